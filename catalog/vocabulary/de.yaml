@@ -1,0 +1,289 @@
+# German. `*word` also matches as the end of a compound.
+stemmer: german
+head: last
+verbAnywhere: true
+common:
+  [
+    der,
+    die,
+    das,
+    und,
+    für,
+    mit,
+    von,
+    zu,
+    den,
+    dem,
+    ein,
+    eine,
+    einen,
+    ist,
+    nicht,
+    auf,
+    im,
+    wird,
+    werden,
+    bei,
+    aus,
+    oder,
+    nach,
+    als,
+    wenn,
+    alle,
+    zum,
+    zur,
+    sind,
+    des,
+  ]
+
+labels:
+  nouns:
+    phase: [meilenstein, stufe, etappe, teil, woche, abschnitt, phasen]
+    task: [aufgabe, aufgaben, arbeitspaket, maßnahme]
+    step: [schritt, schritte]
+    other: [ziel, risiko, variante, frage, entscheidung, anforderung, szenario, beispiel, anhang]
+  fields:
+    outOfScope: [nicht im umfang, nicht im scope, nicht ziele, außerhalb des umfangs, nicht enthalten, abgrenzung]
+    expected: [erwartet, erwartetes ergebnis, erwartung]
+    acceptance:
+      [
+        akzeptanz*,
+        abnahme*,
+        erfolgskriteri*,
+        kriterien,
+        fertig wenn,
+        prüfung,
+        verifikation,
+        verifizierung,
+        validierung,
+        prüfen,
+      ]
+    needs: [abhängig von, abhängigkeit, abhängigkeiten, voraussetzung, voraussetzungen, benötigt]
+    files: [datei, dateien]
+    limit: [einschränkungen, randbedingungen, regeln, wichtig, achtung]
+    deliverable: [ergebnis, ergebnisse]
+    goal: [ziel, ziele, zweck, zusammenfassung, überblick, übersicht]
+    note: [hinweis, hinweise, warum, begründung, kontext, hintergrund, risiko, risiken, beispiel]
+    ignore: [aufwand, dauer, priorität, schätzung, zeit]
+    title: [titel]
+    action:
+      [
+        beschreibung,
+        änderung,
+        änderungen,
+        umsetzung,
+        implementierung,
+        schritte,
+        aufgaben,
+        umfang,
+        lösung,
+        vorgehen,
+        aufgabe,
+        was,
+      ]
+  qualifiers: [betroffene, neue, geänderte, geschätzter, und, zu]
+  sections:
+    work: [schritte, aufgaben, phasen, umsetzung*, implementierung*, vorgehen, meilensteine, arbeitspakete, maßnahmen]
+    order: [reihenfolge, abhängigkeiten]
+    context:
+      [
+        zusammenfassung,
+        überblick,
+        übersicht,
+        einleitung,
+        kontext,
+        hintergrund,
+        ausgangslage,
+        ziel,
+        ziele,
+        zielbild,
+        umfang,
+        aktuell*,
+        ist zustand,
+        risiko,
+        risiken,
+        fragen,
+        annahmen,
+        voraussetzungen,
+        anforderungen,
+        akzeptanzkriterien,
+        erfolgskriterien,
+        referenzen,
+        anhang,
+        inhalt*,
+        hinweise,
+        entscheidungen,
+        zeitplan,
+        aufwand*,
+        fazit,
+        ausblick,
+        analyse,
+        architektur,
+        dateien,
+        abhängigkeiten,
+        beispiel,
+        verifikation,
+        teststrategie,
+      ]
+  status:
+    done: [erledigt, fertig, abgeschlossen, umgesetzt, implementiert]
+    open: [offen, nicht, in arbeit, teilweise, geplant, ausstehend]
+  marks:
+    measure: [stunde, stunden, std, tage, woche, wochen, zeilen]
+    manual: [manuell, manuelle, manueller]
+    none: [keine]
+
+words:
+  fillers: [der, die, das, den, dem, ein, eine, einen, alle, neue, neuen, neuer, neues]
+  joins: [und, oder, sowie]
+  places: [im, zum, zur, auf]
+  prepositions: [für, mit, von, vom, aus, bei, nach, über, wenn, als, durch]
+  negations: [nicht, kein, keine, ohne, niemals, nie]
+  verbs:
+    make:
+      [
+        hinzufügen,
+        erstellen,
+        anlegen,
+        schreiben,
+        aktualisieren,
+        einrichten,
+        konfigurieren,
+        erzeugen,
+        generieren,
+        vorbereiten,
+        ergänzen,
+        erweitern,
+        verbessern,
+        definieren,
+        ändern,
+        anpassen,
+        aufsetzen,
+      ]
+    impl:
+      [
+        implementieren,
+        implementierung,
+        umsetzen,
+        bauen,
+        einbauen,
+        beheben,
+        korrigieren,
+        fixen,
+        anbinden,
+        einbinden,
+        integrieren,
+        entwickeln,
+        aktivieren,
+        registrieren,
+        anzeigen,
+        speichern,
+        laden,
+        senden,
+        verwenden,
+        nutzen,
+        installieren,
+        initialisieren,
+        optimieren,
+        verschlüsseln,
+        absichern,
+        ersetzen,
+        berechnen,
+        einführen,
+      ]
+    refactor:
+      [
+        refaktorieren,
+        refaktorisieren,
+        aufräumen,
+        bereinigen,
+        aufteilen,
+        extrahieren,
+        auslagern,
+        umbenennen,
+        verschieben,
+        konsolidieren,
+        vereinfachen,
+        vereinheitlichen,
+      ]
+    remove: [entfernen, löschen]
+    migration: [migrieren, portieren, umstellen, neu schreiben]
+    design: [entwerfen, auswählen, bewerten, evaluieren, entscheiden, vergleichen, konzipieren]
+    plan: [=planen, priorisieren]
+    test: [=testen]
+    build: [kompilieren, paketieren]
+    docs: [dokumentieren, beschreiben]
+    lookup: [recherchieren, nachschlagen, untersuchen]
+    review: [prüfen, überprüfen, verifizieren, validieren, kontrollieren, analysieren]
+    run: [ausführen, durchführen]
+  objects:
+    impl:
+      [
+        komponente,
+        dienst,
+        befehl,
+        ansicht,
+        klasse,
+        funktion,
+        methode,
+        modell,
+        feld,
+        formular,
+        seite,
+        schnittstelle,
+        oberfläche,
+        modul,
+      ]
+    test: ["*tests", testabdeckung, testfälle]
+    docs: ["*dokumentation", doku, anleitung, handbuch]
+    build: [kompilierung, paketierung]
+    design: ["*architektur", entwurf, konzept, entscheidung]
+    plan: [planung]
+    lookup: [recherche]
+    review: ["*prüfung", abnahme, verifikation, verifizierung, validierung]
+    refactor: [bereinigung]
+    migration: [umstellung, portierung]
+    loop: [autonome schleife, autonom]
+  topics:
+    security:
+      [
+        verschlüssel*,
+        authentifiz*,
+        autorisier*,
+        sicherheit*,
+        passwort*,
+        passwört*,
+        zugangsdaten,
+        geheimnis,
+        zugriffskontrolle,
+        schwachstelle,
+        personenbezogen,
+        dsgvo,
+        anmeldung,
+        berechtigung*,
+      ]
+    db: [datenbank*, fremdschlüssel]
+  hints:
+    impl: [fehler*, daten, datei, suche, projekt, benutzer, "*verwaltung", konfiguration, grundgerüst]
+    security: [sitzung, rolle, datenschutz]
+    db: [tabelle, spalte, abfrage]
+    refactor: [ungenutzt, veraltet, doppelt, alt]
+  risks:
+    authentication: [authentifiz*, passwort*, anmeldung]
+    payments: [zahlung*, abrechnung]
+    schema: [tabelle, spalte, datenbankschema]
+    production: [produktion*, produktiv*]
+    destructive: [unwiderruflich]
+    data: [daten, tabelle, spalte]
+  cues:
+    check: [prüfen, sicherstellen, verifizieren]
+    outcome: [müssen bestehen, sind grün, laufen durch]
+    failing: [fehlschlagen, schlägt fehl]
+    ritual: [committen, tests ausführen]
+    prohibit: [niemals, darf nicht, dürfen nicht, nicht ändern, nicht anfassen, vermeiden, beibehalten]
+    exclude: [nicht im umfang, nicht im scope, nicht teil]
+    needs: [abhängig von, hängt von, benötigt, erfordert, nach]
+    precedes: [vor, blockiert]
+    parallel: [unabhängig]
+    through: [bis]
+    pointer: [folgende, wie folgt]

@@ -1,0 +1,268 @@
+# French.
+stemmer: french
+head: first
+common:
+  [
+    le,
+    la,
+    les,
+    de,
+    des,
+    du,
+    et,
+    en,
+    pour,
+    avec,
+    que,
+    par,
+    un,
+    une,
+    dans,
+    sur,
+    est,
+    au,
+    aux,
+    pas,
+    ne,
+    doit,
+    chaque,
+    sans,
+    qui,
+    ce,
+    cette,
+    l,
+    d,
+    à,
+    sont,
+  ]
+
+labels:
+  nouns:
+    phase: [jalon, jalons, partie, semaine, jour, lot, vague, chantier]
+    task: [tâche, tâches]
+    step: [étape, étapes]
+    other: [objectif, risque, niveau, exemple, problème, critère, annexe]
+  fields:
+    outOfScope: [hors périmètre, hors scope, hors champ, hors de portée, non objectifs, exclus]
+    expected: [attendu, résultat attendu]
+    acceptance: [acceptation, critère, critères, succès, réussite, terminé quand, vérifier, valider]
+    needs: [dépend de, dépendance, dépendances, prérequis, nécessite]
+    files: [fichier, fichiers]
+    status: [statut, état]
+    limit: [contrainte, contraintes, règles, attention]
+    deliverable: [livrable, livrables, résultat]
+    goal: [objectif, objectifs, but, résumé]
+    note: [remarque, pourquoi, contexte, problème, risque, risques, exemple]
+    ignore: [durée, priorité, estimation, temps, complexité]
+    title: [titre, nom]
+    action: [détails, modifications, changements, implémentation, étapes, tâches, périmètre, à faire, tâche, travaux]
+  qualifiers: [d, l, le, les, des, du, et, modifier, créer, modifiés, concernés, impactés, estimé, estimée]
+  sections:
+    work: [étapes, tâches, implémentation, mise en œuvre, feuille de route, jalons, à faire]
+    order: [ordre, dépendances]
+    context:
+      [
+        résumé,
+        vue d ensemble,
+        contexte,
+        objectif,
+        objectifs,
+        périmètre,
+        problème,
+        actuel,
+        actuelle,
+        existant,
+        risque,
+        risques,
+        hypothèses,
+        prérequis,
+        contraintes,
+        critères,
+        annexe,
+        sommaire,
+        table des matières,
+        remarques,
+        décisions,
+        calendrier,
+        estimation,
+        stratégie,
+        analyse,
+        fichiers,
+        dépendances,
+        exemple,
+      ]
+  status:
+    done: [fait, faite, terminé, terminée, achevé, complété, livré, réalisé, implémenté]
+    open: [à faire, en cours, partiel, non, pas, en attente]
+  marks:
+    measure: [heure, heures, jour, jours, semaine, semaines, lignes]
+    manual: [manuel, manuelle, manuellement]
+    optional: [optionnel, optionnelle, facultatif]
+    none: [aucune, aucun]
+
+words:
+  fillers: [le, la, les, l, un, une, tous, toutes, nouveau, nouvelle, nouveaux, puis]
+  joins: [et, ou]
+  places: [dans, à, au, aux, sur, en]
+  prepositions: [de, d, du, des, pour, avec, par, que, qui, depuis, vers, si, via]
+  negations: [ne, pas, sans, jamais, éviter, aucun]
+  verbs:
+    make:
+      [
+        ajouter,
+        ajout,
+        créer,
+        création,
+        écrire,
+        mettre à jour,
+        mise à jour,
+        mettre en place,
+        mise en place,
+        configurer,
+        générer,
+        préparer,
+        finaliser,
+        compléter,
+        étendre,
+        améliorer,
+        définir,
+        modifier,
+        changer,
+        ajuster,
+        publier,
+      ]
+    impl:
+      [
+        implémenter,
+        implémentation,
+        construire,
+        corriger,
+        correction,
+        connecter,
+        brancher,
+        intégrer,
+        développer,
+        gérer,
+        activer,
+        exposer,
+        enregistrer,
+        afficher,
+        affichage,
+        parser,
+        stocker,
+        charger,
+        envoyer,
+        utiliser,
+        appliquer,
+        installer,
+        initialiser,
+        exporter,
+        importer,
+        résoudre,
+        permettre,
+        optimiser,
+        chiffrer,
+        sécuriser,
+        protéger,
+        remplacer,
+        convertir,
+        calculer,
+        adapter,
+        déployer,
+      ]
+    refactor:
+      [
+        refactoriser,
+        nettoyer,
+        découper,
+        séparer,
+        extraire,
+        renommer,
+        déplacer,
+        réorganiser,
+        consolider,
+        simplifier,
+        unifier,
+        factoriser,
+      ]
+    remove: [supprimer, suppression, retirer, enlever]
+    migration: [migrer, réécrire, porter, mettre à niveau]
+    design: [concevoir, choisir, évaluer, décider, comparer]
+    plan: [planifier, prioriser, estimer]
+    test: [tester]
+    build: [compiler, empaqueter]
+    docs: [documenter, décrire, rédiger]
+    lookup: [rechercher, étudier, consulter, explorer]
+    review: [relire, réviser, auditer, vérifier, valider, contrôler, confirmer, analyser]
+    run: [exécuter, lancer]
+  objects:
+    impl:
+      [
+        composant,
+        bouton,
+        commande,
+        écran,
+        onglet,
+        vue,
+        classe,
+        fonction,
+        méthode,
+        modèle,
+        champ,
+        moteur,
+        serveur,
+        formulaire,
+        système,
+        outil,
+      ]
+    test: [couverture, recette]
+    docs: [=documentation, notes de version]
+    build: [intégration continue]
+    design: [=conception, =décision, =choix]
+    plan: [=planification, feuille de route]
+    review: [=revue, =relecture]
+    refactor: [=refactorisation, =nettoyage, =refonte]
+    migration: [=réécriture, montée de version]
+    loop: [boucle autonome, autonome]
+  topics:
+    security:
+      [
+        chiffrement,
+        chiffrer,
+        authentif*,
+        autoris*,
+        =sécurité,
+        sécuriser,
+        mot de passe,
+        mots de passe,
+        identifiants,
+        contrôle d accès,
+        vulnérabilité,
+        données personnelles,
+        rgpd,
+      ]
+    db: [base de données, bdd, clé étrangère]
+  hints:
+    impl: [erreur, couche, données, fichier, recherche, projet, utilisateur, gestion]
+    security: [jeton, droits, confidentialité, connexion]
+    db: [schéma, colonne, requête, persistance]
+    refactor: [inutilisé, obsolète, dupliqué, ancien, mort]
+  neutral: [=auteur]
+  risks:
+    authentication: [authentif*, mot de passe]
+    payments: [paiement, facturation, remboursement]
+    schema: [schéma, colonne]
+    destructive: [irréversible, destructif]
+    data: [données, colonne]
+  cues:
+    check: [vérifier, confirmer, s assurer]
+    outcome: [doit passer, doivent passer, =passent, doit retourner]
+    failing: [échouer, échec]
+    ritual: [committer, commiter, lancer les tests]
+    prohibit: [ne pas, jamais, ne doit, éviter, sans modifier, sans casser, conserver]
+    exclude: [hors périmètre, hors scope]
+    needs: [dépend de, dépend du, nécessite, après, requiert]
+    precedes: [avant, bloque]
+    parallel: [parallèle, indépendant]
+    through: [à]
+    pointer: [suivant, ci dessous, comme suit]

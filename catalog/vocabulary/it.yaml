@@ -1,0 +1,106 @@
+# Italian.
+stemmer: italian
+head: first
+common:
+  [
+    il,
+    lo,
+    la,
+    le,
+    gli,
+    i,
+    di,
+    del,
+    della,
+    dei,
+    delle,
+    e,
+    per,
+    con,
+    che,
+    da,
+    un,
+    una,
+    nel,
+    nella,
+    non,
+    è,
+    sono,
+    deve,
+    ogni,
+    senza,
+    al,
+    alla,
+    su,
+  ]
+
+labels:
+  nouns:
+    phase: [fasi, tappa, settimana, giorno]
+    task: [attività, compito]
+    step: [passaggio, passi]
+    other: [obiettivo, rischio, opzione, esempio]
+  fields:
+    outOfScope: [fuori ambito, fuori scope, fuori perimetro]
+    acceptance: [accettazione, criteri, verifica, risultato atteso]
+    needs: [dipende da, dipendenze, prerequisiti]
+    status: [stato]
+    goal: [obiettivo, obiettivi, scopo]
+    ignore: [stima, durata, priorità]
+    action: [descrizione, modifiche, implementazione, attività]
+  qualifiers: [di, da, modificare]
+  sections:
+    work: [fasi, passi, attività, implementazione, piano]
+    context:
+      [
+        panoramica,
+        sommario,
+        contesto,
+        obiettivo,
+        obiettivi,
+        rischi,
+        requisiti,
+        criteri,
+        riferimenti,
+        attuale,
+        architettura,
+        dipendenze,
+      ]
+  status:
+    done: [fatto, completato, completata]
+    open: [da fare, in corso]
+  marks:
+    optional: [opzionale, facoltativo]
+    none: [nessuna, nessuno]
+
+words:
+  fillers: [il, lo, la, le, gli, i, l, un, una, nuovo, nuova]
+  joins: [e, ed, o]
+  places: [nel, nella, al, alla, su]
+  prepositions: [di, del, della, dei, delle, per, con, da, che]
+  negations: [non, senza, mai]
+  verbs:
+    make: [aggiungere, creare, scrivere, aggiornare, configurare, generare, definire, modificare]
+    impl:
+      [implementare, correggere, integrare, sviluppare, gestire, mostrare, salvare, installare, ottimizzare, sostituire]
+    refactor: [rifattorizzare, pulire, dividere, estrarre, rinominare, spostare, semplificare]
+    remove: [rimuovere, eliminare]
+    migration: [migrare, riscrivere]
+    design: [progettare, scegliere, valutare]
+    test: [testare]
+    docs: [documentare]
+    review: [verificare, controllare, validare, revisionare]
+    run: [eseguire]
+  objects:
+    impl: [componente, servizio, comando, classe, funzione, modello, modulo, pagina]
+    docs: [=documentazione, guida]
+    review: [=verifica, =revisione]
+    refactor: [=pulizia]
+  topics:
+    security: [cifr*, crittogr*, autentic*, autorizz*, =sicurezza, credenziali]
+  hints:
+    db: [tabella, colonna, indice, migrazione]
+  cues:
+    check: [verificare, assicurarsi]
+    prohibit: [mai, non modificare, non deve, evitare]
+    needs: [dipende da, dipende dalla, richiede, dopo]

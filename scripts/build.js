@@ -1,0 +1,78 @@
+// Builds dist/: the command line as one bundle with its bytecode, and the library with its types.
+import { execFileSync } from "node:child_process";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+import { writeNotices } from "./notices.js";
+import { compiledCatalog, deferredImports } from "./plugins.js";
+
+const stemmers = ["french", "german", "italian", "portuguese", "russian", "spanish"];
+const deferred = deferredImports({
+  ...Object.fromEntries(stemmers.map((language) => [`@orama/stemmers/${language}`, ["stemmer"]])),
+  "./catalog-file.js": ["buildCatalog"],
+  yaml: ["isNode", "LineCounter", "parseDocument"],
+  "jsonc-parser": ["printParseErrorCode", "visit"],
+  "fastest-levenshtein": ["closest", "distance"],
+  "write-file-atomic": ["sync"],
+  "node:child_process": ["execFile", "spawn"],
+  "node:crypto": ["createHash"],
+  "node:readline": ["createInterface"],
+  "node:tty": ["isatty"],
+});
+
+const common = {
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  mainFields: ["module", "main"],
+  minify: true,
+  metafile: true,
+  legalComments: "none",
+  logLevel: "warning",
+};
+const plugins = [await compiledCatalog(), deferred];
+
+rmSync("dist", { recursive: true, force: true });
+const [program] = await Promise.all([
+  build({
+    ...common,
+    plugins,
+    entryPoints: ["src/commands/main.ts"],
+    outfile: "dist/program.js",
+    format: "cjs",
+    banner: { js: '(function (require, module) { "use strict";' },
+    footer: { js: "})" },
+  }),
+  build({
+    ...common,
+    plugins,
+    entryPoints: ["src/index.ts"],
+    outfile: "dist/lib/index.js",
+    format: "esm",
+    banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+  }),
+  build({ ...common, entryPoints: ["src/cli.ts"], outfile: "dist/cli.js", format: "cjs", minify: false }),
+]);
+
+// The loader reads the bundle as Latin-1, which needs no decoding; esbuild leaves regular expressions unescaped.
+const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/program.js", readFileSync("dist/program.js", "utf8").replace(/[\u007f-\uffff]/g, escaped));
+// Node starts a CommonJS file sooner than an ES module.
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+writeFileSync("dist/lib/package.json", '{ "type": "module" }\n');
+chmodSync("dist/cli.js", 0o755);
+writeNotices(Object.keys(program.metafile.inputs), "dist/THIRD-PARTY-NOTICES.txt");
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+await saveBytecode();
+
+/** Runs the program on sample plans in a scratch home, so that the bytecode covers what a real run compiles. */
+async function saveBytecode() {
+  const home = mkdtempSync(join(tmpdir(), "plan-orquestar-"));
+  const warmUp = join(home, "warm-up.cjs");
+  await build({ ...common, entryPoints: ["scripts/warm-up.js"], outfile: warmUp, format: "cjs" });
+  writeFileSync("dist/program.cache", "");
+  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home };
+  execFileSync(process.execPath, [warmUp, resolve(".")], { cwd: home, env, stdio: "ignore" });
+  rmSync(home, { recursive: true });
+}

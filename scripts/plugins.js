@@ -1,0 +1,63 @@
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+
+const LARGE = 2000;
+
+/** Runs src/catalog/builtin.ts now, and puts its exports in the bundle as data that is parsed on first use. */
+export async function compiledCatalog() {
+  const source = resolve("src/catalog/builtin.ts");
+  const outfile = resolve("node_modules/.cache/plan-orquestar/builtin.mjs");
+  mkdirSync(resolve(outfile, ".."), { recursive: true });
+  const define = { "import.meta.url": JSON.stringify(pathToFileURL(source).href) };
+  await build({
+    entryPoints: [source],
+    outfile,
+    define,
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+  });
+  const data = await import(pathToFileURL(outfile).href);
+  const parsed = (value) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+  const onFirstUse = ([key, value]) => {
+    const name = JSON.stringify(key);
+    if (JSON.stringify(value).length < LARGE) return `${name}: ${JSON.stringify(value)}`;
+    return `get ${name}() { return Object.defineProperty(this, ${name}, { value: ${parsed(value)} })[${name}]; }`;
+  };
+  const contents = Object.entries(data)
+    .map(([name, value]) => `export const ${name} = { ${Object.entries(value).map(onFirstUse).join(", ")} };`)
+    .join("\n");
+  return {
+    name: "compiled-catalog",
+    setup: (bundler) => bundler.onLoad({ filter: /catalog[\\/]builtin\.ts$/ }, () => ({ contents })),
+  };
+}
+
+/**
+ * Makes imports cost nothing until one of their functions is called. `modules` maps an import path to the functions
+ * that are used from it; a capital initial marks a class.
+ */
+export function deferredImports(modules) {
+  const pattern = new RegExp(
+    `^(?:${Object.keys(modules)
+      .map((path) => path.replaceAll(".", "\\."))
+      .join("|")})$`,
+  );
+  return {
+    name: "deferred-imports",
+    setup(bundler) {
+      bundler.onResolve({ filter: pattern }, ({ path, namespace, resolveDir }) =>
+        namespace === "deferred" ? undefined : { path, namespace: "deferred", pluginData: resolveDir },
+      );
+      bundler.onLoad({ filter: /./, namespace: "deferred" }, ({ path, pluginData }) => {
+        const call = (name) =>
+          `${/^[A-Z]/.test(name) ? "new " : ""}(require(${JSON.stringify(path)}).${name})(...args)`;
+        const functions = modules[path].map((name) => `export function ${name}(...args) { return ${call(name)}; }`);
+        return { contents: functions.join("\n"), resolveDir: pluginData };
+      });
+    },
+  };
+}

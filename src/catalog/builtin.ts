@@ -1,0 +1,92 @@
+// Reads, checks and compiles catalog/. The build runs this module once and bundles its exports as plain data,
+// so the published program loads neither these files nor zod.
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { tokenize } from "../text/tokens.js";
+import type { Catalog } from "./catalog.js";
+import { buildCatalog } from "./catalog-file.js";
+import { fileFactsSchema, vocabularySchema } from "./data-schema.js";
+import { type StemmerName, stemmerFor } from "./stemmers.js";
+import { compileTerms, type TermTable } from "./terms.js";
+
+/** One human language. */
+export interface Tongue {
+  stemmer?: StemmerName | undefined;
+  /** Which end of a noun phrase says what it is. */
+  head: "first" | "last";
+  verbAnywhere: boolean;
+  triggers: TermTable;
+  cues: TermTable;
+  risks: TermTable;
+}
+
+export interface FileFacts {
+  languages: Record<string, { markers: string[]; extensions: string[] }>;
+  sharedMarkers: Record<string, string[]>;
+  uncounted: string[];
+  kinds: Record<"test" | "build" | "config" | "docs" | "db" | "asset", string[]>;
+  notFiles: string[];
+  programs: string[];
+}
+
+type TermGroups = Record<string, string[] | Record<string, string[] | undefined> | undefined>;
+
+const folder = new URL("../../catalog/", import.meta.url);
+const read = (path: string) => readFileSync(new URL(path, folder), "utf8");
+
+const vocabularies = readdirSync(new URL("vocabulary", folder))
+  .sort()
+  .map((file) => ({ code: file.replace(".yaml", ""), ...vocabularySchema.parse(parse(read(`vocabulary/${file}`))) }));
+
+/** `{ verbs: { test: […] } }` as `{ "verbs.test": […] }`, with all the inputs merged. */
+function flatten(...inputs: TermGroups[]): Record<string, string[]> {
+  const flat: Record<string, string[]> = {};
+  for (const [group, value] of inputs.flatMap((input) => Object.entries(input))) {
+    const lists = Array.isArray(value) ? [["", value] as const] : Object.entries(value ?? {});
+    for (const [key, terms = []] of lists) {
+      const concept = key ? `${group}.${key}` : group;
+      flat[concept] = [...(flat[concept] ?? []), ...terms];
+    }
+  }
+  return flat;
+}
+
+export const catalogs: Record<string, Catalog> = {};
+for (const file of readdirSync(new URL("agents", folder)).sort()) {
+  catalogs[file.replace(".json", "")] = buildCatalog(JSON.parse(read(`agents/${file}`)), file, catalogs);
+}
+
+export const fileFacts: FileFacts = fileFactsSchema.parse(parse(read("files.yaml")));
+
+export const templates = { command: read("orchestrate.md"), skill: read("skill.md") };
+
+/** The words of headings and field names, in all languages at once: a plan may mix them. */
+export const labels: TermTable = compileTerms(
+  flatten(
+    ...vocabularies.map(({ labels: { numbers = [], ...rest } }) => ({
+      ...rest,
+      numbers: Object.fromEntries(numbers.map((word, value) => [value, [word]])),
+    })),
+  ),
+);
+
+export const tongues: Record<string, Tongue> = Object.fromEntries(
+  vocabularies.map(({ code, stemmer, head, verbAnywhere, words: { cues, risks, ...triggers } }) => {
+    const compile = (groups: TermGroups) => compileTerms(flatten(groups), stemmerFor(stemmer));
+    const { negations, fillers, joins } = triggers;
+    const tables = {
+      triggers: compile(triggers),
+      cues: compile({ cues, negations, fillers, joins }),
+      risks: compile({ risks, negations, remove: triggers.verbs?.remove }),
+    };
+    return [code, { stemmer, head, verbAnywhere, ...tables }];
+  }),
+);
+
+/** A word to the languages that it points to. */
+export const markers: Record<string, string> = {};
+for (const { code, common, labels, words } of vocabularies) {
+  const telling = flatten({ common, nouns: labels.nouns, verbs: words.verbs, topics: words.topics });
+  const found = Object.values(telling).flatMap((terms) => terms.flatMap(tokenize).map((token) => `=${token.word}`));
+  for (const key of new Set(found)) markers[key] = markers[key] ? `${markers[key]} ${code}` : code;
+}

@@ -1,0 +1,57 @@
+import { LETTER } from "../text/fold.js";
+import { type FileFacts, fileFacts } from "./builtin.js";
+
+export type FileKind = keyof FileFacts["kinds"] | "source";
+
+const KINDS = Object.entries(fileFacts.kinds).map(([kind, patterns]) => ({
+  kind: kind as FileKind,
+  pattern: new RegExp(patterns.join("|")),
+}));
+const LANGUAGE_BY_EXTENSION = new Map(
+  Object.entries(fileFacts.languages).flatMap(([language, { extensions }]) => extensions.map((ext) => [ext, language])),
+);
+
+const PATH_CHAR = `[${LETTER}0-9_.~*@$/\\\\-]`;
+const PLACEHOLDER = "\\[[\\w.]{1,30}\\]|<[\\w-]{1,30}>|\\{[\\w,.-]{1,60}\\}|\\([\\w-]{1,30}\\)(?=/)";
+const PATH_LIKE = new RegExp(`(?:\\w+://)?(?:${PATH_CHAR}|${PLACEHOLDER})+`, "g");
+const MAY_NAME_FILE = /\.[A-Za-z]|\/|file|README|CHANGELOG/;
+
+export const PROJECT_LANGUAGES = Object.keys(fileFacts.languages).filter((language) => language !== "unknown");
+
+/** "unknown" for source in a language without agents; nothing for a file that is not source. */
+export function languageOfFile(path: string): string | undefined {
+  const dot = path.lastIndexOf(".");
+  return dot < 0 ? undefined : LANGUAGE_BY_EXTENSION.get(path.slice(dot + 1));
+}
+
+export function kindOfFile(path: string): FileKind | undefined {
+  const forward = path.replaceAll("\\", "/");
+  return KINDS.find(({ pattern }) => pattern.test(forward))?.kind ?? (languageOfFile(path) ? "source" : undefined);
+}
+
+/** The files and folders that a text names. */
+export function filesIn(text: string): string[] {
+  if (!MAY_NAME_FILE.test(text)) return [];
+  const found: string[] = [];
+  for (const { 0: raw, index } of text.matchAll(PATH_LIKE)) {
+    if (raw.length > 300 || !MAY_NAME_FILE.test(raw) || raw.includes("://")) continue;
+    if (text.charAt(index + raw.length) === "(") continue;
+    const path = raw.replace(/^@(?!\/)|^\.\/|\.+$/g, "");
+    if (isFile(path) || (/^[\w.][^*]*\/$/.test(path) && text.charAt(index - 1) === "`")) found.push(path);
+  }
+  return found;
+}
+
+function isFile(path: string): boolean {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  if (fileFacts.notFiles.includes(path.toLowerCase()) || /^\.[a-z]{1,2}$|^\.(?:tsx|jsx|json|ya?ml)$/.test(name))
+    return false;
+  return kindOfFile(name) !== undefined;
+}
+
+export function isShellCommand(code: string): boolean {
+  const [program = "", ...rest] = code.replace(/^(?:\$ |[A-Z_]+=\S* )+/, "").split(" ");
+  return (
+    (fileFacts.programs.includes(program) && (rest.length > 0 || program.length > 4)) || /^\.\/\S+\.sh$/.test(program)
+  );
+}

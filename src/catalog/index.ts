@@ -1,0 +1,16 @@
+import { catalogs } from "./builtin.js";
+import type { Catalog } from "./catalog.js";
+import { buildCatalog } from "./catalog-file.js";
+
+export function builtinCatalog(name: string): Catalog | undefined {
+  return Object.hasOwn(catalogs, name) ? catalogs[name] : undefined;
+}
+
+export function defaultCatalog(): Catalog {
+  return catalogs.ecc as Catalog;
+}
+
+/** Checks the parsed content of a catalogue file. `file` names it in the error. */
+export function parseCatalog(content: unknown, file = "catalog"): Catalog {
+  return buildCatalog(content, file, catalogs);
+}

@@ -1,0 +1,40 @@
+import { tokenize } from "../text/tokens.js";
+import { labels } from "./builtin.js";
+import { FIELD_ROLES, type FieldRole } from "./field-roles.js";
+import { conceptsIn, createLexicon, type Lexicon, type Scan } from "./lexicon.js";
+
+const MOST_REMEMBERED = 20_000;
+const scans = new Map<string, Scan>();
+let lexicon: Lexicon | undefined;
+
+/** Finds the words of headings, field names and status marks, in any language. */
+export function scanLabels(text: string): Scan {
+  let scan = scans.get(text);
+  if (!scan) {
+    if (!lexicon || scans.size > MOST_REMEMBERED) {
+      scans.clear();
+      lexicon = createLexicon([{ table: labels }]);
+    }
+    const tokens = tokenize(text).filter((token) => token.kind !== "break");
+    scan = { tokens, hits: lexicon(tokens) };
+    scans.set(text, scan);
+  }
+  return scan;
+}
+
+/** The concepts of a text that is exactly one term. */
+export function labelConcepts(text: string, group: string): string[] {
+  const { tokens, hits } = scanLabels(text);
+  return hits[0]?.start === 0 && hits[0].end === tokens.length ? conceptsIn(hits[0], group) : [];
+}
+
+/** The role of a field name such as "Files to change". Every word must be known, so "Input validation" has none. */
+export function fieldRole(name: string): FieldRole | undefined {
+  if (name.length > 60 || name.includes("`")) return undefined;
+  if (name === "#") return "id";
+  const { tokens, hits } = scanLabels(name);
+  const known = hits.filter((hit) => hit.concepts.some((concept) => /^(?:fields|qualifiers)/.test(concept)));
+  if (known.reduce((sum, hit) => sum + hit.end - hit.start, 0) < tokens.length) return undefined;
+  const roles = known.flatMap((hit) => conceptsIn(hit, "fields"));
+  return FIELD_ROLES.find((role) => roles.includes(role));
+}

@@ -1,0 +1,115 @@
+import type { Token } from "../text/tokens.js";
+import type { Stemmer, TermTable } from "./terms.js";
+
+/** A term found in a text, from token `start` up to but not including `end`. */
+export interface Hit {
+  start: number;
+  end: number;
+  concepts: string[];
+}
+
+export interface Scan {
+  tokens: Token[];
+  hits: Hit[];
+}
+
+export interface TermSource {
+  table: TermTable;
+  stem?: Stemmer | undefined;
+}
+
+/** Finds terms from left to right. The longest wins, so "json schema" hides "schema". */
+export type Lexicon = (tokens: readonly Token[]) => Hit[];
+
+interface Opening {
+  /** What the word means alone. */
+  concepts: string[];
+  /** Its keys that are in a table, from which a phrase may go on. */
+  paths: { source: TermSource; key: string }[];
+}
+
+export function createLexicon(sources: readonly TermSource[]): Lexicon {
+  const openings = new Map<string, Opening>();
+  return (tokens) => {
+    const hits: Hit[] = [];
+    for (let start = 0; start < tokens.length; start++) {
+      const word = tokens[start]?.word ?? "";
+      let opening = openings.get(word);
+      if (!opening) {
+        opening = open(word, sources);
+        openings.set(word, opening);
+      }
+      if (opening.paths.length === 0) continue;
+      const hit = { start, end: start + 1, concepts: opening.concepts };
+      for (const { source, key } of opening.paths) extend(hit, source, key, tokens, start + 1);
+      if (hit.concepts.length === 0) continue;
+      hits.push(hit);
+      start = hit.end - 1;
+    }
+    return hits;
+  };
+}
+
+function open(word: string, sources: readonly TermSource[]): Opening {
+  const exact: string[] = [];
+  const inflected: string[] = [];
+  const paths: Opening["paths"] = [];
+  for (const source of sources) {
+    for (const key of keysOf(word, source)) {
+      const concepts = source.table.entries[key];
+      if (concepts === undefined) continue;
+      if (concepts) (key.startsWith("~") ? inflected : exact).push(...concepts.split(" "));
+      paths.push({ source, key });
+    }
+  }
+  // A word listed as written does not also mean what its stem does: "author" is not "authorize".
+  return { concepts: exact.length > 0 ? exact : inflected, paths };
+}
+
+function extend(hit: Hit, source: TermSource, phrase: string, tokens: readonly Token[], next: number): void {
+  const token = tokens[next];
+  if (!token || !source.table.entries[`${phrase} `]) return;
+  for (const key of keysOf(token.word, source)) {
+    const longer = `${phrase} ${key}`;
+    const concepts = source.table.entries[longer];
+    if (concepts === undefined) continue;
+    if (concepts && next + 1 >= hit.end) {
+      hit.concepts = [...(next + 1 === hit.end ? hit.concepts : []), ...concepts.split(" ")];
+      hit.end = next + 1;
+    }
+    extend(hit, source, longer, tokens, next + 1);
+  }
+}
+
+function keysOf(word: string, { table, stem }: TermSource): string[] {
+  const keys = stem ? [`=${word}`, `~${stem(word)}`] : [`=${word}`];
+  for (const length of table.affixLengths) {
+    if (length > word.length) break;
+    keys.push(`${word.slice(0, length)}*`, `*${word.slice(-length)}`);
+  }
+  return keys;
+}
+
+export function hasConcept(hits: readonly Hit[], concept: string): boolean {
+  return hits.some((hit) => hit.concepts.includes(concept));
+}
+
+/** The rest of the hit's first concept in a group: "test" for "verbs.test" in the group "verbs". */
+export function conceptIn(hit: Hit | undefined, group: string): string | undefined {
+  return conceptsIn(hit, group)[0];
+}
+
+export function conceptsIn(hit: Hit | undefined, group: string): string[] {
+  const found: string[] = [];
+  for (const concept of hit?.concepts ?? []) {
+    if (concept.charAt(group.length) === "." && concept.startsWith(group)) found.push(concept.slice(group.length + 1));
+  }
+  return found;
+}
+
+/** The words of a hit as the plan wrote them. */
+export function wordsOf(hit: Pick<Hit, "start" | "end">, tokens: readonly Token[]): string {
+  const raws = tokens.slice(hit.start, hit.end).map((token) => token.raw);
+  if (raws.every((raw) => raw.length === 1 && raw > "\u3000")) return raws.join("");
+  return [...new Set(raws)].join(" ");
+}

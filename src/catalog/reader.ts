@@ -1,0 +1,76 @@
+import { type Token, tokenize } from "../text/tokens.js";
+import { markers, type Tongue, tongues } from "./builtin.js";
+import { createLexicon, type Lexicon, type Scan } from "./lexicon.js";
+import { stemmerFor } from "./stemmers.js";
+import { compileTerms } from "./terms.js";
+
+type TableName = "triggers" | "cues" | "risks" | "custom";
+
+/** Finds vocabulary in the sentences of one plan: its own language's, and English, which every plan borrows from. */
+export interface Reader extends Pick<Tongue, "head" | "verbAnywhere"> {
+  language: string;
+  scan(text: string, table: TableName): Scan;
+  /** Whether the text has a cue such as "ritual" or "prohibit": anywhere, or as its opening words. */
+  hasCue(text: string, cue: string, where?: "opening"): boolean;
+}
+
+const ENGLISH = "en";
+
+export function createReader(language: string, customTriggers: Record<string, string[]>): Reader {
+  const active = [...new Set([language, ENGLISH])].flatMap((code) => {
+    const tongue = tongues[code];
+    return tongue ? [{ tongue, stem: stemmerFor(tongue.stemmer) }] : [];
+  });
+  const lexiconOf = (table: TableName): Lexicon =>
+    createLexicon(
+      active.map(({ tongue, stem }) => ({
+        table: table === "custom" ? compileTerms(customTriggers, stem) : tongue[table],
+        stem,
+      })),
+    );
+  const lexicons: Partial<Record<TableName, Lexicon>> = {};
+  const seen = new Map<string, { tokens: Token[] } & Partial<Record<TableName, Scan>>>();
+  const { head = "last", verbAnywhere = false } = active[0]?.tongue ?? {};
+
+  function scan(text: string, table: TableName): Scan {
+    const known = seen.get(text) ?? { tokens: tokenize(text) };
+    seen.set(text, known);
+    lexicons[table] ??= lexiconOf(table);
+    known[table] ??= { tokens: known.tokens, hits: lexicons[table](known.tokens) };
+    return known[table];
+  }
+
+  function hasCue(text: string, cue: string, where?: "opening"): boolean {
+    const { tokens, hits } = scan(text, "cues");
+    const concept = `cues.${cue}`;
+    let opening = 0;
+    for (const hit of hits) {
+      const isOpening = hit.start === opening || (verbAnywhere && hit.end >= tokens.length - 3);
+      if (hit.concepts.includes(concept) && tokens[hit.start]?.kind === "word" && (!where || isOpening)) return true;
+      if (hit.start === opening && hit.concepts.includes("fillers")) opening = hit.end;
+    }
+    return false;
+  }
+
+  return { language, head, verbAnywhere, scan, hasCue };
+}
+
+/** The language whose telling words are most frequent in `prose`; English in doubt. */
+export function detectLanguage(prose: string): string {
+  const votes = new Map([[ENGLISH, 0]]);
+  for (const { word, kind, raw } of tokenize(prose)) {
+    // A lone capital is a label or an initial, as in "Option A".
+    if (kind !== "word" || (raw.length === 1 && raw !== word)) continue;
+    const languages = markers[`=${word}`]?.split(" ") ?? [];
+    for (const code of languages) votes.set(code, (votes.get(code) ?? 0) + 1 / languages.length);
+  }
+  // Plans in other languages are full of English terms, and never the other way round.
+  votes.set(ENGLISH, (votes.get(ENGLISH) ?? 0) * 0.7);
+  const ranked = [...votes].sort(([a, x], [b, y]) => y - x || rank(a) - rank(b));
+  return ranked[0]?.[0] ?? ENGLISH;
+}
+
+/** Ties go to the languages that reports are written in. */
+function rank(code: string): number {
+  return code === ENGLISH ? 0 : code === "es" ? 1 : 2;
+}

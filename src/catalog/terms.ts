@@ -1,0 +1,51 @@
+import { fold } from "../text/fold.js";
+import { tokenize } from "../text/tokens.js";
+
+export type Stemmer = (word: string) => string;
+
+/** Terms in a form that needs no work at start-up. */
+export interface TermTable {
+  /**
+   * A term's keys joined by spaces, to its concepts joined by spaces. A key is `=word`, `~stem`, `prefix*` or
+   * `*suffix`. The opening keys of a phrase are there too, and once more with a trailing space to say that it goes on.
+   */
+  entries: Record<string, string>;
+  affixLengths: number[];
+}
+
+/** Compiles lists of terms, keyed by the concept that they stand for. */
+export function compileTerms(terms: Record<string, readonly string[]>, stem?: Stemmer): TermTable {
+  const entries: Record<string, string> = {};
+  const affixLengths = new Set<number>();
+  for (const [concept, list] of Object.entries(terms)) {
+    for (const keys of list.flatMap((term) => spellings(term, stem))) {
+      keys.forEach((key, i) => {
+        if (key.includes("*")) affixLengths.add(key.length - 1);
+        const opening = keys.slice(0, i + 1).join(" ");
+        entries[opening] ??= "";
+        if (i < keys.length - 1) entries[`${opening} `] = "+";
+      });
+      const phrase = keys.join(" ");
+      const known = entries[phrase] ? entries[phrase].split(" ") : [];
+      if (!known.includes(concept)) entries[phrase] = [...known, concept].join(" ");
+    }
+  }
+  return { entries, affixLengths: [...affixLengths].sort((a, b) => a - b) };
+}
+
+/** The key sequences that find a term: as written, and by stem. */
+function spellings(term: string, stem?: Stemmer): string[][] {
+  const words = term.split(" ").flatMap((part) => {
+    const tokens = tokenize(part);
+    if (part.includes("*")) return [{ exact: fold(part), stems: [] }];
+    const stemmed = stem && !part.startsWith("=");
+    // Plans are stemmed without their accents, and some stemmers then stop earlier, so both results are kept.
+    return tokens.map(({ word, raw }) => ({
+      exact: `=${word}`,
+      stems: stemmed ? [`~${stem(word)}`, `~${fold(stem(raw.toLowerCase()))}`] : [],
+    }));
+  });
+  if (words.length === 0) return [];
+  const byStem = [0, 1].map((i) => words.map((word) => word.stems[i] ?? word.exact));
+  return words.length === 1 ? [words.map((word) => word.exact), ...byStem] : byStem;
+}

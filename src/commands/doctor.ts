@@ -1,0 +1,108 @@
+import { templates } from "../catalog/builtin.js";
+import { type Catalog, standardAgents } from "../catalog/catalog.js";
+import { detectInstall, type FoundInstall } from "../detect/install.js";
+import { detectLanguage } from "../detect/language.js";
+import { locate } from "../detect/machine.js";
+import type { Problem } from "../messages/diagnostics.js";
+import { diagnosticOf, type Wording, wordingFor } from "../messages/index.js";
+import type { Locale } from "../result.js";
+import { oneLine } from "../text/visible.js";
+import type { Flags } from "./flags.js";
+import { ownershipOf } from "./owned-files.js";
+import { readCatalog } from "./read.js";
+import { commandName } from "./setup.js";
+import { print } from "./terminal.js";
+
+type Words = Wording["doctor"];
+
+interface Finding {
+  name: keyof Words["names"];
+  value: string;
+  source?: string | undefined;
+  fix?: string | undefined;
+  /** A printed line would not run. */
+  breaks?: boolean;
+}
+
+export async function doctor(flags: Flags, locale: Locale): Promise<number> {
+  const words = wordingFor(locale).doctor;
+  const machine = locate();
+  const { catalog, file } = readCatalog(flags.catalog, machine);
+  const problems: Problem[] = [];
+  const install = detectInstall(machine, catalog, flags.mode, problems);
+  const { lang, pytorch, markers } = await detectLanguage(machine, flags.lang);
+  const findings: Finding[] = [
+    { name: "catalog", value: catalog.name, source: file ?? words.builtIn },
+    install.isPresent
+      ? { name: "mode", value: install.mode, source: install.evidence }
+      : {
+          name: "mode",
+          value: install.mode,
+          source: words.notFound,
+          fix: words.installAgents(catalog.name),
+          breaks: true,
+        },
+    { name: "namespace", value: install.namespace ?? words.none },
+    { name: "version", value: install.version ?? words.unknown },
+    commandFinding(install, words),
+    ...agentFindings(install, catalog, words),
+    {
+      name: "language",
+      value: lang + (pytorch ? ", pytorch" : ""),
+      source: markers.join(", "),
+      fix: lang === "unknown" ? words.chooseLanguage : undefined,
+    },
+    ...problems.map(
+      (problem): Finding => ({ name: "settings", value: diagnosticOf(problem, locale).message, fix: "" }),
+    ),
+  ];
+  const lines = findings.flatMap(({ name, value, source, fix, breaks }) => [
+    `${breaks ? "✗" : fix === undefined ? "✓" : "!"} ${words.names[name].padEnd(10)} ${oneLine(value + (source ? ` (${source})` : ""))}`,
+    ...(fix ? [`${" ".repeat(13)}${words.fix}: ${fix}`] : []),
+  ]);
+  const isBroken = findings.some(({ breaks }) => breaks);
+  print(`${lines.join("\n")}\n\n${isBroken ? words.broken : words.healthy}\n`);
+  return isBroken ? 1 : 0;
+}
+
+function commandFinding(install: FoundInstall, words: Words): Finding {
+  const [name, source] = ["command" as const, install.commandFile];
+  const command = commandName(install);
+  if (!source) return { name, value: words.notInstalled(command), fix: words.runSetup, breaks: true };
+  const ownership = ownershipOf({ path: source, content: templates.command });
+  if (ownership === "foreign") return { name, source, value: words.notOurs(command), fix: words.forceSetup };
+  return ownership === "older"
+    ? { name, source, value: words.outdated(command), fix: words.runSetup }
+    : { name, source, value: command };
+}
+
+function agentFindings(
+  { agents, ownAgents = [], isPresent, pluginFolder }: FoundInstall,
+  catalog: Catalog,
+  words: Words,
+): Finding[] {
+  const [name, fix] = ["agents" as const, words.update(catalog.name)];
+  if (!isPresent) return [];
+  if (!agents) return [{ name, value: words.unreadAgents, source: pluginFolder, fix }];
+  const has = (agent: string) => agents.includes(agent) || ownAgents.includes(agent);
+  const missing = standardAgents(catalog).filter((agent) => !has(agent));
+  const roles = Object.values(catalog.roles);
+  const covered = missing.filter((agent) =>
+    roles.some((role) => has(role.agent) && Object.values(role.specialists ?? {}).includes(agent)),
+  );
+  const uncovered = missing.filter((agent) => !covered.includes(agent));
+  // An agent that only a plan can ask for breaks no line until a plan does.
+  const inChains = [...standardAgents({ roles: catalog.roles, agents: [] }), ...Object.values(catalog.chains).flat()];
+  const findings = [
+    uncovered.length > 0 && {
+      name,
+      fix,
+      value: words.missing(uncovered),
+      breaks: uncovered.some((agent) => inChains.includes(agent)),
+    },
+    covered.length > 0 && { name, fix, value: words.standIns(covered) },
+  ];
+  return missing.length > 0
+    ? findings.filter((finding) => finding !== false)
+    : [{ name, value: words.allAgents(agents.length), source: pluginFolder }];
+}

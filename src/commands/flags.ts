@@ -1,0 +1,104 @@
+import { Command, CommanderError } from "commander";
+import { fileFacts } from "../catalog/builtin.js";
+import { PlanError } from "../messages/diagnostics.js";
+import type { Options } from "../options.js";
+import type { Format } from "../render/index.js";
+import type { Locale, Mode } from "../result.js";
+import { suggest } from "../text/suggest.js";
+
+/** A value of `auto` arrives as nothing. */
+export interface Flags
+  extends Pick<Options, "lang" | "scope" | "section" | "split" | "maxParallel" | "briefs" | "dryRun" | "locale"> {
+  format?: Format;
+  mode?: Mode;
+  catalog?: string;
+  strict?: boolean;
+  yes?: boolean;
+  project?: boolean;
+  force?: boolean;
+  remove?: boolean;
+}
+
+export type Invocation =
+  | { command: "help" | "version" }
+  | { command: "setup" | "doctor"; flags: Flags }
+  | { command: "generate"; plan: string; flags: Flags };
+
+const CHOICES: Record<string, string[]> = {
+  lang: [...Object.keys(fileFacts.languages).filter((language) => language !== "unknown"), "auto"],
+  mode: ["auto", "plugin", "legacy"],
+  locale: ["auto", "en", "es"],
+  format: ["markdown", "commands", "json", "prompt", "mermaid"],
+  split: ["auto", "coarse", "fine"],
+};
+const SHARED = ["--catalog <set>", "--mode <mode>", "--locale <locale>", "-y, --yes", "-h, --help", "-V, --version"];
+const FLAGS = {
+  generate: [
+    ...["--scope <scope>", "--format <format>", "--lang <language>", "--section <heading>", "--split <level>"],
+    ...["--max-parallel <n>", "--briefs <dir>", "--dry-run", "--strict", ...SHARED],
+  ],
+  setup: ["--project", "--force", "--remove", ...SHARED],
+  doctor: ["--lang <language>", ...SHARED],
+};
+
+export function isInlinePlan(argument: string): boolean {
+  return /[\r\n]/.test(argument) || argument.startsWith("{");
+}
+
+export function parseInvocation(argv: readonly string[]): Invocation {
+  // An inline plan may start with "- [ ]" or "---", which would be taken for an option.
+  const inline = argv.filter((argument) => argument.startsWith("-") && isInlinePlan(argument));
+  const rest = argv.filter((argument) => !inline.includes(argument));
+  const [first] = parse(rest, [...new Set(Object.values(FLAGS).flat())]).args;
+  const command = first === "setup" || first === "doctor" ? first : "generate";
+  const program = parse(rest, FLAGS[command]);
+  const { help, version, ...values } = program.opts();
+  if (help || version) return { command: help ? "help" : "version" };
+  const flags = checked(values);
+  const [plan, extra] = [...program.args, ...inline];
+  if (extra !== undefined) throw new PlanError("extra-argument", {});
+  if (command !== "generate") return { command, flags };
+  if (!plan) throw new PlanError("no-plan", {});
+  if (flags.dryRun && flags.briefs !== undefined) throw new PlanError("dry-briefs", {});
+  return { command, plan, flags };
+}
+
+function parse(argv: readonly string[], flags: readonly string[]): Command {
+  const program = new Command()
+    .helpOption(false)
+    .allowExcessArguments()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} });
+  for (const flag of flags) program.option(flag);
+  try {
+    return program.parse(argv, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    const flag = /'(-[^'\s=]*)/.exec(error.message)?.[1] ?? "";
+    if (error.code !== "commander.unknownOption") throw new PlanError("missing-value", { flag });
+    const known = program.options.flatMap(({ long }) => (long && long !== flag ? [long] : []));
+    throw new PlanError("unknown-flag", { flag, suggestion: flag.length > 2 ? suggest(flag, known) : undefined });
+  }
+}
+
+function checked(values: Record<string, string | boolean>): Flags {
+  const flags: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(values)) {
+    const flag = `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
+    const choices = CHOICES[name];
+    const refuse = (expected: string) => new PlanError("bad-value", { flag, value: `${value}`, expected });
+    if (value === "") throw new PlanError("missing-value", { flag });
+    if (choices && !choices.includes(`${value}`)) throw refuse(choices.join("|"));
+    if (name === "maxParallel" && !/^[1-9]\d{0,5}$/.test(`${value}`)) throw refuse("1, 2, 3…");
+    if (!choices || value !== "auto") flags[name] = name === "maxParallel" ? Number(value) : value;
+  }
+  return flags;
+}
+
+/** The language of help and of errors before a plan is read. It must not depend on the other flags being right. */
+export function earlyLocale(argv: readonly string[], env: NodeJS.ProcessEnv): Locale {
+  const given = /(?:^| )--locale[= ](en|es)(?= |$)/.exec(
+    argv.filter((argument) => !isInlinePlan(argument)).join(" "),
+  )?.[1];
+  return /^es(?![a-z])/i.test(given ?? (env.LC_ALL || env.LANG || "")) ? "es" : "en";
+}

@@ -1,0 +1,118 @@
+import { closeSync, existsSync, openSync, readSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Catalog } from "../catalog/catalog.js";
+import { builtinCatalog, defaultCatalog, parseCatalog } from "../catalog/index.js";
+import { LIMITS, pastLimit } from "../decompose/limits.js";
+import type { Machine } from "../detect/machine.js";
+import { citedPath, foldersUp, isInside } from "../detect/paths.js";
+import { PlanError } from "../messages/diagnostics.js";
+import { isInlinePlan } from "./flags.js";
+
+const CHUNK = 2 ** 16;
+const PROJECT_CATALOG = "plan-orquestar.json";
+/** A pipe that trickles for ever must not hold the run; a person typing or pasting may take their time. */
+const PIPE_SECONDS = 9;
+
+export interface PlanSource {
+  text: string;
+  /** As commands cite it; nothing for an inline plan. */
+  path: string | undefined;
+  /** As warnings name it. */
+  shownAs: string;
+}
+
+export async function readPlanSource(argument: string, machine: Machine): Promise<PlanSource> {
+  if (isInlinePlan(argument)) return { text: argument, path: undefined, shownAs: "inline" };
+  if (argument === "-") return { text: await readStandardInput(), path: undefined, shownAs: "inline" };
+  const given = argument.startsWith("@") && !existsSync(argument) ? argument.slice(1) : argument;
+  const text = readText(given);
+  // What a shell's <(…) gives cannot be read a second time, so there is nothing to cite.
+  const isStream = /^\/(?:dev|proc)\//.test(given) && !given.startsWith("/dev/shm/");
+  return { text, path: isStream ? undefined : cite(given, machine), shownAs: given };
+}
+
+/** A path as commands cite it. The way to the project may lead through a link, as /tmp does on macOS. */
+export function cite(given: string, { root }: Machine): string {
+  const file = resolve(given);
+  const isLinked = !isInside(file, root) && existsSync(dirname(file));
+  const real = isLinked ? join(realpathSync(dirname(file)), basename(file)) : file;
+  return citedPath(isInside(real, root) ? real : file, root);
+}
+
+function readText(path: string): string {
+  const chunks: Buffer[] = [];
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "r");
+    for (let size = 0, read = 1; read > 0; size += read) {
+      if (size > LIMITS.jsonBytes) throw pastLimit("jsonBytes");
+      const chunk = Buffer.allocUnsafe(CHUNK);
+      read = readSync(descriptor, chunk);
+      chunks.push(chunk.subarray(0, read));
+    }
+  } catch (error) {
+    if (error instanceof PlanError) throw error;
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") throw new PlanError("not-found", { path });
+    throw code === "EISDIR"
+      ? new PlanError("is-folder", { path })
+      : new PlanError("unreadable", { path: path.slice(0, 200), cause: code });
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  return decode(chunks, path);
+}
+
+async function readStandardInput(): Promise<string> {
+  const { stdin } = process;
+  const timer = stdin.isTTY
+    ? undefined
+    : setTimeout(
+        () => stdin.destroy(new PlanError("input-never-ends", { seconds: PIPE_SECONDS })),
+        PIPE_SECONDS * 1000,
+      );
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stdin) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.jsonBytes) throw pastLimit("jsonBytes");
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+  return decode(chunks, "stdin");
+}
+
+function decode(chunks: Buffer[], path: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
+  } catch {
+    throw new PlanError("not-utf8", { path });
+  }
+}
+
+/** The catalogue of --catalog, else the project's own file, else ECC. */
+export function readCatalog(
+  given: string | undefined,
+  { cwd, root }: Machine,
+): { catalog: Catalog; file: string | undefined } {
+  const builtin = given === undefined ? undefined : builtinCatalog(given);
+  const file = builtin
+    ? undefined
+    : (given ??
+      foldersUp(cwd, root)
+        .map((folder) => join(folder, PROJECT_CATALOG))
+        .find((path) => existsSync(path)));
+  if (file === undefined) return { catalog: builtin ?? defaultCatalog(), file };
+  if (!existsSync(file)) throw new PlanError("unknown-catalog", { name: file });
+  const text = readText(file);
+  try {
+    return { catalog: parseCatalog(JSON.parse(text), file), file };
+  } catch (error) {
+    throw error instanceof SyntaxError
+      ? new PlanError("bad-catalog", { file, field: "JSON", problem: error.message })
+      : error;
+  }
+}

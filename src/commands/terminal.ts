@@ -1,0 +1,49 @@
+import { writeSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { isatty } from "node:tty";
+import { fold } from "../text/fold.js";
+
+const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+
+export const print = (text: string) => write(STDOUT, text);
+export const warn = (text: string) => write(STDERR, `${text}\n`);
+
+/** Straight to the descriptor: setting up `process.stdout` takes a tenth of a run. A closed pipe is not an error. */
+function write(descriptor: number, text: string): void {
+  // The Windows console needs Node's stream to show anything beyond ASCII.
+  if (process.platform === "win32" && isatty(descriptor))
+    return void (descriptor === STDOUT ? process.stdout : process.stderr).write(text);
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) {
+    try {
+      done += writeSync(descriptor, bytes, done);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EPIPE" || code === "EOF" || code === "ECONNRESET") return;
+      if (code !== "EAGAIN") throw error;
+      // The calling program made the pipe non-blocking, and it is full.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
+
+export function canAsk(): boolean {
+  return isatty(STDIN) && isatty(STDERR);
+}
+
+export function usesColour(): boolean {
+  return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isatty(STDOUT);
+}
+
+/** True only for a typed yes. */
+export function confirm(question: string): Promise<boolean> {
+  write(STDERR, `${question} `);
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  return new Promise((resolve) => {
+    lines.once("line", (answer) => {
+      resolve(["y", "yes", "s", "si"].includes(fold(answer.trim())));
+      lines.close();
+    });
+    lines.once("close", () => resolve(false));
+  });
+}

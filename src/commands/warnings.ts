@@ -1,0 +1,35 @@
+import { diagnosticOf, topicOf, wordingFor } from "../messages/index.js";
+import type { Diagnostic, Result } from "../result.js";
+import { oneLine } from "../text/visible.js";
+
+/** The lines for standard error: every diagnostic that the output itself does not show. */
+export function warningLines(result: Result, file: string, shown: { inReport: boolean; strict: boolean }): string[] {
+  const { report } = wordingFor(result.locale);
+  const isInReport = (diagnostic: Diagnostic) => shown.inReport && ["install", "note"].includes(topicOf(diagnostic));
+  const diagnostics = (shown.strict ? result.diagnostics : withCriteriaSummed(result)).filter(
+    (diagnostic) => !isInReport(diagnostic),
+  );
+  const lines = diagnostics.map((diagnostic) => {
+    const { code, line, message, severity } = diagnostic;
+    if (topicOf(diagnostic) === "plan") return `${oneLine(file)}:${line ?? 1}: ${message} [${code}]`;
+    return severity === "info" ? message : `${report.warning}: ${message} [${code}]`;
+  });
+  const critical = shown.inReport
+    ? []
+    : result.batch.flatMap((id) => result.steps[id - 1] ?? []).filter(({ critical }) => critical);
+  return [
+    ...lines,
+    ...(critical.length > 0 && !result.dryRun ? [report.checkpointsAt(critical.map(({ id }) => id))] : []),
+  ];
+}
+
+/** Most plans state few criteria, and a line for each step would bury the other warnings. */
+function withCriteriaSummed({ diagnostics, steps, locale }: Result): Diagnostic[] {
+  const lacking = diagnostics.filter(({ code }) => code === "no-criteria");
+  const lines = new Set(lacking.map(({ line }) => line));
+  const ids = steps
+    .filter((step) => step.inScope && step.acceptanceSource === "derived" && lines.has(step.line))
+    .map(({ id }) => id);
+  const summed = lacking[0] && diagnosticOf({ code: "no-criteria", args: { ids }, line: lacking[0].line }, locale);
+  return [...diagnostics.filter(({ code }) => code !== "no-criteria"), ...(summed ? [summed] : [])];
+}

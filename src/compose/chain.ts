@@ -1,0 +1,75 @@
+import { closingRole, hasCodeTag, LONGEST_CHAIN, reviewingAgents } from "../catalog/catalog.js";
+import { type Cast, type Member, memberFor } from "./cast.js";
+
+export interface Chain {
+  members: Member[];
+  /** The agent that must come last, if the tags call for one. */
+  closer: string | undefined;
+  dropped: { agent: string; reason: "overlap" | "length" }[];
+}
+
+/** The chain for a list of tags, the primary one first. */
+export function composeChain(tags: readonly string[], cast: Cast): Chain {
+  const { chains, roles, trim } = cast.catalog;
+  const dropped: Chain["dropped"] = [];
+  let members = distinct(tags.flatMap((tag) => chains[tag] ?? []).map((entry) => memberFor(entry, cast)));
+  const inRole = (role: string) => members.find((member) => member.role === role);
+  const drop = (member: Member, reason: "overlap" | "length") => {
+    members = members.filter((other) => other !== member);
+    dropped.push({ agent: member.agent, reason });
+  };
+
+  const planner = inRole("planner");
+  if (planner && inRole("architect") && (!tags.includes("design") || hasCodeTag(tags))) drop(planner, "overlap");
+  if (tags.length > 1) {
+    const order = Object.keys(roles);
+    // An agent without a role works before the reviewers look.
+    const unranked = order.findIndex((role) => roles[role]?.does === "review") - 0.5;
+    const rank = ({ role }: Member) => (order.includes(role) ? order.indexOf(role) : unranked);
+    members.sort((a, b) => rank(a) - rank(b));
+  }
+  const closer = closerOf(tags, members, cast);
+  members = closedBy(members, closer);
+
+  const lastResort = members
+    .toReversed()
+    .filter((member) => !trim.includes(member.role))
+    .sort((a, b) => Number(a.role in roles) - Number(b.role in roles));
+  for (const member of [...trim.map(inRole), ...lastResort]) {
+    if (members.length <= LONGEST_CHAIN) break;
+    const isLastWriter = member?.does === "write" && members.filter(({ does }) => does === "write").length === 1;
+    if (member && member.agent !== closer?.agent && !isLastWriter) drop(member, "length");
+  }
+  return { members, closer: closer?.agent, dropped };
+}
+
+/** The chain of a step that names its own agents. */
+export function declaredChain(agents: readonly string[], tags: readonly string[], cast: Cast): Chain {
+  const reviewers = reviewingAgents(cast.catalog);
+  const declared = distinct(
+    agents.map((agent): Member => ({ agent, role: agent, does: reviewers.includes(agent) ? "review" : undefined })),
+  );
+  const closer = closerOf(tags, declared, cast);
+  const members = closedBy(declared, closer);
+  const extra = members.splice(LONGEST_CHAIN - (closer ? 1 : 0), Math.max(0, members.length - LONGEST_CHAIN));
+  return { members, closer: closer?.agent, dropped: extra.map(({ agent }) => ({ agent, reason: "length" })) };
+}
+
+/** The chain of a step that no tag matched: the generic reviewer alone. */
+export function fallbackChain(cast: Cast): Chain {
+  return { members: [memberFor("reviewer", { ...cast, language: "unknown" })], closer: undefined, dropped: [] };
+}
+
+function closerOf(tags: readonly string[], members: readonly Member[], cast: Cast): Member | undefined {
+  const role = closingRole(tags, cast.catalog);
+  if (role === "reviewer" && members.at(-1)?.does === "review") return members.at(-1);
+  return role === undefined ? undefined : memberFor(role, cast);
+}
+
+function closedBy(members: Member[], closer: Member | undefined): Member[] {
+  return closer ? [...members.filter(({ agent }) => agent !== closer.agent), closer] : members;
+}
+
+function distinct(members: readonly Member[]): Member[] {
+  return members.filter((member, i) => members.findIndex(({ agent }) => agent === member.agent) === i);
+}

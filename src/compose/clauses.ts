@@ -1,0 +1,132 @@
+import { type FileKind, kindOfFile } from "../catalog/files.js";
+import { conceptsIn, type Hit, wordsOf } from "../catalog/lexicon.js";
+import type { Reader } from "../catalog/reader.js";
+import type { Token } from "../text/tokens.js";
+
+/** A word or phrase of a clause, with the kinds that it has as a verb or as an object. */
+export interface Term {
+  kinds: string[];
+  words: string;
+}
+
+/** "Add | unit tests | to the parser", as far as a vocabulary can tell without a grammar. */
+export interface Clause {
+  verb: Term | undefined;
+  /** The known nouns of the object, the head first. `isHead` if nothing but fillers stands beyond it. */
+  objects: (Term & { isHead: boolean })[];
+  /** What follows "to", "in" or the like. */
+  places: Term[];
+  /** Every hint of the clause. */
+  hints: string[];
+  hasCode: boolean;
+  /** Joined to the clause before by "and" or a comma, so that it may share its verb. */
+  isJoined: boolean;
+  isEmpty: boolean;
+}
+
+const OBJECT_OF_FILE: Partial<Record<FileKind, string>> = {
+  test: "test",
+  docs: "docs",
+  build: "build",
+  source: "impl",
+  asset: "impl",
+  db: "impl",
+};
+
+export function readClauses(text: string, reader: Reader): Clause[] {
+  const { tokens, hits } = reader.scan(text, "triggers");
+  const hitAt = new Map(hits.filter((hit) => tokens[hit.start]?.kind === "word").map((hit) => [hit.start, hit]));
+  const clauses: Clause[] = [];
+  let start = 0;
+  let isJoined = false;
+  for (let at = 0; at <= tokens.length; at++) {
+    const token = tokens[at];
+    const hit = hitAt.get(at);
+    const joins =
+      hit?.concepts.includes("joins") ||
+      token?.word === "," ||
+      token?.word === "&" ||
+      token?.word === "+" ||
+      token?.word === "、";
+    if (hit) at = hit.end - 1;
+    if (token && token.kind !== "break" && !joins) continue;
+    const end = hit ? hit.start : at;
+    if (end > start) clauses.push({ ...readClause(tokens, hitAt, start, end, reader), isJoined });
+    if (token?.word === "(" || token?.word === "（")
+      while (at < tokens.length - 1 && !")）".includes(tokens[at]?.word ?? "")) at++;
+    isJoined = joins === true;
+    start = at + 1;
+  }
+  return clauses;
+}
+
+function readClause(
+  tokens: readonly Token[],
+  hitAt: Map<number, Hit>,
+  start: number,
+  end: number,
+  reader: Reader,
+): Omit<Clause, "isJoined"> {
+  const units = unitsOf(tokens, hitAt, start, end).filter(
+    (unit) => !unit.concepts.every((concept) => concept === "fillers") || unit.concepts.length === 0,
+  );
+  const term = (unit: Hit, group: string): Term => ({ kinds: conceptsIn(unit, group), words: wordsOf(unit, tokens) });
+  const verb = verbOf(units, tokens, reader);
+  const rest = units.filter((unit) => unit !== verb);
+  const isLink = (unit: Hit) =>
+    unit.concepts.some((concept) => concept === "places" || concept === "prepositions" || concept === "negations");
+  // After a noun that stands for its verb ("Creación de…"), the first link only introduces the object.
+  const from =
+    verb && rest[0] && isLink(rest[0]) && !rest[0].concepts.includes("negations") && reader.head === "first" ? 1 : 0;
+  const link = rest.findIndex((unit, i) => i >= from && isLink(unit));
+  const phrase = rest.slice(from, link < 0 ? undefined : link);
+  const headFirst = reader.head === "first" ? phrase : phrase.toReversed();
+  const beyond = link >= 0 && rest[link]?.concepts.includes("places") ? rest.slice(link + 1) : [];
+  const nextLink = beyond.findIndex(isLink);
+  return {
+    verb: verb && term(verb, "verbs"),
+    objects: headFirst
+      .map((unit, i) => ({ ...term(unit, "objects"), isHead: i === 0 }))
+      .filter(({ kinds }) => kinds.length > 0),
+    places: beyond
+      .slice(0, nextLink < 0 ? undefined : nextLink)
+      .map((unit) => term(unit, "objects"))
+      .filter(({ kinds }) => kinds.length > 0),
+    hints: units.flatMap((unit) => conceptsIn(unit, "hints")),
+    hasCode: units.some((unit) => tokens[unit.start]?.kind === "code"),
+    isEmpty: units.every((unit) => /^[\d.]+$/.test(tokens[unit.start]?.word ?? "")),
+  };
+}
+
+/** Known terms, single unknown words, and each identifier or path as one unit. */
+function unitsOf(tokens: readonly Token[], hitAt: Map<number, Hit>, start: number, end: number): Hit[] {
+  const units: Hit[] = [];
+  for (let at = start; at < end; at = units.at(-1)?.end ?? end) {
+    const token = tokens[at] as Token;
+    let stop = at + 1;
+    while (token.kind === "code" && stop < end && tokens[stop]?.raw === token.raw) stop++;
+    const kind =
+      token.kind === "code" && !token.raw.includes(" ") ? kindOfFile(token.raw.replace(/:[\d-]+$/, "")) : undefined;
+    const object = kind && OBJECT_OF_FILE[kind];
+    units.push(
+      hitAt.get(at) ?? { start: at, end: stop, concepts: object ? [`objects.${object}`, "objects.file"] : [] },
+    );
+  }
+  return units;
+}
+
+function verbOf(units: readonly Hit[], tokens: readonly Token[], reader: Reader): Hit | undefined {
+  const isVerb = (unit: Hit | undefined) => conceptsIn(unit, "verbs").length > 0;
+  const [first, second] = units;
+  // "Validation helpers" and "Logging setup" start with a noun.
+  const word = tokens[first?.start ?? 0]?.word ?? "";
+  const isModifier =
+    reader.head === "last" &&
+    second !== undefined &&
+    /(?:tion|ment|[^su]s|ed|er)$/.test(word) &&
+    conceptsIn(second, "objects").length > 0 &&
+    !/^(?:implement|document|filter|render|register|trigger|cover|embed|seed)$/.test(word);
+  if (isVerb(first) && !isModifier) return first;
+  if (reader.verbAnywhere) return units.findLast(isVerb);
+  return undefined;
+}

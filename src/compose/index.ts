@@ -1,0 +1,69 @@
+import { hasCodeTag, standardAgents } from "../catalog/catalog.js";
+import { languageOfFile } from "../catalog/files.js";
+import { share } from "../decompose/part.js";
+import type { Plan, PlanStep } from "../decompose/plan.js";
+import type { Problem } from "../messages/diagnostics.js";
+import type { TagEvidence } from "../result.js";
+import type { Cast } from "./cast.js";
+import { type Chain, composeChain, declaredChain, fallbackChain } from "./chain.js";
+import { readClauses } from "./clauses.js";
+import { declaredNames } from "./declared.js";
+import { type Passage, passagesOf } from "./passages.js";
+import { inferTags } from "./tags.js";
+
+export interface Composition {
+  tags: string[];
+  /** `context`: a title with no known word, among steps that write code. */
+  tagSource: "inferred" | "declared" | "context" | "none";
+  evidence: TagEvidence[];
+  passages: Passage[];
+  chain: Chain;
+  chainIsDeclared: boolean;
+  /** The language whose agents the step gets. */
+  language: string;
+}
+
+export interface ComposeOptions extends Cast {
+  /** Let a step's own files choose its language. */
+  languageByStep: boolean;
+}
+
+/** Steps to tags, and tags to a chain. */
+export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]): Composition[] {
+  const { catalog, installed } = options;
+  const allTags = Object.keys(catalog.chains);
+  const allAgents = [...new Set([...standardAgents(catalog), ...(installed ?? [])])];
+  const tagged = plan.steps.map((step) => {
+    const passages = passagesOf(step, plan.reader);
+    const declared = declaredNames(step, "tags", allTags, problems);
+    const evidence =
+      declared.length > 0 ? [] : inferTags(step, passages, plan.reader, Object.keys(catalog.triggers).length > 0);
+    const found = [...declared, ...evidence.filter(({ given }) => given).map(({ tag }) => tag)];
+    return { step, passages, evidence, declared, tags: allTags.filter((tag) => found.includes(tag)) };
+  });
+  const known = tagged.filter(({ tags }) => tags.length > 0);
+  const isCodePlan = known.length >= 3 && share(known, ({ tags }) => hasCodeTag(tags)) >= 0.5;
+
+  return tagged.map(({ step, passages, evidence, declared, tags: found }) => {
+    const fromContext = found.length === 0 && isCodePlan && namesAThing(step, plan);
+    const tagSource =
+      declared.length > 0 ? "declared" : fromContext ? "context" : found.length > 0 ? "inferred" : "none";
+    const tags = found.length > 0 ? found : [fromContext ? "impl" : "review"];
+    const language = (options.languageByStep && languageOfStep(step)) || options.language;
+    const cast = { ...options, language };
+    const agents = declaredNames(step, "agents", allAgents, problems);
+    const inferredChain = () => (tagSource === "none" ? fallbackChain(cast) : composeChain(tags, cast));
+    const chain = agents.length > 0 ? declaredChain(agents, tags, cast) : inferredChain();
+    return { tags, tagSource, evidence, passages, chain, chainIsDeclared: agents.length > 0, language };
+  });
+}
+
+function namesAThing(step: PlanStep, { reader }: Plan): boolean {
+  const [clause] = readClauses(step.title, reader);
+  return clause !== undefined && !clause.verb && !clause.isEmpty;
+}
+
+function languageOfStep(step: PlanStep): string | undefined {
+  const [only, other] = new Set(step.files.map(languageOfFile).filter(Boolean));
+  return other ? undefined : only;
+}

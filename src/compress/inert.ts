@@ -1,0 +1,20 @@
+import { LETTER } from "../text/fold.js";
+
+const MENTION = new RegExp(`(?<![${LETTER}0-9\\\\])@`, "g");
+const MAY_BE_LIVE = /["@$\\]|ultra/i;
+
+/**
+ * Makes text safe between the quotes of a pasted line: Claude Code would attach `@path`, substitute `${…}` and switch
+ * mode on "ultrathink", and a shell would run `$(…)`. The text has no backticks or invisible characters by now.
+ */
+export function inert(text: string): string {
+  if (!MAY_BE_LIVE.test(text)) return text;
+  return text
+    .replace(/\\+/g, (run, at: number) =>
+      text.charAt(at + run.length) === '"' || at + run.length === text.length ? run + run : run,
+    )
+    .replaceAll('"', '\\"')
+    .replace(MENTION, "\\@")
+    .replace(/\$(?=[({])/g, "$\\")
+    .replace(/(ultra)(think|code)/gi, "$1-$2");
+}

@@ -1,0 +1,41 @@
+import { sameNumber } from "../decompose/label.js";
+import type { PlanStep } from "../decompose/plan.js";
+import type { Wording } from "../messages/index.js";
+import { shorten, withoutFinalStop } from "../text/sentences.js";
+import { withoutBackticks } from "../text/visible.js";
+import type { Detail } from "./details.js";
+import { detailSentences, joinSentences } from "./prose.js";
+
+const LONGEST_TITLE = 80;
+const LONGEST_SENTENCE = 240;
+
+export interface Names {
+  /** At most 80 characters. */
+  title: string;
+  /** What goes before the title wherever the plan's own label differs from the id. */
+  prefix: string;
+  fullTitle: string;
+}
+
+export function namesOf({ id, label, title, part }: PlanStep, words: Wording): Names {
+  const own = withoutBackticks(title).trim() ? withoutFinalStop(title) : "";
+  const fullTitle = own || (part.kind === "root" ? words.report.wholePlan : `${words.report.step} ${id}`);
+  const differs = label && sameNumber(label.number) !== `${id}` && label.text !== fullTitle;
+  const shown = label?.kind === "bare" ? `${words.report.step} ${label.text}` : label?.text;
+  return {
+    fullTitle,
+    title: withoutBackticks(shorten(fullTitle, LONGEST_TITLE)).trim(),
+    prefix: differs ? `${shown}: ` : "",
+  };
+}
+
+/** One to three sentences. */
+export function intentOf(fullTitle: string, details: readonly Detail[], words: Wording): string {
+  const work = details.filter(({ kind, parent }) => kind === "work" && !parent);
+  const first = (work.length > 0 ? work : details.filter(({ kind }) => kind === "check")).slice(0, 3);
+  const chosen = new Map(first.map((detail) => [detail, shorten(detail.text, LONGEST_SENTENCE)]));
+  const said = detailSentences(first, chosen, words.task.seeLine);
+  const opening = said.length === 0 || fullTitle.length > LONGEST_TITLE ? [shorten(fullTitle, LONGEST_SENTENCE)] : [];
+  const intent = withoutBackticks(joinSentences([...opening, ...said].slice(0, 3)));
+  return /[!?…！？]$/.test(intent) ? intent : `${intent}.`;
+}

@@ -1,0 +1,50 @@
+import { CJK, startsLowerCase } from "../text/fold.js";
+import { withoutFinalStop } from "../text/sentences.js";
+import type { Detail } from "./details.js";
+
+const ENDS_CJK = new RegExp(`[${CJK}）]$`);
+const SHORT_ITEM = 40;
+
+/** The chosen details as sentences, each lead-in followed by its items. `chosen` holds their text, which may be cut. */
+export function detailSentences(
+  details: readonly Detail[],
+  chosen: ReadonlyMap<Detail, string>,
+  seeLine: (line: number) => string,
+): string[] {
+  const used = details.filter((detail) => chosen.has(detail));
+
+  function say(detail: Detail): string | undefined {
+    const text = withoutFinalStop(chosen.get(detail) ?? "");
+    const items = used.filter(({ parent }) => parent === detail).flatMap((item) => say(item) ?? []);
+    if (items.length === 0) {
+      if (!detail.announces) return text;
+      return detail.codeLine === undefined ? undefined : `${text} (${seeLine(detail.codeLine)})`;
+    }
+    const isList = items.every((item) => item.length < SHORT_ITEM && !item.includes(","));
+    const isCut = details.some((item) => item.parent === detail && item.kind === "work" && !chosen.has(item));
+    const opensList = !/[.。]$/.test(detail.text) && !/[:：] /.test(text);
+    if (!opensList) return joinSentences([text, ...items]);
+    return `${text}: ${[...items, ...(isCut && isList ? ["…"] : [])].join(isList ? ", " : "; ")}`;
+  }
+
+  return used.filter(({ parent }) => !parent || !chosen.has(parent)).flatMap((detail) => say(detail) ?? []);
+}
+
+/** Sentences with a stop between them and none at the end. */
+export function joinSentences(texts: readonly string[]): string {
+  return texts.reduce((joined, text) => {
+    const sentence = withoutFinalStop(text);
+    if (joined === "" || sentence === "") return joined + sentence;
+    const stop = /[!?…！？]$/.test(joined) ? " " : ENDS_CJK.test(joined) ? "。" : ". ";
+    return joined + stop + capitalised(sentence);
+  }, "");
+}
+
+/** Only a plain word: `npm`, `user_id` and `iOS` stay as they are. */
+function capitalised(text: string): string {
+  const isWord =
+    startsLowerCase(text) &&
+    /^[^\sA-Z0-9_./:(`-]+(?:[ ,]|$)/.test(text) &&
+    !/^(?:npm|npx|pnpm|git|go|cargo|make|pytest|uv) /.test(text);
+  return isWord ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}

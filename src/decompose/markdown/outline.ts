@@ -1,0 +1,70 @@
+import { fieldRole } from "../../catalog/labels.js";
+import { gist } from "../../text/fold.js";
+import { readLabel } from "../label.js";
+import { adopt, createPart, isHeading, type Part } from "../part.js";
+import { sectionKind } from "../sections.js";
+import type { EndTag } from "./paragraph.js";
+
+const LINE_RANK = { section: 7, phase: 8, task: 10, code: 10, step: 15, bare: 9, other: 7 };
+const LONGEST_SECTION_NAME = 40;
+
+/** Nests a flat run of blocks: under headings by rank, under items by depth, and inside elements until they close. */
+export function outline(blocks: readonly (Part | EndTag)[]): Part {
+  const root = createPart("root", "", 1);
+  const open = [root];
+  const top = () => open.at(-1) ?? root;
+  const closed = new Set(blocks.flatMap((block) => ("closes" in block ? [block.closes] : [])));
+  const promote = linePromoter(blocks);
+  const hasRules = blocks.some((block) => "kind" in block && block.kind === "rule");
+  let afterRule = false;
+  for (const block of blocks) {
+    if ("closes" in block) {
+      const at = open.findLastIndex((part) => part.kind === "field" && part.name === block.closes);
+      for (const part of at > 0 ? open.slice(0, at + 1) : []) part.endLine = block.line;
+      if (at > 0) open.length = at;
+      continue;
+    }
+    if (block.kind === "field" && !closed.has(block.name ?? "")) continue;
+    const depth = block.kind === "heading" || block.kind === "field" ? 0 : block.depth;
+    while (top().kind === "item" && top().depth >= depth) open.pop();
+    if (block.kind === "text" && top().kind !== "item" && top().kind !== "field") {
+      promote(block, afterRule || (hasRules && open.length < 3 && top().children.length === 0));
+    }
+    afterRule = block.kind === "rule";
+    if (block.kind === "rule") while (top().kind === "line") open.pop();
+    if (isHeading(block)) while (isHeading(top()) && top().depth >= block.depth) open.pop();
+    adopt(top(), block);
+    if (isHeading(block) || block.kind === "item" || block.kind === "field") open.push(block);
+  }
+  return root;
+}
+
+/** Turns text that acts as a heading into a `line`: "**Step 2**", "3.1 Parser", or "Risks:" after the last of those. */
+function linePromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensBlock: boolean) => void {
+  const texts = blocks.filter((block): block is Part => "kind" in block && block.kind === "text");
+  const lastLabelled = texts.findLast((part) => readLabel(part.text)?.firm)?.line ?? 0;
+  const usedInSteps = new Set<string>();
+  let seenLabelled = false;
+  const firstHeading = blocks.find((block) => "kind" in block && block.kind === "heading" && block.depth > 1)?.line;
+  return (part, opensBlock) => {
+    const label = readLabel(part.text);
+    const inHeading = firstHeading !== undefined && part.line > firstHeading;
+    if (label && (label.firm || part.bold)) {
+      seenLabelled = true;
+      Object.assign(part, { kind: "line", depth: LINE_RANK[label.kind] + label.number.split(".").length - 1 });
+    } else if (opensBlock && part.bold === part.text && !fieldRole(part.text)) {
+      Object.assign(part, { kind: "line", depth: LINE_RANK.section });
+    } else if (part.text.length <= LONGEST_SECTION_NAME && !/[.。]$|[:：] ?\S/.test(part.text)) {
+      const isField = seenLabelled && (part.line < lastLabelled || usedInSteps.has(gist(part.text)));
+      if (isField) usedInSteps.add(gist(part.text));
+      const endsSteps = seenLabelled && !isField && sectionKind(part.text) === "context" && !isOwnField(part.text);
+      const namesSection = !seenLabelled && !inHeading && sectionKind(part.text) !== undefined;
+      if (endsSteps || namesSection) Object.assign(part, { kind: "line", depth: LINE_RANK.section });
+    }
+  };
+}
+
+/** Fields such as "Files:" or "Verification:" belong to the step above, even if no other step has them. */
+function isOwnField(name: string): boolean {
+  return ["files", "acceptance", "expected", "needs", "goal", "action"].includes(fieldRole(name) ?? "");
+}

@@ -1,0 +1,112 @@
+import type { Root, RootContent } from "mdast";
+import { frontmatterFromMarkdown } from "mdast-util-frontmatter";
+import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
+import { gfmTaskListItemFromMarkdown } from "mdast-util-gfm-task-list-item";
+import { htmlFlow } from "micromark-core-commonmark";
+import { frontmatter } from "micromark-extension-frontmatter";
+import { gfmTable } from "micromark-extension-gfm-table";
+import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
+import type { Construct, Extension, State } from "micromark-util-types";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
+import { LIMITS, pastLimit } from "../limits.js";
+
+/** Top-level nodes, with the lines that their positions refer to and the number of lines before those. */
+export interface Window {
+  nodes: RootContent[];
+  source: string;
+  linesBefore: number;
+}
+
+const WINDOW_CHARACTERS = 16 * 1024;
+const FENCE = /^\s*(?:```|~~~|<!--)/;
+
+const startsComment: Construct = {
+  partial: true,
+  tokenize(effects, ok, nok) {
+    const expect =
+      (rest: string): State =>
+      (code) => {
+        if (rest === "") {
+          effects.exit("htmlFlowData");
+          return ok(code);
+        }
+        if (code !== rest.charCodeAt(0)) return nok(code);
+        effects.consume(code);
+        return expect(rest.slice(1));
+      };
+    effects.enter("htmlFlowData");
+    return expect("<!--");
+  },
+};
+
+/**
+ * Plans indent freely and put Markdown inside `<details>` and `<task>`, so indentation is not code and only a comment is
+ * an HTML block. Without definitions, no part of a plan changes how another is parsed.
+ */
+const planSyntax: Extension = {
+  disable: { null: ["codeIndented", "htmlFlow", "definition"] },
+  flow: {
+    ["<".charCodeAt(0)]: {
+      ...htmlFlow,
+      name: "htmlComment",
+      tokenize(effects, ok, nok) {
+        return effects.check(startsComment, htmlFlow.tokenize.call(this, effects, ok, nok), nok);
+      },
+    },
+  },
+};
+
+function parse(source: string, atStart: boolean): Root {
+  const syntax = [planSyntax, gfmTaskListItem(), ...(source.includes("|") ? [gfmTable()] : [])];
+  return unified()
+    .use(remarkParse)
+    .data("micromarkExtensions", atStart ? [...syntax, frontmatter()] : syntax)
+    .data("fromMarkdownExtensions", [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown(), frontmatterFromMarkdown()])
+    .parse(source);
+}
+
+/**
+ * Parses a long plan a window at a time, which keeps time and memory linear. A window's last block may go on past its
+ * end, so it is left for the next window; a top-level block parses the same whatever came before it.
+ */
+export function* parseInWindows(lines: readonly string[], windowSize = WINDOW_CHARACTERS): Generator<Window> {
+  const frontMatterEnd = lines[0] === "---" ? lines.indexOf("---", 1) : -1;
+  let start = 0;
+  let size = windowSize;
+  while (start < lines.length) {
+    let end = start;
+    for (let taken = 0; end < lines.length && (taken < size || end <= frontMatterEnd); end++) {
+      const length = lines[end]?.length ?? 0;
+      if (length > LIMITS.blockCharacters) throw pastLimit("blockCharacters", end + 1);
+      taken += length + 1;
+    }
+    const source = lines.slice(start, end).join("\n");
+    const nodes = parse(source, start === 0 && frontMatterEnd > 0).children;
+    for (const node of nodes) checkSize(node, start);
+    const kept = end === lines.length ? end - start : dropLastBlock(nodes, end - start);
+    if (kept > 0) yield { nodes, source, linesBefore: start };
+    else if (size > LIMITS.blockCharacters && !FENCE.test(lines[start] ?? "")) {
+      throw pastLimit("blockCharacters", start + 1);
+    }
+    start += kept;
+    size = kept > 0 ? windowSize : size * 2 + 1;
+  }
+}
+
+/** Removes the last block, or the last item if that is a list, and gives the number of lines before it. */
+function dropLastBlock(nodes: RootContent[], lineCount: number): number {
+  const last = nodes.at(-1);
+  const dropped = last?.type === "list" && last.children.length > 1 ? last.children.pop() : nodes.pop();
+  return dropped?.position ? dropped.position.start.line - 1 : lineCount;
+}
+
+function checkSize(node: RootContent, linesBefore: number): void {
+  if (node.type === "list") for (const item of node.children) checkSize(item, linesBefore);
+  if (!node.position || ["code", "html", "yaml", "list"].includes(node.type)) return;
+  const { start, end } = node.position;
+  if ((end.offset ?? 0) - (start.offset ?? 0) > LIMITS.blockCharacters) {
+    throw pastLimit("blockCharacters", linesBefore + start.line);
+  }
+  if (end.line - start.line >= LIMITS.blockLines) throw pastLimit("blockLines", linesBefore + start.line);
+}

@@ -1,0 +1,59 @@
+import type { Reader } from "../catalog/reader.js";
+import type { Problem } from "../messages/diagnostics.js";
+import type { StructureKind } from "../result.js";
+import type { Criterion } from "./criteria.js";
+import type { PlanDocument } from "./document.js";
+import type { Label } from "./label.js";
+import type { Part } from "./part.js";
+import type { StepIndex } from "./references.js";
+import type { Statement } from "./statements.js";
+
+/** A heading or object that groups steps. */
+export interface Phase {
+  label: Label | undefined;
+  title: string;
+  part: Part;
+}
+
+export interface ScopeGuard {
+  items: string[];
+  line: number;
+}
+
+export interface PlanStep {
+  id: number;
+  label: Label | undefined;
+  /** In full; code is still in backticks. Empty when the whole plan is the step. */
+  title: string;
+  part: Part;
+  line: number;
+  endLine: number;
+  /** The nearest first. */
+  phases: Phase[];
+  done: boolean;
+  /** "manual", "optional", "parallel". */
+  marks: string[];
+  statements: Statement[];
+  files: string[];
+  criteria: Criterion[];
+  criteriaSource: "plan" | "elsewhere" | "derived";
+  guard: ScopeGuard | undefined;
+}
+
+/** A statement outside every step, with the steps that it stands under or is labelled with. */
+export interface Remark extends Statement {
+  about: number[];
+}
+
+export interface Plan {
+  document: PlanDocument;
+  title: string;
+  /** The sentence that says what the whole plan is for. */
+  goal: string;
+  structure: StructureKind;
+  steps: PlanStep[];
+  remarks: Remark[];
+  index: StepIndex;
+  reader: Reader;
+  problems: Problem[];
+}

@@ -1,0 +1,83 @@
+import { fieldRole } from "../catalog/labels.js";
+import { type Label, nounKind, readLabel } from "./label.js";
+import type { Part } from "./part.js";
+
+/** Which fields of a row, object or element give its label and its title. */
+export interface RecordHead {
+  label: Label | undefined;
+  text: string;
+  /** The fields that these came from, which are not part of the body. */
+  used: Part[];
+}
+
+const heads = new WeakMap<Part, RecordHead>();
+
+export function fieldText(field: Part): string {
+  return field.text || (field.children.find((child) => child.kind === "text")?.text ?? "");
+}
+
+export function recordHead(record: Part): RecordHead {
+  let head = heads.get(record);
+  if (!head) {
+    head = readHead(record);
+    heads.set(record, head);
+  }
+  return head;
+}
+
+function readHead(record: Part): RecordHead {
+  const fields = record.children.filter((child) => child.kind === "field" && fieldText(child) !== "");
+  const isId = (field: Part) => fieldRole(field.name ?? "") === "id" && fieldText(field).length < 60;
+  const isNumbered = (field: Part) => isStepNoun(field.name ?? "") && readLabel(fieldText(field));
+  const idField = fields.find((field) => isId(field) || isNumbered(field)) ?? unnamedId(fields);
+  const own = idField && labelOf(idField);
+  const others = fields.filter((field) => field !== idField);
+  const withRole = (...roles: (string | undefined)[]) =>
+    others.find((field) => roles.includes(fieldRole(field.name ?? "")) && /\D{3}|[^ -~]/.test(fieldText(field)));
+  if (own && /[^\d\s#/,]{3}|[^ -~]/.test(own.rest)) return { label: own, text: own.rest, used: [idField] };
+  const titleField =
+    withRole("title") ??
+    others.find((field) => isStepNoun(field.name ?? "") && /\D{3}/.test(fieldText(field))) ??
+    withRole("action", "goal") ??
+    withRole(undefined, "deliverable");
+  const line = titleField ?? record.children.find((child) => child.kind === "text" || child.kind === "heading");
+  const text = line ? (line.kind === "field" ? fieldText(line) : line.text) : record.text;
+  const inTitle = readLabel(text);
+  const used = [idField, line].filter((part) => part !== undefined);
+  if (inTitle?.firm) return { label: own?.kind === "bare" ? inTitle : (own ?? inTitle), text: inTitle.rest, used };
+  return { label: own, text: text || (idField ? fieldText(idField) : ""), used };
+}
+
+export function isStepNoun(name: string): boolean {
+  const kind = name.length < 30 ? nounKind(name.replace(/ ?(?:#|id|no\.?)$/i, "")) : undefined;
+  return kind !== undefined && kind !== "other";
+}
+
+function unnamedId([first]: Part[]): Part | undefined {
+  const label = first && readLabel(fieldText(first));
+  return label?.firm && label.kind !== "bare" ? first : undefined;
+}
+
+/** "2" in the column "Phase" is "Phase 2"; an id such as "setup-db" stands as it is. */
+function labelOf(field: Part): Label {
+  const text = fieldText(field).replaceAll("`", "");
+  const own = readLabel(text);
+  const noun = (field.name ?? "").replace(/^./, (first) => first.toUpperCase());
+  const named = (!own || own.kind === "bare") && nounKind(noun) === "phase" ? readLabel(`${noun} ${text}`) : undefined;
+  return named ?? own ?? { text, kind: "code", series: "", number: text, firm: true, rest: "" };
+}
+
+/** The label that a part of any kind starts with. An ordered item's own number counts when its text has none. */
+export function labelOfPart(part: Part): Label | undefined {
+  if (part.kind === "record" || part.kind === "field") return recordHead(part).label;
+  if (part.kind === "code" || part.kind === "root") return undefined;
+  const label = readLabel(part.text);
+  if (part.number === undefined || label?.firm) return label;
+  return { text: part.number, kind: "bare", series: "", number: part.number, firm: true, rest: part.text };
+}
+
+/** What a part is called, without its label. */
+export function nameOfPart(part: Part): string {
+  if (part.kind === "record" || part.kind === "field") return recordHead(part).text;
+  return readLabel(part.text)?.rest || part.text;
+}

@@ -1,0 +1,143 @@
+import type { Reader } from "../catalog/reader.js";
+import { CJK, gist, LETTER } from "../text/fold.js";
+import { type Label, LETTER_NUMBER, NUMBER, nounKind, sameNumber } from "./label.js";
+import { groupBy, type Part } from "./part.js";
+
+/** Something that a plan can refer to by number: a step, a phase of several steps, or an item inside a step. */
+export interface Target {
+  label: Pick<Label, "kind" | "number">;
+  level: "step" | "phase" | "inside";
+  ids: number[];
+  title: string;
+  /** The part that holds it, to tell apart numbers that start again in each phase. */
+  within: Part | undefined;
+}
+
+export interface Reference {
+  text: string;
+  at: number;
+  end: number;
+  /** Nothing if the plan has no such step. */
+  ids: number[] | undefined;
+}
+
+export interface StepIndex {
+  lookUp(kind: Label["kind"] | undefined, number: string, within?: Part): Target | undefined;
+  byTitle(title: string): Target | undefined;
+  /** "Steps 1–3 and 5". A number without a noun or prefix counts only if `bare`. */
+  find(text: string, options: { bare: boolean; within?: Part | undefined }): Reference[];
+}
+
+const PIECE = new RegExp(
+  `(?<![${LETTER}0-9_.])(?:(${NUMBER}|${LETTER_NUMBER})|([${LETTER}]+))|([${CJK}]+)|[–—~〜-]|\\.\\.|[(.;]`,
+  "g",
+);
+
+export function indexSteps(targets: readonly Target[], reader: Reader): StepIndex {
+  const indexBy = (keyOf: (target: Target) => string) =>
+    new Map(groupBy(targets, keyOf).map((group) => [keyOf(group[0] as Target), group]));
+  const byNumber = indexBy((target) => sameNumber(target.label.number));
+  const byTitle = indexBy((target) => gist(target.title));
+  const kinds = new Set(targets.flatMap((target) => (target.level === "inside" ? [] : [target.label.kind])));
+  const prefixes = new Set([...byNumber.keys()].map((number) => /^[a-z]+(?=\d)/.exec(number)?.[0]));
+
+  function lookUp(kind: Label["kind"] | undefined, number: string, within?: Part): Target | undefined {
+    const all = byNumber.get(sameNumber(number)) ?? [];
+    const fits = (target: Target) => {
+      if (!kind || target.label.kind === kind) return true;
+      if (kinds.has(kind)) return false;
+      return kind === "phase" ? target.level !== "inside" && target.label.kind === "bare" : true;
+    };
+    const rank = (target: Target) =>
+      (target.label.kind === kind ? 8 : 0) +
+      (kind && kind !== "phase" && target.label.kind === "phase" ? -6 : 0) +
+      (target.level === "step" ? 4 : target.level === "phase" ? 1 : 0) +
+      (target.within === within ? 2 : 0);
+    const [best] = all
+      .slice(0, 200)
+      .filter(fits)
+      .sort((a, b) => rank(b) - rank(a));
+    // "T3" and "PR3" for the step that is labelled "Task 3" or "PR 3".
+    const [, prefix = "", digits] = /^([A-Z]{1,2})-?(\d.*)$/.exec(number) ?? [];
+    const isShort = digits && !prefixes.has(prefix.toLowerCase()) && (prefix === "T" || nounKind(prefix) === "task");
+    return best ?? (isShort ? lookUp("task", digits, within) : undefined);
+  }
+
+  /** "2-4" and "T001-T003" look like one number. */
+  function lookUpRange(kind: Label["kind"] | undefined, text: string, within?: Part): number[] | undefined {
+    for (const { index } of text.matchAll(/-/g)) {
+      const [from, to] = [text.slice(0, index), text.slice(index + 1)].map((end) => lookUp(kind, end, within));
+      if (from && to) return span(from.ids, to.ids);
+    }
+    return undefined;
+  }
+
+  function find(text: string, { bare, within }: { bare: boolean; within?: Part | undefined }): Reference[] {
+    const found: Reference[] = [];
+    let noun: { kind: Label["kind"]; at: number | undefined } | undefined;
+    let inRange = false;
+    let previous = "";
+    for (const { 0: piece, 1: number, index } of text.matchAll(PIECE)) {
+      const last = found.at(-1);
+      if (number && noun?.kind !== "other") {
+        // "P2-A/B" and "T3/4" repeat only the end.
+        const full =
+          text.charAt(index - 1) === "/" &&
+          last?.end === index - 1 &&
+          previous.length > number.length &&
+          !lookUp(noun?.kind, number)
+            ? previous.slice(0, -number.length) + number
+            : number;
+        const isCoded = /^[A-Z]+-?\d/.test(full);
+        const ids = lookUp(noun?.kind, full, within)?.ids ?? lookUpRange(noun?.kind, full, within);
+        const isKnownForm =
+          noun !== undefined ||
+          (isCoded
+            ? ids || prefixes.has(/^[A-Z]+/.exec(full)?.[0].toLowerCase())
+            : bare && (ids || /^\d{1,3}(?:\.\d+)?$/.test(full)) && isAlone(text, index, piece));
+        if (!isKnownForm) continue;
+        const [at, end] = [noun?.at ?? index, index + piece.length];
+        if (inRange && last?.ids && ids)
+          Object.assign(last, { ids: span(last.ids, ids), end, text: text.slice(last.at, end) });
+        else found.push({ text: text.slice(at, end), at, end, ids });
+        if (noun) noun.at = undefined;
+        inRange = false;
+        previous = full;
+        continue;
+      }
+      const follows = last !== undefined && index - last.end < 2;
+      const kind = /^[-–—~〜(.;]/.test(piece) ? undefined : nounOf(piece);
+      if (kind) noun = { kind, at: index };
+      else if (follows && (/^(?:[-–—~〜]|\.\.)$/.test(piece) || reader.hasCue(piece, "through"))) inRange = true;
+      else if (!isConnector(piece, reader) || noun?.at !== undefined) [noun, inRange] = [undefined, false];
+    }
+    return found;
+  }
+
+  return { lookUp, find, byTitle: (title) => (gist(title) ? byTitle.get(gist(title))?.[0] : undefined) };
+}
+
+/** Chinese and Japanese put no space before the noun. */
+function nounOf(word: string): Label["kind"] | undefined {
+  if (word < "\u3040") return nounKind(word);
+  return [4, 3, 2].map((length) => nounKind(word.slice(-length))).find(Boolean);
+}
+
+function isConnector(word: string, reader: Reader): boolean {
+  return reader
+    .scan(word, "cues")
+    .hits.some((hit) => hit.concepts.includes("joins") || hit.concepts.includes("fillers"));
+}
+
+/** Not the version in "Node 20" or the count in "3 services". */
+function isAlone(text: string, at: number, number: string): boolean {
+  return (
+    /(?:^|[,;:(#&+/、，→>–-] ?|\b(?:and|y|e|et|und|on|de|to|a|after) )$/.test(text.slice(Math.max(0, at - 8), at)) &&
+    !/^ [a-z]{4}/.test(text.slice(at + number.length).replace(/^ (?:through|hasta)/, ""))
+  );
+}
+
+function span(from: readonly number[], to: readonly number[]): number[] {
+  const [first = 0, last = 0] = [from[0], to.at(-1)];
+  return last < first ? [...from, ...to] : Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}

@@ -1,0 +1,67 @@
+import type { StructureKind } from "../../result.js";
+import { readLabel } from "../label.js";
+import { type Part, share } from "../part.js";
+import { elementSplits } from "./elements.js";
+import type { Evidence } from "./evidence.js";
+import { listSplits } from "./lists.js";
+import { settleLevel } from "./nesting.js";
+import { numberedSplits } from "./numbered.js";
+import { sectionSplits } from "./sections.js";
+import type { Grain, Split } from "./split.js";
+import { tableSplits } from "./tables.js";
+
+const PLACE = { work: 3, mixed: 0.5, context: -7 };
+const VERBS = 3;
+const COVERAGE = 3;
+const ALONE = -3;
+const INSIDE_ONE_ACTION = -3;
+const LEAST_SCORE = 0;
+
+const KIND_OF_PART: Partial<Record<Part["kind"], StructureKind>> = {
+  line: "lines",
+  item: "list",
+  record: "table",
+  field: "elements",
+};
+
+/** Weighs every way to split the plan, and gives the best at the level asked for. */
+export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain: Grain): Split | undefined {
+  const candidates = [
+    ...numberedSplits(evidence),
+    ...elementSplits(evidence.parts),
+    ...listSplits(evidence),
+    ...tableSplits(evidence),
+    ...sectionSplits(evidence),
+  ].filter((split) => split.parts.length > 0);
+  const scored = candidates.map((split) => ({ split, score: scoreOf(split, evidence) }));
+  // Front-matter todos are the tool's own list of work; only steps that the body numbers as such outrank them.
+  if (todos) scored.push({ split: todos, score: todos.prior + VERBS + COVERAGE });
+  const [best] = scored.filter(({ score }) => score > LEAST_SCORE).sort((a, b) => b.score - a.score);
+  if (!best || best.split === todos) return best?.split;
+  const parts = settleLevel(best.split, grain, evidence);
+  const [first] = parts;
+  const isSameLevel = !first || best.split.parts.includes(first);
+  return { ...best.split, parts, kind: isSameLevel ? best.split.kind : (KIND_OF_PART[first.kind] ?? "headings") };
+}
+
+function scoreOf({ parts, prior }: Split, evidence: Evidence): number {
+  const sample = parts.length > 60 ? parts.filter((_, i) => i % Math.ceil(parts.length / 60) === 0) : parts;
+  const places = sample.map((part) => evidence.placeOf(part));
+  const lines = parts.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
+  return (
+    prior +
+    places.reduce((sum, place) => sum + (place ? PLACE[place] : 0), 0) / sample.length +
+    VERBS * share(sample, evidence.startsWithVerb) +
+    COVERAGE * Math.min(1, lines / evidence.lineCount) +
+    (parts.length === 1 ? ALONE : 0) +
+    (isInsideOneAction(parts, evidence) ? INSIDE_ONE_ACTION : 0)
+  );
+}
+
+/** A list under "Add the importer", beside "Add the exporter", details that step and is not the plan's main list. */
+function isInsideOneAction([first]: Part[], evidence: Evidence): boolean {
+  const owner = first?.parent;
+  if (first?.kind !== "item" || first.box !== undefined || owner?.kind !== "heading" || owner === evidence.title)
+    return false;
+  return !readLabel(owner.text) && evidence.startsWithVerb(owner) && evidence.kindOf(owner) === undefined;
+}

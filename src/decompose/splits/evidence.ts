@@ -1,0 +1,82 @@
+import { conceptIn, hasConcept } from "../../catalog/lexicon.js";
+import type { Reader } from "../../catalog/reader.js";
+import { readLabel } from "../label.js";
+import { ancestors, isHeading, type Part } from "../part.js";
+import { nameOfPart } from "../record.js";
+import { type SectionKind, sectionKind } from "../sections.js";
+
+/** What the ways of splitting may ask about a part. */
+export interface Evidence {
+  /** Every part in reach, in plan order. */
+  parts: Part[];
+  /** The heading that names the whole plan, if there is one. */
+  title: Part | undefined;
+  lineCount: number;
+  startsWithVerb(part: Part): boolean;
+  /** Whether the name is a kind of work, as "Verification" is and "Risks" is not. */
+  namesWork(part: Part): boolean;
+  /** What the part's own name says. */
+  kindOf(part: Part): SectionKind | undefined;
+  /** What the sections around the part say. */
+  placeOf(part: Part): SectionKind | undefined;
+}
+
+const LONGEST_LEAD_IN = 60;
+
+export function gatherEvidence(root: Part, parts: Part[], title: Part | undefined, reader: Reader): Evidence {
+  const kinds = new Map<Part, SectionKind | undefined>();
+  const leadIns = new Map<number | undefined, Part>();
+  parts.forEach((part, i) => {
+    const before = parts[i - 1];
+    const isLeadIn = before?.kind === "text" && before.parent === part.parent && before.text.length < LONGEST_LEAD_IN;
+    if (isLeadIn && part.group !== undefined && !leadIns.has(part.group)) leadIns.set(part.group, before);
+  });
+
+  function startsWithVerb(part: Part): boolean {
+    const { tokens, hits } = reader.scan(
+      nameOfPart(part)
+        .replace(/^(?:\[[^\]]*\] ?)+/, "")
+        .slice(0, 80),
+      "triggers",
+    );
+    const first = hits.find((hit) => !hit.concepts.includes("fillers"));
+    const isVerb = (hit: typeof first) =>
+      conceptIn(hit, "verbs") !== undefined && tokens[hit?.start ?? 0]?.kind === "word";
+    if (reader.verbAnywhere) return hits.some(isVerb);
+    const fillers = hits.filter((hit) => hit.start < (first?.start ?? 0) && hasConcept([hit], "fillers")).length;
+    return isVerb(first) && first?.start === fillers && tokens.length > first.end;
+  }
+
+  function namesWork(part: Part): boolean {
+    const { tokens, hits } = reader.scan(nameOfPart(part), "triggers");
+    return hits.some(
+      (hit) => hit.start === 0 && /test|review/.test(conceptIn(hit, "objects") ?? "") && tokens.length < 5,
+    );
+  }
+
+  function kindOf(part: Part): SectionKind | undefined {
+    if (!kinds.has(part)) {
+      const kind = sectionKind(part.kind === "field" ? (part.name ?? "").replaceAll("_", " ") : part.text);
+      // "Update the architecture notes" is work, whatever stock words it has; "Test plan" is not.
+      const isWork = kind && readLabel(part.text)?.kind !== "other" && startsWithVerb(part) && !isStockName(part);
+      kinds.set(part, isWork ? undefined : kind);
+    }
+    return kinds.get(part);
+  }
+
+  function isStockName(part: Part): boolean {
+    const [verb] = reader.scan(nameOfPart(part), "triggers").hits;
+    const isAlsoNoun = conceptIn(verb, "objects") ?? (verb?.concepts.includes("hints.impl") || undefined);
+    return isAlsoNoun !== undefined || /^\S+(?:ing|ed|ion|s|ión)\b/i.test(nameOfPart(part)) || reader.verbAnywhere;
+  }
+
+  function placeOf(part: Part): SectionKind | undefined {
+    const leadIn = leadIns.get(part.group);
+    const around = ancestors(part).filter((above) => isHeading(above) || above.kind === "field");
+    const reach = around.filter((above) => above !== title && above !== root && above.line > root.line - 1);
+    const found = [...(leadIn ? [leadIn] : []), ...reach].map(kindOf).filter((kind) => kind !== undefined);
+    return found[0] === "mixed" && found.includes("context") ? "context" : found[0];
+  }
+
+  return { parts, title, lineCount: root.endLine - root.line + 1, startsWithVerb, namesWork, kindOf, placeOf };
+}

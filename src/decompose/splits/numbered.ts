@@ -1,0 +1,84 @@
+import { gist } from "../../text/fold.js";
+import { type Label, readLabel } from "../label.js";
+import { ancestors, descendants, groupBy, isHeading, type Part, share } from "../part.js";
+import type { Evidence } from "./evidence.js";
+import type { Split } from "./split.js";
+
+const PRIORS = {
+  heading: { named: 12, code: 9, bare: 7.5 },
+  line: { named: 9.5, code: 6, bare: 6 },
+  item: { named: 7.5, code: 6, bare: 5 },
+};
+
+/** Headings, bold lines or list items that carry one series of labels: "Task N", "T00N", "N.". */
+export function numberedSplits(evidence: Evidence): Split[] {
+  return numberedSeries(evidence.parts, evidence).flatMap((series) => {
+    const parts = workOf(series, evidence);
+    const [first] = parts;
+    const label = first && readLabel(first.text);
+    if (!first || !label) return [];
+    const priors = PRIORS[first.kind as keyof typeof PRIORS];
+    const prior = label.kind === "bare" || label.kind === "code" ? priors[label.kind] : priors.named;
+    // The numbered sections of a design document are not a plan, even where a few of them sound like work.
+    const outlinePenalty = label.kind === "bare" ? 9 * share(series, (part) => evidence.kindOf(part)) : 0;
+    const kind = first.kind === "heading" ? "headings" : first.kind === "line" ? "lines" : "list";
+    return [{ kind, parts, prior: prior - outlinePenalty }];
+  });
+}
+
+/** The series among `parts`, each without the members that lie inside another of it. */
+export function numberedSeries(parts: readonly Part[], evidence: Evidence): Part[][] {
+  const keyOf = (part: Part) => {
+    const label =
+      part !== evidence.title && (isHeading(part) || part.kind === "item") ? readLabel(part.text) : undefined;
+    if (!label || label.kind === "other" || (part.kind === "item" && !label.firm && !part.bold && !part.box))
+      return undefined;
+    return `${part.kind} ${label.kind} ${label.series} ${label.kind === "bare" ? shapeOf(label, part) : ""}`;
+  };
+  return groupBy(parts, keyOf).flatMap((series) => {
+    const members = new Set(series);
+    const outermost = series.filter((part) => !ancestors(part).some((above) => members.has(above)));
+    const labels = outermost.map((part) => readLabel(part.text));
+    const isLoose = labels.every((label) => !label?.firm && (label?.kind === "code" || label?.kind === "bare"));
+    return isLoose && new Set(labels.map((label) => label?.number)).size < 2 ? [] : [outermost];
+  });
+}
+
+function shapeOf(label: Label, part: Part): string {
+  return part.kind === "line" ? `${label.number.split(".").length}` : `${part.depth}`;
+}
+
+/** A series without its context sections, and without the runs that only repeat another run's steps. */
+export function workOf(series: readonly Part[], evidence: Evidence): Part[] {
+  const runs = groupBy(series, (part) => part.parent);
+  const size = (run: Part[]) => run.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
+  const placed = runs.filter((run) => run[0] && evidence.placeOf(run[0]) !== "context");
+  const kept = (placed.length > 0 ? placed : runs).toSorted((a, b) => size(b) - size(a));
+  const seen = new Set<string>();
+  const fresh = kept.filter((run) => {
+    const keys = run.map(
+      (part) => `${readLabel(part.text)?.number} ${gist(readLabel(part.text)?.rest ?? "").slice(0, 5)}`,
+    );
+    const isRecap = share(keys, (key) => seen.has(key)) > 0.5 && !isInNumbered(run[0], evidence);
+    for (const key of keys) seen.add(key);
+    return !isRecap;
+  });
+  return fresh
+    .flat()
+    .filter((part) => !isContext(part, evidence))
+    .sort((a, b) => a.line - b.line);
+}
+
+function isInNumbered(part: Part | undefined, evidence: Evidence): boolean {
+  const label = part?.parent && part.parent !== evidence.title ? readLabel(part.parent.text) : undefined;
+  return label !== undefined && label.kind !== "bare";
+}
+
+/** "1. Overview" is context; "5. Verification" with boxes to tick, or among numbered work, is a step. */
+function isContext(part: Part, evidence: Evidence): boolean {
+  if (part.kind === "item" || readLabel(part.text)?.kind !== "bare" || evidence.kindOf(part) !== "context")
+    return false;
+  if (evidence.placeOf(part) === "work") return false;
+  const hasBoxes = descendants(part).some((inner) => inner.box !== undefined && readLabel(inner.text));
+  return !hasBoxes && !evidence.namesWork(part);
+}

@@ -1,0 +1,45 @@
+import { namesSteps } from "../document.js";
+import { nounKind } from "../label.js";
+import { ancestors, descendants, groupBy, type Part } from "../part.js";
+import { nameOfPart } from "../record.js";
+import type { Grain, Split } from "./split.js";
+
+const PRIOR = 7;
+
+/** The entries under a key such as `steps` or `userStories`, in JSON, YAML or front matter. */
+export function recordSplit(root: Part, grain: Grain): Split | undefined {
+  const all = descendants(root).filter(isEntry);
+  const outermost = all.filter((part) => !ancestors(part).some(isEntry));
+  const weight = (list: Part[]) => list.length * (isWellKnown(list[0]) ? 100 : 1);
+  const [largest] = groupBy(outermost, (part) => keyOf(part)).sort((a, b) => weight(b) - weight(a));
+  return largest && { kind: "data", parts: largest.flatMap((part) => refine(part, grain)), prior: PRIOR };
+}
+
+/** The key of the list or mapping that holds an entry. */
+export function keyOf(part: Part): string {
+  return (part.kind === "field" ? part.parent?.name : part.name) ?? "";
+}
+
+function isEntry(part: Part): boolean {
+  const isKeyed = part.kind === "field" && part.children.some((child) => child.kind === "field");
+  const isListed = part.kind === "record" || part.kind === "item";
+  return (
+    (isListed || isKeyed) && namesSteps(keyOf(part)) && !namesSteps(isKeyed ? (part.name ?? "") : "") && hasName(part)
+  );
+}
+
+function hasName(part: Part): boolean {
+  return nameOfPart(part) !== "" || part.kind === "field";
+}
+
+function isWellKnown(part: Part | undefined): boolean {
+  return part !== undefined && /(?:steps|phases|milestones|tasks|stories|todos)$/i.test(keyOf(part));
+}
+
+/** A phase gives way to its tasks when they are objects. A task gives way to its subtasks only when asked. */
+function refine(part: Part, grain: Grain): Part[] {
+  const inner = part.children.flatMap((field) => field.children).filter(isEntry);
+  const isPhase = nounKind(keyOf(part).split(" ").at(-1) ?? "") === "phase";
+  const opens = grain === "fine" || (grain === "auto" && isPhase && inner.every((entry) => entry.kind !== "item"));
+  return opens && inner.length > 0 ? inner.flatMap((entry) => refine(entry, grain)) : [part];
+}

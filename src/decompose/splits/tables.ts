@@ -1,0 +1,32 @@
+import { fieldRole } from "../../catalog/labels.js";
+import { groupBy, type Part, share } from "../part.js";
+import { isStepNoun, recordHead } from "../record.js";
+import type { Evidence } from "./evidence.js";
+import type { Split } from "./split.js";
+
+const PRIOR = 4;
+
+/** Tables with a step column. Those with the same columns are one table. */
+export function tableSplits(evidence: Evidence): Split[] {
+  const rows = evidence.parts.filter((part) => part.kind === "record");
+  return groupBy(rows, (row) => row.children.map((cell) => cell.name).join("|")).flatMap((all) => {
+    const placed = all.filter((row) => evidence.placeOf(row) !== "context");
+    const table = placed.length > 0 ? placed : all;
+    const names = table[0]?.children.map((cell) => cell.name ?? "") ?? [];
+    const hasNoun = names.some(isStepNoun);
+    const labelled = table.filter(isLabelled);
+    const isNumbered = labelled.length * 2 > table.length;
+    if (!hasNoun && !isNumbered) return [];
+    // A row without a number among numbered ones is a total or a divider.
+    const parts = (isNumbered ? labelled : table).filter((row) => recordHead(row).text !== "");
+    const isCoded = share(parts, (row) => (recordHead(row).label?.kind ?? "bare") !== "bare") > 0.5;
+    const isTracked = names.some((name) => ["needs", "status", "acceptance"].includes(fieldRole(name) ?? ""));
+    const prior = PRIOR + Number(hasNoun) + Number(isCoded) * 1.5 + Number(isTracked) - Number(!isNumbered) * 2;
+    return [{ kind: "table", parts, prior }];
+  });
+}
+
+function isLabelled(row: Part): boolean {
+  const { label } = recordHead(row);
+  return label !== undefined && label.kind !== "other" && /\d|^[A-Z]{1,4}$/.test(label.number);
+}

@@ -1,0 +1,209 @@
+import type { FieldRole } from "../catalog/field-roles.js";
+import { filesIn } from "../catalog/files.js";
+import { fieldRole } from "../catalog/labels.js";
+import { listed, sentences } from "../text/sentences.js";
+import { readLabel } from "./label.js";
+import { isHeading, type Part } from "./part.js";
+import { fieldText, recordHead } from "./record.js";
+import { sectionKind } from "./sections.js";
+import { type Status, statusOfBox, statusOfValue } from "./status.js";
+import { readTitle } from "./title.js";
+
+/** One thing that a plan says, with what it is for. */
+export interface Statement {
+  role: FieldRole;
+  text: string;
+  part: Part;
+  /** The field name that gave the role, as written. */
+  name: string;
+  /** The item, heading or lead-in that this stands under. */
+  parent: Statement | undefined;
+  /** Its own tick or mark, else that of what it stands under. */
+  status: Status | undefined;
+}
+
+interface Scope {
+  role: FieldRole;
+  name: string;
+  parent: Statement | undefined;
+}
+
+interface Reading {
+  found: Statement[];
+  skip: ReadonlySet<Part>;
+}
+
+const NAMED = /^([^:：`]{1,50}?) ?(?::(?: |$)|：)(.*)$/;
+const FIELD_DIVIDER = / [|·•] /g;
+const FILE_ENTRY =
+  /^(?:[^\s:`]{1,12}(?: [^\s:`]{1,12})?: ?)?`?[^\s`]+`?(?:(?:,| and| y) `?[^\s`]+`?)*(?: \([^)]*\))?\.?$/;
+/** Inside these, a name such as "Test:" or "File:" does not start another field. */
+const BINDING: readonly FieldRole[] = ["outOfScope", "ignore", "note"];
+
+/** What lies below a part, but for the parts in `skip`. */
+export function readStatements(part: Part, skip: ReadonlySet<Part>): Statement[] {
+  const reading: Reading = { found: [], skip };
+  readChildren(part, { role: "action", name: "", parent: undefined }, reading);
+  return reading.found;
+}
+
+/** The statements of one line of text, such as what follows a title. */
+export function readLine(text: string, part: Part): Statement[] {
+  const reading: Reading = { found: [], skip: new Set() };
+  readText(
+    { ...part, text, children: [], bold: "", box: undefined },
+    { role: "action", name: "", parent: undefined },
+    reading,
+  );
+  return reading.found.map((statement) => Object.assign(statement, { part }));
+}
+
+function readChildren(part: Part, outer: Scope, reading: Reading): void {
+  // A line such as "Files:" or "Add these:" governs the list, code or paragraph that follows it.
+  let lead: { scope: Scope; group?: number | undefined; used: boolean } | undefined;
+  for (const child of part.children) {
+    if (reading.skip.has(child) || child.kind === "rule" || isHeading(child)) lead = undefined;
+    if (reading.skip.has(child) || child.kind === "rule") continue;
+    if (lead && !governs(lead, child)) lead = undefined;
+    const scope = lead?.scope ?? outer;
+    if (lead) Object.assign(lead, { used: true, group: child.group ?? lead.group });
+    if (child.kind === "code") add(child, child.text, scope, reading);
+    else if (isHeading(child)) readSection(child, outer, reading);
+    else if (child.kind === "field") readField(child, child.name ?? "", outer, reading);
+    else if (child.kind === "record") readRecord(child, scope, reading);
+    else {
+      const opened = readText(child, scope, reading);
+      if (opened && child.kind === "text") lead = { scope: opened, used: false };
+    }
+  }
+}
+
+function governs(lead: { scope: Scope; group?: number | undefined; used: boolean }, part: Part): boolean {
+  if (part.kind === "text") {
+    const isName = part.bold === part.text || NAMED.test(part.text);
+    return lead.scope.name !== "" && !isName && (!lead.used || (lead.scope.role === "acceptance" && !lead.group));
+  }
+  if (part.box !== undefined && !["acceptance", "action", "deliverable", "outOfScope"].includes(lead.scope.role))
+    return false;
+  if (part.box !== undefined && readLabel(part.text)?.kind === "step") return false;
+  return part.kind === "code" || lead.group === undefined || lead.group === part.group;
+}
+
+function readSection(part: Part, outer: Scope, reading: Reading): void {
+  const label = readLabel(part.text);
+  const title = readTitle(label?.firm ? label.rest : part.text, part.text);
+  const name = title.text.replace(/ ?[(（].*/, "");
+  const isNumberedWork = label?.firm && label.kind !== "bare" && label.kind !== "other";
+  const role = isNumberedWork
+    ? undefined
+    : (fieldRole(name) ?? (sectionKind(part.text) === "context" ? "note" : undefined));
+  if (role) return readChildren(part, { role: narrowed(role, outer.role), name, parent: outer.parent }, reading);
+  const heading = add(part, title.text, outer, reading, title.status);
+  readChildren(part, { ...outer, parent: heading ?? outer.parent }, reading);
+}
+
+function readField(field: Part, name: string, outer: Scope, reading: Reading): void {
+  const own = fieldRole(name.replace(/[_-]/g, " "));
+  const isProse = field.children.length > 0 || /\S+ \S+ \S+|[\u3040-\u9fff]{4}/.test(field.text);
+  const fallback = outer.role !== "action" ? outer.role : isProse ? "action" : "ignore";
+  const role = own && !BINDING.includes(outer.role) ? narrowed(own, outer.role) : fallback;
+  const scope = { role, name: own ? name : outer.name, parent: outer.parent };
+  if (field.text || (role === "needs" && field.children.length === 0)) add(field, field.text, scope, reading);
+  readChildren(field, scope, reading);
+}
+
+/** A row or object below the step: a "name | value" pair, or a subtask. */
+function readRecord(record: Part, outer: Scope, reading: Reading): void {
+  const [first, second, third] = record.children;
+  if (first && second && !third && fieldRole(first.text)) {
+    return readField(second, first.text, { ...outer, role: "action" }, reading);
+  }
+  const { text, used } = recordHead(record);
+  const state = record.children.find((field) => fieldRole(field.name ?? "") === "status" || !field.name);
+  const status = (state && statusOfValue(fieldText(state))) || readTitle(text).status;
+  const head = add(record, readTitle(text).text, outer, reading, status);
+  for (const field of record.children) {
+    if (used.includes(field)) continue;
+    const role = outer.role === "note" || outer.role === "goal" ? "action" : outer.role;
+    const own = fieldRole(field.name ?? "");
+    readField(
+      field,
+      field.name ?? "",
+      { ...outer, role: own ? role : outer.role, parent: head ?? outer.parent },
+      reading,
+    );
+  }
+}
+
+/** Gives the scope that the text opens, if it is a bare field name or ends with a colon. */
+function readText(part: Part, outer: Scope, reading: Reading): Scope | undefined {
+  const label = part.kind === "item" ? readLabel(part.text) : undefined;
+  const text = label?.firm && label.kind !== "other" && label.kind !== "phase" && label.rest ? label.rest : part.text;
+  const mark = part.kind === "item" ? readTitle(text, part.text) : undefined;
+  const status = part.box !== undefined ? statusOfBox(part.box) : part.struck ? "done" : mark?.status;
+  let scope = outer;
+  let last: Statement | undefined;
+  for (const piece of fieldsOf(
+    mark && (mark.status || part.box) ? mark.text + (text.endsWith(":") ? ":" : "") : text,
+  )) {
+    const { name, role, value } = named(piece, part, outer);
+    scope = role ? { role, name, parent: outer.parent } : outer;
+    last = add(part, value, scope, reading, status);
+  }
+  for (const aside of mark?.asides ?? [])
+    reading.found.push(...readLine(aside, part).filter(({ role }) => role === "needs"));
+  const inner = { ...scope, parent: last ?? scope.parent };
+  readChildren(part, inner, reading);
+  if (!last) return scope === outer ? undefined : inner;
+  return /[:：]$/.test(last.text) || part.bold === part.text
+    ? { ...inner, name: scope.role === "action" ? "" : scope.name }
+    : undefined;
+}
+
+/** "Effort: 1 h. Check: the page loads" is two fields. */
+function fieldsOf(text: string): string[] {
+  if (text.indexOf(":", 8) < 0) return [text];
+  const pieces: string[] = [];
+  for (const piece of listed(text, FIELD_DIVIDER).flatMap(sentences)) {
+    const name = NAMED.exec(piece)?.[1];
+    if (pieces.length === 0 || (name && fieldRole(name))) pieces.push(piece);
+    else pieces[pieces.length - 1] += ` ${piece}`;
+  }
+  return pieces.length > 1 ? pieces : [text];
+}
+
+function named(text: string, part: Part, outer: Scope): { name: string; role?: FieldRole; value: string } {
+  const [, before, after = ""] = NAMED.exec(text) ?? [];
+  const standsAlone = part.kind === "text" || part.children.length > 0;
+  const bold =
+    part.bold && text.startsWith(part.bold) && /^ [—–-] /.test(text.slice(part.bold.length)) ? part.bold : undefined;
+  const name = before ?? bold ?? (standsAlone ? text : "");
+  const value = before ? after.trim() : text.slice(name.length).replace(/^ [—–-] /, "");
+  const role = fieldRole(name.replace(/ ?\([^)]*\)$/, ""));
+  const isWork = part.box !== undefined && role !== "acceptance" && role !== "run" && role !== "ignore";
+  const isBound =
+    BINDING.includes(outer.role) && part.kind === "item" && !["needs", "outOfScope", "status"].includes(role ?? "");
+  if (!role || isBound || (isWork && role !== "action")) return { name: "", value: text };
+  return { name, role: narrowed(role, outer.role), value };
+}
+
+/** "Command" or "Steps" inside the criteria are still criteria. */
+function narrowed(role: FieldRole, outer: FieldRole): FieldRole {
+  return outer === "acceptance" && ["run", "kind", "action", "title"].includes(role) ? outer : role;
+}
+
+function add(part: Part, text: string, scope: Scope, reading: Reading, own?: Status): Statement | undefined {
+  if (text === "" && !(scope.role === "needs" && part.kind === "field")) return undefined;
+  const { name, parent } = scope;
+  const statement = { role: roleOf(text, part, scope), text, part, name, parent, status: own ?? parent?.status };
+  reading.found.push(statement);
+  return statement;
+}
+
+function roleOf(text: string, part: Part, { role }: Scope): FieldRole {
+  if (part.kind === "code") return role;
+  const mayBeFile = role === "files" || role === "action" || (role === "acceptance" && part.kind === "item");
+  const namesFile = mayBeFile && (role === "files" || FILE_ENTRY.test(text)) && filesIn(text).length > 0;
+  if (namesFile) return "files";
+  return role === "files" || role === "title" ? "action" : role;
+}

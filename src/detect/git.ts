@@ -1,0 +1,57 @@
+import { execFile } from "node:child_process";
+import type { Problem } from "../messages/diagnostics.js";
+import type { Commit } from "../options.js";
+import { TRAILERS } from "../schedule/progress.js";
+import type { Machine } from "./machine.js";
+
+/** A repository's own configuration must not get to run programs. */
+const SAFE = ["-c", "core.fsmonitor=false", "-c", "log.showSignature=false", "--no-optional-locks"];
+
+function git(root: string, args: string[]): Promise<string> {
+  return new Promise((resolve, reject) => {
+    execFile(
+      "git",
+      [...SAFE, ...args],
+      { cwd: root, maxBuffer: 2 ** 28, windowsHide: true },
+      (error, stdout, stderr) => {
+        if (error) reject(new Error(stderr.split("\n")[0] || error.message));
+        else resolve(stdout);
+      },
+    );
+  });
+}
+
+/** Nothing if git cannot say. */
+export function trackedFiles({ root, isGit }: Machine): Promise<string[] | undefined> {
+  if (!isGit) return Promise.resolve(undefined);
+  return git(root, ["ls-files", "-z"]).then(
+    (listing) => (listing ? listing.split("\0") : undefined),
+    () => undefined,
+  );
+}
+
+/** The commits reachable from HEAD that name a plan, the newest first. */
+export async function planCommits({ root, isGit }: Machine, problems: Problem[]): Promise<Commit[]> {
+  if (!isGit) return [];
+  const search = ["--regexp-ignore-case", "--fixed-strings", `--grep=${TRAILERS.file}`];
+  try {
+    // --ignore-missing lets a repository without commits answer with none.
+    const log = await git(root, [
+      "log",
+      "-z",
+      "--format=%H %B",
+      "--encoding=UTF-8",
+      ...search,
+      "--ignore-missing",
+      "HEAD",
+      "--",
+    ]);
+    return log
+      .split("\0")
+      .filter(Boolean)
+      .map((entry) => ({ hash: entry.slice(0, entry.indexOf(" ")), message: entry.slice(entry.indexOf(" ") + 1) }));
+  } catch (error) {
+    problems.push({ code: "git-failed", args: { cause: (error as Error).message }, line: null });
+    return [];
+  }
+}

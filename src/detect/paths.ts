@@ -1,0 +1,23 @@
+import nodePath, { type PlatformPath } from "node:path";
+
+/** Claude Code's folder. `home` is the platform's: USERPROFILE on Windows, HOME elsewhere. */
+export function configFolder(env: NodeJS.ProcessEnv, home: string, path: PlatformPath = nodePath): string {
+  return env.CLAUDE_CONFIG_DIR ? path.resolve(env.CLAUDE_CONFIG_DIR) : path.join(home, ".claude");
+}
+
+/** How commands cite a file: from the project's root, absolute if it is outside, with forward slashes. */
+export function citedPath(file: string, root: string, path: PlatformPath = nodePath): string {
+  return (isInside(file, root, path) ? path.relative(root, file) || "." : file).split(path.sep).join("/");
+}
+
+export function isInside(file: string, folder: string, path: PlatformPath = nodePath): boolean {
+  const relative = path.relative(folder, file);
+  return !path.isAbsolute(relative) && relative.split(path.sep)[0] !== "..";
+}
+
+/** `from` and each folder above it, up to `root` or the top of the drive. */
+export function foldersUp(from: string, root?: string, path: PlatformPath = nodePath): string[] {
+  const parent = path.dirname(from);
+  const isTop = parent === from || (root !== undefined && path.relative(root, from) === "");
+  return isTop ? [from] : [from, ...foldersUp(parent, root, path)];
+}

@@ -1,0 +1,20 @@
+export type { Catalog, Role } from "./catalog/catalog.js";
+export { builtinCatalog, parseCatalog } from "./catalog/index.js";
+export { PlanError } from "./messages/diagnostics.js";
+export type { Commit, Install, Options } from "./options.js";
+export { orchestrate } from "./pipeline.js";
+export { type BriefFile, renderBriefs } from "./render/briefs.js";
+export { type Format, render } from "./render/index.js";
+export type {
+  Brief,
+  Diagnostic,
+  Locale,
+  Mode,
+  Result,
+  Risk,
+  Size,
+  Skill,
+  Step,
+  StructureKind,
+  TagEvidence,
+} from "./result.js";

@@ -1,0 +1,31 @@
+import { errors } from "./en/errors.js";
+import type { problems } from "./en/problems.js";
+
+export type ErrorArgs = { [Code in keyof typeof errors]: Parameters<(typeof errors)[Code]>[0] };
+export type ProblemArgs = { [Code in keyof typeof problems]: Parameters<(typeof problems)[Code]>[0] };
+
+/** Something to say about a run that goes on. `step` limits it to runs that have that step in scope. */
+export type Problem = {
+  [Code in keyof ProblemArgs]: { code: Code; args: ProblemArgs[Code]; line: number | null; step?: number | undefined };
+}[keyof ProblemArgs];
+
+/** Input that cannot be used (exit code 2), or a failed self-check (3). The message is in English. */
+export class PlanError<Code extends keyof ErrorArgs = keyof ErrorArgs> extends Error {
+  override readonly name = "PlanError";
+
+  constructor(
+    readonly code: Code,
+    readonly args: ErrorArgs[Code],
+    readonly exitCode: 2 | 3 = 2,
+  ) {
+    super(wordOf<ErrorArgs, Code>(errors, code, args));
+  }
+}
+
+export function wordOf<Args, Code extends keyof Args>(
+  table: { [Key in keyof Args]: (args: Args[Key]) => string },
+  code: Code,
+  args: Args[Code],
+): string {
+  return table[code](args);
+}

@@ -1,0 +1,68 @@
+type None = Record<string, never>;
+
+const limits = {
+  markdownBytes: (most: number) => `a Markdown, text or YAML plan may have at most ${most / 2 ** 20} MiB`,
+  jsonBytes: (most: number) => `a plan may have at most ${most / 2 ** 20} MiB as JSON, and 1 MiB otherwise`,
+  nesting: (most: number) => `lists, quotes, emphasis and data may nest at most ${most} levels`,
+  blockCharacters: (most: number) => `one paragraph, table or list item may have at most ${most} characters`,
+  blockLines: (most: number) => `one paragraph, table or list item may have at most ${most} lines`,
+  values: (most: number) => `a JSON plan may have at most ${most} values`,
+  steps: (most: number) => `a plan may have at most ${most} steps`,
+  dependencies: (most: number) => `a plan may state at most ${most} dependencies`,
+  seconds: (most: number) => `reading a plan may take at most ${most} seconds`,
+};
+
+export const errors = {
+  "no-plan": (_: None) => "No plan was given. Try: plan-orquestar docs/plan.md, or see --help.",
+  "extra-argument": (_: None) => "Give one plan at a time, and put a path that has spaces in quotes.",
+  "unknown-flag": (a: { flag: string; suggestion: string | undefined }) =>
+    `Unknown option ${a.flag}. ${a.suggestion ? `Did you mean ${a.suggestion}?` : "See --help for the options."}`,
+  "missing-value": (a: { flag: string }) => `${a.flag} needs a value. See --help.`,
+  "bad-value": (a: { flag: string; value: string; expected: string }) =>
+    `"${a.value}" is not a value of ${a.flag}. Use ${a.expected}.`,
+  "dry-briefs": (_: None) => "--dry-run writes nothing, so it cannot go with --briefs. Leave one out.",
+  "not-found": (a: { path: string }) => `Not found: ${a.path}. Give the path of an existing file.`,
+  "is-folder": (a: { path: string }) => `${a.path} is a folder. Give the path of a file inside it.`,
+  unreadable: (a: { path: string; cause: string }) =>
+    `Cannot read ${a.path} (${a.cause}). Check the path and its permissions.`,
+  unwritable: (a: { path: string; cause: string }) =>
+    `Cannot write ${a.path} (${a.cause}). Check the path and its permissions.`,
+  "not-utf8": (a: { path: string }) =>
+    `${a.path} is not UTF-8 text: it is binary, or in another encoding. Save it as UTF-8.`,
+  "input-never-ends": (a: { seconds: number }) =>
+    `Standard input did not end within the limit of ${a.seconds} seconds. Save the plan to a file and give its path.`,
+  binary: (_: None) => "The plan is binary, or in UTF-16. Give Markdown, text, JSON or YAML, saved as UTF-8.",
+  empty: (_: None) => 'The plan is empty. Write at least one step, such as "## Step 1: Add the login page".',
+  malformed: (a: { format: string; line: number; cause: string }) =>
+    `Malformed ${a.format} on line ${a.line}: ${a.cause}. Fix that line and try again.`,
+  "no-steps": (a: { format: string }) =>
+    `This ${a.format} has no steps. Put a list under steps, phases, milestones, tasks or userStories.`,
+  "past-limit": (a: { limit: keyof typeof limits; most: number; line: number | null }) =>
+    `The plan is past a limit${a.line ? ` on line ${a.line}` : ""}: ${limits[a.limit](a.most)}. Split or simplify it.`,
+  "path-too-long": (_: None) =>
+    "The path of the plan or of the briefs is too long to fit in a command. Use a shorter one.",
+  "bad-scope": (a: { scope: string }) =>
+    `"${a.scope}" is not a scope. Use all, pending, next, step:<n>, range:<a>-<b> (a up to b) or label:<x>.`,
+  "scope-outside": (a: { scope: string; count: number; label: string | undefined }) =>
+    `The scope ${a.scope} is outside the plan, whose ids run from 1 to ${a.count}.${a.label ? ` For the step that the plan numbers ${a.label}, use --scope=label:${a.label}.` : ""}`,
+  "unknown-label": (a: { label: string; labels: string[] }) =>
+    `No step has the label "${a.label}". ${a.labels.length > 0 ? `The labels include: ${a.labels.join(", ")}.` : "This plan has no labels: use --scope=step:<n>."}`,
+  "ambiguous-label": (a: { label: string; ids: number[] }) =>
+    `Several steps have the label "${a.label}". Use --scope=step:<n> with one of: ${a.ids.slice(0, 12).join(", ")}.`,
+  "unknown-section": (a: { wanted: string; suggestion: string | undefined; names: string[] }) =>
+    `The plan has no section "${a.wanted}". ${a.suggestion ? `Did you mean "${a.suggestion}"?` : `Its headings include: ${a.names.join("; ") || "none"}.`}`,
+  "ambiguous-section": (a: { wanted: string; found: string[] }) =>
+    `Several sections match "${a.wanted}": ${a.found.join(", ")}. Give the whole heading.`,
+  "unknown-catalog": (a: { name: string }) =>
+    `There is no catalogue "${a.name}". Use ecc, swl or the path of a JSON file.`,
+  "bad-catalog": (a: { file: string; field: string; problem: string }) =>
+    `Bad catalogue ${a.file}: ${a.field}: ${a.problem}.`,
+  "not-ours": (a: { path: string }) =>
+    `${a.path} was not written by plan-orquestar, or has been edited, so nothing was written. Move it away, or replace it with --force.`,
+  "brief-in-the-way": (a: { path: string }) =>
+    `${a.path} was not written by plan-orquestar, or has been edited, so nothing was written. Move it away, or choose another folder.`,
+  "self-check": (a: { step: number; rule: string }) =>
+    `The self-check failed: step ${a.step} breaks the rule "${a.rule}". This is a bug in plan-orquestar; please report it with the plan.`,
+  internal: (a: { cause: string }) =>
+    `Unexpected failure: ${a.cause}. This is a bug in plan-orquestar; please report it with the plan.`,
+};

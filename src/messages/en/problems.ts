@@ -1,0 +1,53 @@
+import { counted } from "../lists.js";
+
+export interface UnknownName {
+  name: string;
+  suggestion: string | undefined;
+  step: number;
+}
+
+const didYouMean = (name: string | undefined) => (name ? ` Did you mean "${name}"?` : "");
+
+export const problems = {
+  "ecc-not-detected": (a: { name: string; hasPlugin: boolean }) =>
+    a.hasPlugin
+      ? `could not detect an ${a.name} install; using the legacy form. If you use the plugin, run again with --mode=plugin.`
+      : `could not detect the ${a.name} agents; these lines will not run until they are installed.`,
+  "command-missing": (a: { command: string }) =>
+    `${a.command} is not installed, so these lines will not run yet. Run: plan-orquestar setup`,
+  "agents-missing": (a: { agents: string[]; name: string }) =>
+    `Not installed: ${a.agents.join(", ")}. The lines that name them will stop there; update ${a.name}, or add the agents.`,
+  "corrupt-settings": (a: { path: string }) => `${a.path} is not valid, so it was ignored. Fix or remove it.`,
+  "git-failed": (a: { cause: string }) =>
+    `git could not be read (${a.cause}), so commits were not checked for finished steps.`,
+  "unclosed-fence": (_: Record<string, never>) =>
+    "This code fence or comment is never closed, so no step after it is read. Close it.",
+  "left-out": (a: { lines: number[] }) =>
+    `Text that looks like a step was left out (${counted("line", a.lines)}). Number it like the other steps, or read it with --section.`,
+  "unknown-tag": (a: UnknownName) =>
+    `Step ${a.step}: the unknown tag "${a.name}" was dropped.${didYouMean(a.suggestion)}`,
+  "unknown-agent": (a: UnknownName) =>
+    `Step ${a.step}: the unknown agent "${a.name}" was dropped.${didYouMean(a.suggestion)}`,
+  "no-criteria": (a: { ids: number[] }) =>
+    `No acceptance criteria are stated for ${counted("step", a.ids)}, so they were derived. Add an "Acceptance:" line.`,
+  "too-broad": (a: { step: number; tasks: number; files: number; tags: number; canSplit: boolean }) =>
+    `Step ${a.step} is too broad for one chain (tasks: ${a.tasks}, files: ${a.files}, tags: ${a.tags}). ${a.canSplit ? "Use --split=fine to make each of its tasks a step." : "Split it into steps of one deliverable each."}`,
+  "guard-cut": (a: { step: number }) =>
+    `Step ${a.step}: the out-of-scope text does not fit, so the command has its start and points to the rest. Shorten it, or use --briefs.`,
+  "unknown-dependency": (a: { reference: string }) =>
+    `The dependency "${a.reference}" is not a step of this plan, and was ignored.`,
+  "dependency-cycle": (a: { ids: number[]; lines: number[] }) =>
+    `Steps ${a.ids.slice(0, 12).join(" → ")} form a dependency cycle (${counted("line", a.lines)}). Remove one of those dependencies.`,
+  "unmatched-trailer": (a: { trailer: string; hash: string }) =>
+    `The trailer "${a.trailer}" of commit ${a.hash} matches no single step, so it finishes nothing. If the step was renamed, mark it in the plan.`,
+  "label-differs": (a: { id: number; chosen: string; other: string; otherId: number }) =>
+    `Step ${a.id} is "${a.chosen}". The plan's own number ${a.id} is "${a.other}", which is step ${a.otherId}: for that one, use --scope=label:${a.id}.`,
+  "finished-left-out": (a: { ids: number[]; count: number }) =>
+    `Left out as finished: ${counted("step", a.ids)}. Use --scope=range:1-${a.count} to bring back every step.`,
+  "manual-left-out": (a: { ids: number[] }) =>
+    `Left out as manual: ${counted("step", a.ids)}. The plan leaves that to a person.`,
+  "all-finished": (a: { count: number }) =>
+    `Every step is finished, so there is nothing to run. Use --scope=range:1-${a.count} to bring back every step.`,
+  "all-blocked": (a: { ids: number[] }) =>
+    `No step can start: all that are left (${counted("step", a.ids)}) are blocked by an unfinished dependency.`,
+};

@@ -1,0 +1,87 @@
+import type * as english from "../en/cli.js";
+
+export const help = `Uso: plan-orquestar <plan> [opciones]
+     plan-orquestar setup [--project] [--force] [--remove]
+     plan-orquestar doctor
+
+Imprime una línea /orchestrate lista para pegar por cada paso de un plan. No ejecuta nada ni edita el plan.
+
+<plan> es un archivo Markdown, de texto, JSON o YAML, - para la entrada estándar, o el propio texto del plan.
+
+Opciones:
+  --scope <alcance>   all (por defecto), pending, next, step:<n>, range:<a>-<b>, label:<x>
+  --format <formato>  markdown (por defecto), commands, json, prompt, mermaid
+  --dry-run           muestra pasos, etiquetas y las palabras que las motivan, sin comandos
+  --lang <lenguaje>   auto (por defecto), python, typescript, go, rust, cpp, java, kotlin,
+                      flutter, csharp, fsharp, php, swift
+  --section <título>  lee solo esta sección
+  --split <nivel>     coarse (fases) o fine (sus tareas)
+  --max-parallel <n>  máximo de pasos en una ronda (por defecto 4)
+  --briefs <carpeta>  escribe una ficha completa por paso, y launch.txt
+  --strict            sale con 1 ante cualquier advertencia sobre el plan
+  --catalog <agentes> ecc (por defecto), swl, o un archivo de catálogo
+  --mode <modo>       auto (por defecto), plugin, legacy
+  --locale <idioma>   auto (por defecto), en, es
+  -y, --yes           no pregunta antes de imprimir más de 15 pasos
+  -V, --version       imprime la versión
+  -h, --help          imprime esta ayuda
+
+Comandos (ambos aceptan también --catalog, --mode y --locale):
+  setup               instala el comando /orchestrate y la skill /plan-orquestar
+    --project         en el .claude/ de este proyecto, en vez de para el usuario
+    --force           reemplaza un archivo ajeno o editado
+    --remove          quita lo que setup instaló
+  doctor              muestra qué se detectó y si las líneas funcionarían
+
+Códigos de salida: 0 hecho, 1 --strict o doctor hallaron un problema, 2 uso o entrada no válidos, 3 falló la autocomprobación.
+`;
+
+export const setup: typeof english.setup = {
+  offer: (command, paths) =>
+    `${command} no está instalado, así que estas líneas no funcionarían. ¿Escribir ahora ${paths.join(" y ")} (s/n)?`,
+  outcomes: {
+    written: (path) => `Se escribió ${path}`,
+    updated: (path) => `Se actualizó ${path}`,
+    current: (path) => `Ya está al día: ${path}`,
+    removed: (path) => `Se eliminó ${path}`,
+    kept: (path) => `Se conserva ${path}: es ajeno o fue editado`,
+  },
+  nothingToRemove: "Ahí no hay nada nuestro instalado.",
+  ready: (command) => `${command} y /plan-orquestar están listos. Reinicia Claude Code si está abierto.`,
+  shadowed: (path) =>
+    `${path} tiene prioridad, así que Claude Code ejecutará ese archivo. Muévelo para usar el nuestro.`,
+  noInstall: (name) =>
+    `No se encontró una instalación de ${name}, así que se preparó la forma heredada. Tras instalar los agentes, repite setup.`,
+};
+
+export const doctor: typeof english.doctor = {
+  names: {
+    catalog: "Catálogo",
+    mode: "Modo",
+    namespace: "Prefijo",
+    version: "Versión",
+    command: "Comando",
+    agents: "Agentes",
+    language: "Lenguaje",
+    settings: "Ajustes",
+  },
+  fix: "Solución",
+  unknown: "desconocida",
+  none: "ninguno",
+  builtIn: "incluido",
+  notFound: "no se encontró una instalación",
+  installAgents: (name) => `instala o activa ${name}, o usa --mode si está donde no se puede detectar`,
+  notInstalled: (command) => `${command} no está instalado`,
+  notOurs: (command) => `${command}, que no es nuestro o fue editado`,
+  outdated: (command) => `${command}, una copia nuestra anterior`,
+  runSetup: "plan-orquestar setup",
+  forceSetup: "si no ejecuta una cadena custom, reemplázalo: plan-orquestar setup --force",
+  allAgents: (count) => `${count} instalados, no falta ninguno`,
+  unreadAgents: "no se pudieron leer los agentes de la instalación",
+  standIns: (agents) => `faltan, con sustituto genérico: ${agents.join(", ")}`,
+  missing: (agents) => `faltan: ${agents.join(", ")}`,
+  update: (name) => `actualiza o reinstala ${name}`,
+  chooseLanguage: "usa --lang para tener un revisor especialista",
+  healthy: "Las líneas impresas funcionarán.",
+  broken: "Algunas líneas impresas no funcionarían.",
+};

@@ -1,0 +1,60 @@
+import type { errors as english } from "../en/errors.js";
+
+const limits = {
+  markdownBytes: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most / 2 ** 20} MiB`,
+  jsonBytes: (most: number) => `un plan puede tener como máximo ${most / 2 ** 20} MiB en JSON, y 1 MiB en otro formato`,
+  nesting: (most: number) => `listas, citas, énfasis y datos pueden anidarse como máximo ${most} niveles`,
+  blockCharacters: (most: number) => `un párrafo, tabla o elemento de lista puede tener como máximo ${most} caracteres`,
+  blockLines: (most: number) => `un párrafo, tabla o elemento de lista puede tener como máximo ${most} líneas`,
+  values: (most: number) => `un plan JSON puede tener como máximo ${most} valores`,
+  steps: (most: number) => `un plan puede tener como máximo ${most} pasos`,
+  dependencies: (most: number) => `un plan puede declarar como máximo ${most} dependencias`,
+  seconds: (most: number) => `leer un plan puede tardar como máximo ${most} segundos`,
+};
+
+export const errors: typeof english = {
+  "no-plan": () => "Falta el plan. Prueba: plan-orquestar docs/plan.md, o consulta --help.",
+  "extra-argument": () => "Indica un solo plan, y pon entre comillas las rutas con espacios.",
+  "unknown-flag": (a) =>
+    `Opción desconocida: ${a.flag}. ${a.suggestion ? `¿Quisiste decir ${a.suggestion}?` : "Consulta las opciones con --help."}`,
+  "missing-value": (a) => `${a.flag} necesita un valor. Consulta --help.`,
+  "bad-value": (a) => `"${a.value}" no es un valor de ${a.flag}. Usa ${a.expected}.`,
+  "dry-briefs": () => "--dry-run no escribe nada, así que no puede ir con --briefs. Quita una de las dos.",
+  "not-found": (a) => `No se encontró ${a.path}. Indica la ruta de un archivo que exista.`,
+  "is-folder": (a) => `${a.path} es una carpeta. Indica la ruta de un archivo que esté dentro.`,
+  unreadable: (a) => `No se puede leer ${a.path} (${a.cause}). Revisa la ruta y sus permisos.`,
+  unwritable: (a) => `No se puede escribir ${a.path} (${a.cause}). Revisa la ruta y sus permisos.`,
+  "not-utf8": (a) => `${a.path} no es texto UTF-8: es binario o usa otra codificación. Guárdalo como UTF-8.`,
+  "input-never-ends": (a) =>
+    `La entrada estándar no terminó en el límite de ${a.seconds} segundos. Guarda el plan en un archivo e indica su ruta.`,
+  binary: () => "El plan es binario o está en UTF-16. Usa Markdown, texto, JSON o YAML, guardado como UTF-8.",
+  empty: () => 'El plan está vacío. Escribe al menos un paso, como "## Paso 1: Crear la página de acceso".',
+  malformed: (a) =>
+    `${a.format} mal formado en la línea ${a.line}: ${a.cause}. Corrige esa línea y vuelve a intentarlo.`,
+  "no-steps": (a) =>
+    `Este ${a.format} no tiene pasos. Pon una lista en steps, phases, milestones, tasks o userStories.`,
+  "past-limit": (a) =>
+    `El plan supera un límite${a.line ? ` en la línea ${a.line}` : ""}: ${limits[a.limit](a.most)}. Divídelo o simplifícalo.`,
+  "path-too-long": () => "La ruta del plan o de las fichas es demasiado larga para un comando. Usa una más corta.",
+  "bad-scope": (a) =>
+    `"${a.scope}" no es un alcance. Usa all, pending, next, step:<n>, range:<a>-<b> (de a hasta b) o label:<x>.`,
+  "scope-outside": (a) =>
+    `El alcance ${a.scope} queda fuera del plan, cuyos ids van de 1 a ${a.count}.${a.label ? ` Para el paso que el plan numera ${a.label}, usa --scope=label:${a.label}.` : ""}`,
+  "unknown-label": (a) =>
+    `Ningún paso lleva el número "${a.label}". ${a.labels.length > 0 ? `El plan usa, entre otros: ${a.labels.join(", ")}.` : "Este plan no numera sus pasos: usa --scope=step:<n>."}`,
+  "ambiguous-label": (a) =>
+    `Varios pasos llevan el número "${a.label}". Usa --scope=step:<n> con uno de estos: ${a.ids.slice(0, 12).join(", ")}.`,
+  "unknown-section": (a) =>
+    `El plan no tiene la sección "${a.wanted}". ${a.suggestion ? `¿Quisiste decir "${a.suggestion}"?` : `Entre sus encabezados están: ${a.names.join("; ") || "ninguno"}.`}`,
+  "ambiguous-section": (a) =>
+    `Varias secciones coinciden con "${a.wanted}": ${a.found.join(", ")}. Indica el encabezado completo.`,
+  "unknown-catalog": (a) => `No existe el catálogo "${a.name}". Usa ecc, swl o la ruta de un archivo JSON.`,
+  "bad-catalog": (a) => `Catálogo no válido ${a.file}: ${a.field}: ${a.problem}.`,
+  "not-ours": (a) =>
+    `${a.path} no es de plan-orquestar o fue editado, así que no se escribió nada. Muévelo, o reemplázalo con --force.`,
+  "brief-in-the-way": (a) =>
+    `${a.path} no es de plan-orquestar o fue editado, así que no se escribió nada. Muévelo, o elige otra carpeta.`,
+  "self-check": (a) =>
+    `Falló la autocomprobación: el paso ${a.step} incumple la regla "${a.rule}". Es un error de plan-orquestar; repórtalo junto con el plan.`,
+  internal: (a) => `Fallo inesperado: ${a.cause}. Es un error de plan-orquestar; repórtalo junto con el plan.`,
+};

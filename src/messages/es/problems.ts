@@ -1,0 +1,43 @@
+import type { problems as english } from "../en/problems.js";
+import { counted } from "../lists.js";
+
+const didYouMean = (name: string | undefined) => (name ? ` ¿Quisiste decir "${name}"?` : "");
+
+export const problems: typeof english = {
+  "ecc-not-detected": (a) =>
+    a.hasPlugin
+      ? `no se pudo detectar la instalación de ${a.name}; usando la forma heredada por defecto. Si usas el plugin, repite con --mode=plugin.`
+      : `no se pudieron detectar los agentes de ${a.name}; estas líneas no funcionarán hasta que los instales.`,
+  "command-missing": (a) =>
+    `${a.command} no está instalado, así que estas líneas aún no funcionarán. Ejecuta: plan-orquestar setup`,
+  "agents-missing": (a) =>
+    `Sin instalar: ${a.agents.join(", ")}. Las líneas que los nombran se detendrán ahí; actualiza ${a.name} o añade esos agentes.`,
+  "corrupt-settings": (a) => `${a.path} no es válido y se ignoró. Corrígelo o elimínalo.`,
+  "git-failed": (a) => `No se pudo leer git (${a.cause}), así que no se buscaron pasos terminados en los commits.`,
+  "unclosed-fence": () =>
+    "Este bloque de código o comentario nunca se cierra, así que no se lee ningún paso después. Ciérralo.",
+  "left-out": (a) =>
+    `Quedó fuera texto que parece un paso (${counted("línea", a.lines)}). Numéralo como los demás, o léelo con --section.`,
+  "unknown-tag": (a) => `Paso ${a.step}: se descartó la etiqueta desconocida "${a.name}".${didYouMean(a.suggestion)}`,
+  "unknown-agent": (a) => `Paso ${a.step}: se descartó el agente desconocido "${a.name}".${didYouMean(a.suggestion)}`,
+  "no-criteria": (a) =>
+    `Sin criterios de aceptación (${counted("paso", a.ids)}), así que se dedujeron. Añade una línea "Aceptación:".`,
+  "too-broad": (a) =>
+    `El paso ${a.step} es demasiado amplio para una cadena (tareas: ${a.tasks}, archivos: ${a.files}, etiquetas: ${a.tags}). ${a.canSplit ? "Usa --split=fine para que cada tarea sea un paso." : "Divídelo en pasos de un solo entregable."}`,
+  "guard-cut": (a) =>
+    `Paso ${a.step}: el texto de fuera de alcance no cabe, así que el comando lleva su comienzo y remite al resto. Acórtalo, o usa --briefs.`,
+  "unknown-dependency": (a) => `La dependencia "${a.reference}" no es un paso de este plan y se ignoró.`,
+  "dependency-cycle": (a) =>
+    `Los pasos ${a.ids.slice(0, 12).join(" → ")} forman un ciclo de dependencias (${counted("línea", a.lines)}). Quita una de ellas.`,
+  "unmatched-trailer": (a) =>
+    `El trailer "${a.trailer}" del commit ${a.hash} no corresponde a un único paso, así que no termina ninguno. Si el paso cambió de nombre, márcalo en el plan.`,
+  "label-differs": (a) =>
+    `El paso ${a.id} es "${a.chosen}". El número ${a.id} del propio plan es "${a.other}", que es el paso ${a.otherId}: para ese, usa --scope=label:${a.id}.`,
+  "finished-left-out": (a) =>
+    `Se omite lo terminado: ${counted("paso", a.ids)}. Usa --scope=range:1-${a.count} para recuperar todos los pasos.`,
+  "manual-left-out": (a) => `Se omite lo manual: ${counted("paso", a.ids)}. El plan lo deja a una persona.`,
+  "all-finished": (a) =>
+    `Todos los pasos están terminados; no queda nada que ejecutar. Usa --scope=range:1-${a.count} para recuperarlos.`,
+  "all-blocked": (a) =>
+    `Ningún paso puede empezar: todo lo que queda (${counted("paso", a.ids)}) está bloqueado por una dependencia sin terminar.`,
+};

@@ -1,0 +1,58 @@
+import type { Diagnostic, Locale } from "../result.js";
+import { oneLine } from "../text/visible.js";
+import { type ErrorArgs, type PlanError, type Problem, type ProblemArgs, wordOf } from "./diagnostics.js";
+import * as enCli from "./en/cli.js";
+import { errors as enErrors } from "./en/errors.js";
+import * as enOutput from "./en/output.js";
+import { problems as enProblems } from "./en/problems.js";
+import * as esCli from "./es/cli.js";
+import { errors as esErrors } from "./es/errors.js";
+import * as esOutput from "./es/output.js";
+import { problems as esProblems } from "./es/problems.js";
+
+const en = { ...enOutput, ...enCli, help: enCli.help as string, errors: enErrors, problems: enProblems };
+const es: Wording = { ...esOutput, ...esCli, errors: esErrors, problems: esProblems };
+
+export type Wording = typeof en;
+
+/** What each kind of diagnostic is about. `--strict` fails on those about the plan; notes are not warnings. */
+const TOPICS: Record<keyof ProblemArgs, "install" | "run" | "plan" | "note"> = {
+  "ecc-not-detected": "install",
+  "command-missing": "install",
+  "agents-missing": "run",
+  "corrupt-settings": "run",
+  "git-failed": "run",
+  "unmatched-trailer": "run",
+  "label-differs": "run",
+  "unclosed-fence": "plan",
+  "left-out": "plan",
+  "unknown-tag": "plan",
+  "unknown-agent": "plan",
+  "no-criteria": "plan",
+  "too-broad": "plan",
+  "guard-cut": "plan",
+  "unknown-dependency": "plan",
+  "dependency-cycle": "plan",
+  "finished-left-out": "note",
+  "manual-left-out": "note",
+  "all-finished": "note",
+  "all-blocked": "note",
+};
+
+export function wordingFor(locale: Locale): Wording {
+  return locale === "es" ? es : en;
+}
+
+export function topicOf({ code }: { code: string }): (typeof TOPICS)[keyof ProblemArgs] {
+  return TOPICS[code as keyof ProblemArgs];
+}
+
+export function diagnosticOf(problem: Problem, locale: Locale): Diagnostic {
+  const { code, args, line } = problem;
+  const message = oneLine(wordOf<ProblemArgs, keyof ProblemArgs>(wordingFor(locale).problems, code, args));
+  return { code, severity: topicOf(problem) === "note" ? "info" : "warning", message, line };
+}
+
+export function errorMessage({ code, args }: PlanError, locale: Locale): string {
+  return oneLine(wordOf<ErrorArgs, keyof ErrorArgs>(wordingFor(locale).errors, code, args));
+}

@@ -1,0 +1,208 @@
+import { type Catalog, standardAgents } from "./catalog/catalog.js";
+import { PROJECT_LANGUAGES } from "./catalog/files.js";
+import { defaultCatalog } from "./catalog/index.js";
+import { type Composition, compose } from "./compose/index.js";
+import { quoted, rationaleOf } from "./compose/rationale.js";
+import { briefOf, briefPath } from "./compress/brief.js";
+import { describe } from "./compress/describe.js";
+import { agentName, commandLine, type Form, formOf, promptLine, roomForTask } from "./compress/line.js";
+import { intentOf, type Names, namesOf } from "./compress/naming.js";
+import { decompose } from "./decompose/index.js";
+import { startDeadline } from "./decompose/limits.js";
+import type { Plan, PlanStep } from "./decompose/plan.js";
+import { PlanError, type Problem } from "./messages/diagnostics.js";
+import { diagnosticOf, type Wording, wordingFor } from "./messages/index.js";
+import type { Install, Options } from "./options.js";
+import type { Locale, Result, Step } from "./result.js";
+import { schedule, type Timing } from "./schedule/index.js";
+import { finishedByCommits, trailersFor } from "./schedule/progress.js";
+import { modelFor, sizeOf, tooBroad } from "./schedule/size.js";
+import { oneLine, withoutBackticks } from "./text/visible.js";
+import { verify } from "./verify/index.js";
+
+const DEFAULT_PARALLEL = 4;
+
+/** Plan text and what is known of the machine in, one plain result out. */
+export function orchestrate(text: string, options: Options = {}): Result {
+  return readPlan(text, options).finish(options);
+}
+
+/** The pipeline in two halves, so that the command line can read the plan while git is still answering. */
+export function readPlan(text: string, options: Options): { locale: Locale; finish(options: Options): Result } {
+  const within = startDeadline();
+  const { triggers } = options.catalog ?? defaultCatalog();
+  const plan = within(() => decompose(text, { section: options.section, split: options.split, triggers }));
+  const locale = options.locale ?? (plan.reader.language === "es" ? "es" : "en");
+  return { locale, finish: (more) => within(() => assemble(plan, locale, more)) };
+}
+
+interface Run {
+  plan: Plan;
+  options: Options;
+  path: string | undefined;
+  lang: string;
+  form: Form;
+  words: Wording;
+  problems: Problem[];
+}
+
+function assemble(plan: Plan, locale: Locale, options: Options): Result {
+  const { catalog = defaultCatalog(), install = { mode: "legacy" }, scope = "all", dryRun = false } = options;
+  const path = options.path === undefined ? undefined : oneLine(options.path);
+  const words = wordingFor(locale);
+  const form = formOf(install, catalog);
+  const installed = install.agents && new Set([...install.agents, ...(install.ownAgents ?? [])]);
+  const lang = languageOf(options, catalog, installed);
+  const run: Run = { plan, options, path, lang, form, words, problems: [...plan.problems] };
+  const { problems } = run;
+
+  const cast = { catalog, installed, language: lang, pytorch: options.pytorch ?? false };
+  const compositions = compose(plan, { ...cast, languageByStep: options.lang === undefined }, problems);
+  const names = plan.steps.map((step) => namesOf(step, words));
+  // With --section, the trailers of the other sections match nothing, and that is no fault.
+  const committed = path
+    ? finishedByCommits(
+        plan,
+        names.map(({ title }) => title),
+        path,
+        options.commits ?? [],
+        options.section ? [] : problems,
+      )
+    : new Set<number>();
+  const maxParallel = options.maxParallel ?? DEFAULT_PARALLEL;
+  const { timings, ...order } = schedule(
+    plan,
+    compositions,
+    { scope, maxParallel, committed, checkpointAgents: catalog.checkpoint },
+    problems,
+  );
+  const steps = plan.steps.map((step, i) =>
+    buildStep(step, compositions[i] as Composition, timings[i] as Timing, names[i] as Names, run),
+  );
+
+  const isRelevant = ({ step }: Problem) =>
+    step === undefined || (steps[step - 1]?.inScope && (!steps[step - 1]?.done || order.batch.includes(step)));
+  const general = (role: string) =>
+    plan.remarks
+      .filter((remark) => remark.role === role && remark.about.length === 0 && remark.part.kind !== "code")
+      .map(({ text }) => withoutBackticks(text));
+  const result: Result = {
+    schemaVersion: 1,
+    plan: {
+      path: path ?? "inline",
+      title: withoutBackticks(plan.title),
+      goal: withoutBackticks(plan.goal),
+      structure: plan.structure,
+      constraints: general("limit"),
+      nonGoals: general("outOfScope"),
+    },
+    lang,
+    mode: form.prefix ? "plugin" : "legacy",
+    catalog: catalog.name,
+    locale,
+    scope,
+    dryRun,
+    steps,
+    ...order,
+    diagnostics: [
+      ...installProblems(install, installed, catalog, form, steps),
+      ...problems.filter(isRelevant).sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    ].map((problem) => diagnosticOf(problem, locale)),
+  };
+  const guarded = plan.steps.filter(({ guard }) => guard).map(({ id }) => id);
+  verify(result, { catalog, ...form, agents: [...standardAgents(catalog), ...(installed ?? [])], guarded });
+  return result;
+}
+
+/** A language that only some installs have agents for is `unknown` without them, unless the user asked for it. */
+function languageOf(
+  { lang, projectLang = "unknown" }: Options,
+  { roles }: Catalog,
+  installed: ReadonlySet<string> | undefined,
+): string {
+  const valid = [...PROJECT_LANGUAGES, "unknown"];
+  if (!valid.includes(lang ?? projectLang))
+    throw new PlanError("bad-value", { flag: "lang", value: lang ?? projectLang, expected: valid.join("|") });
+  const extra = roles.reviewer?.whenInstalled?.[projectLang];
+  return lang ?? (extra && !installed?.has(extra) ? "unknown" : projectLang);
+}
+
+function buildStep(step: PlanStep, composition: Composition, timing: Timing, names: Names, run: Run): Step {
+  const { plan, options, path, form, words, problems } = run;
+  const { tags } = composition;
+  const { hazards, inScope, doneBy } = timing;
+  const chain = composition.chain.members.map(({ agent }) => agent);
+  const agents = chain.map((agent) => agentName(agent, form));
+  const isPrinted = inScope && !options.dryRun;
+  const brief =
+    isPrinted && options.briefs !== undefined ? briefPath(oneLine(options.briefs), step.id, names.title) : undefined;
+  const subject = { step, tags, heading: names.prefix + names.fullTitle, path, brief, room: roomForTask(form, agents) };
+  const description = describe(subject, plan, words, problems);
+  const manual = step.marks.includes("manual");
+  const size = sizeOf(step, tags);
+  problems.push(...tooBroad(step, tags));
+  if (description.isDerived && !manual)
+    problems.push({ code: "no-criteria", args: { ids: [step.id] }, line: step.line, step: step.id });
+  return {
+    id: step.id,
+    label: step.label?.text ?? null,
+    title: names.title,
+    heading: names.prefix + names.title,
+    intent: intentOf(names.fullTitle, description.details, words),
+    line: step.line,
+    endLine: step.endLine,
+    done: doneBy !== null,
+    doneBy,
+    inScope,
+    tags,
+    evidence: composition.evidence,
+    lang: composition.language,
+    chain,
+    agents,
+    rationale: rationaleOf(composition, run.lang, words),
+    files: step.files,
+    dependsOn: timing.dependsOn,
+    round: timing.round,
+    manual,
+    optional: step.marks.includes("optional"),
+    critical: hazards.length > 0,
+    risks: hazards.map(({ risk }) => risk),
+    checkpoint:
+      hazards
+        .map(({ risk, words: clue }) => words.report.risks[risk](risk === "agent" ? clue : quoted(clue)))
+        .join("; ") || null,
+    size,
+    model: modelFor(size, hazards.length > 0),
+    acceptance: description.acceptance,
+    acceptanceSource: description.isDerived ? "derived" : step.criteriaSource,
+    outOfScope: description.outOfScope,
+    trailers: path ? trailersFor(path, step.id, names.title) : [],
+    brief: brief ? briefOf(step, plan, brief, description.allCriteria, options.install?.skills ?? []) : null,
+    command: isPrinted ? commandLine(form, agents, description.task) : null,
+    prompt: isPrinted ? promptLine(agents, description.task, words) : null,
+  };
+}
+
+function installProblems(
+  install: Install,
+  installed: ReadonlySet<string> | undefined,
+  catalog: Catalog,
+  form: Form,
+  steps: readonly Step[],
+): Problem[] {
+  if (install.detected === false) {
+    return [
+      { code: "ecc-not-detected", args: { name: catalog.name, hasPlugin: catalog.namespaces.length > 0 }, line: null },
+    ];
+  }
+  const used = new Set(steps.flatMap(({ inScope, chain }) => (inScope ? chain : [])));
+  const missing = [...used].filter((agent) => installed && !installed.has(agent));
+  return [
+    ...(install.commandInstalled === false
+      ? [{ code: "command-missing" as const, args: { command: form.command }, line: null }]
+      : []),
+    ...(missing.length > 0
+      ? [{ code: "agents-missing" as const, args: { agents: missing, name: catalog.name }, line: null }]
+      : []),
+  ];
+}

@@ -1,0 +1,83 @@
+import { type Wording, wordingFor } from "../messages/index.js";
+import type { Brief, Result, Step } from "../result.js";
+import { withoutBackticks } from "../text/visible.js";
+import { batchSteps, checkpointLine, marksOf, paragraphs } from "./markdown.js";
+import { codeSpan, escapeMarkdown, fenced } from "./markdown-text.js";
+
+export interface BriefFile {
+  /** Inside the folder of the briefs. */
+  name: string;
+  content: string;
+}
+
+/** One file for each step in scope, and launch.txt. The result must have been made with the option `briefs`. */
+export function renderBriefs(result: Result): BriefFile[] {
+  const words = wordingFor(result.locale);
+  const briefs = result.steps.flatMap((step) =>
+    step.brief
+      ? [
+          {
+            name: step.brief.path.slice(step.brief.path.lastIndexOf("/") + 1),
+            content: renderBrief(step, step.brief, result, words),
+          },
+        ]
+      : [],
+  );
+  return [...briefs, { name: "launch.txt", content: renderLaunch(result, words) }];
+}
+
+function renderBrief(step: Step, own: Brief, { plan, steps }: Result, { report, task, brief }: Wording): string {
+  const section = (name: string, body: string, lead = "") =>
+    body !== "" && [`## ${name}`, lead, body].filter(Boolean).join("\n\n");
+  const list = (items: readonly string[]) => items.map((item) => `- ${item}`).join("\n");
+  const prose = (items: readonly string[]) => list(items.map((item) => escapeMarkdown(withoutBackticks(item))));
+  const needed = step.dependsOn.flatMap((id) => steps[id - 1] ?? []);
+  const named = (other: Step) =>
+    `${report.step} ${other.id} — ${other.heading}${marksOf(other, report)
+      .map((mark) => ` (${mark})`)
+      .join("")}`;
+  return paragraphs([
+    `# ${escapeMarkdown(named(step))}`,
+    list([
+      `**${report.plan}**: ${codeSpan(plan.path)}${plan.path === "inline" ? "" : `, ${task.lines(step.line, step.endLine)}`}`,
+      `**${brief.chain}**: ${step.agents.map(codeSpan).join(" → ")}`,
+      `**${report.tags}**: ${step.tags.join(", ")}`,
+      `**${brief.size}**: ${step.size}`,
+      `**${brief.model}**: ${step.model}`,
+    ]),
+    checkpointLine(step, report),
+    section(
+      brief.goal,
+      prose([
+        step.intent,
+        ...[plan.title && task.partOf(plan.title), plan.goal && task.goal(plan.goal)].filter(Boolean),
+      ]),
+    ),
+    section(brief.text, fenced(own.text, "text")),
+    section(brief.files, list(step.files.map(codeSpan))),
+    section(task.acceptance, prose(own.criteria), step.acceptanceSource === "derived" ? brief.derived : ""),
+    section(task.outOfScope, prose(own.outOfScope)),
+    section(brief.constraints, prose(plan.constraints)),
+    section(brief.nonGoals, prose(plan.nonGoals)),
+    section(report.dependsOn, prose(needed.map(named))),
+    section(brief.skills, list(own.skills.map(({ name, path }) => `${codeSpan(name)}: ${codeSpan(path)}`))),
+    section(
+      brief.trailers,
+      step.trailers.length > 0 ? fenced(step.trailers.join("\n"), "text") : "",
+      brief.trailersHint,
+    ),
+  ]);
+}
+
+function renderLaunch(result: Result, { report }: Wording): string {
+  const batch = batchSteps(result).toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0));
+  const lines = batch.flatMap((step, i) => [
+    ...(step.round === batch[i - 1]?.round
+      ? []
+      : ["", `# ${step.round === null ? report.finished : `${report.round} ${step.round}`}`]),
+    ...(step.critical ? [`# ${report.checkpoint}: ${step.checkpoint}. ${report.checkpointAdvice}`] : []),
+    step.command ?? "",
+  ]);
+  const notes = result.diagnostics.filter(({ severity }) => severity === "info").map(({ message }) => `# ${message}`);
+  return `${[`# ${report.oneAtATime}`, ...notes, ...lines].join("\n")}\n`;
+}

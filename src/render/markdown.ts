@@ -1,0 +1,108 @@
+import { topicOf, type Wording, wordingFor } from "../messages/index.js";
+import type { Result, Step } from "../result.js";
+import { codeSpan, escapeMarkdown, fenced } from "./markdown-text.js";
+
+/** Terminal colour for the report's own headings and warnings. */
+export interface Paint {
+  bold(text: string): string;
+  yellow(text: string): string;
+}
+
+const PLAIN: Paint = { bold: String, yellow: String };
+
+const field = (name: string, value: string) => `**${name}**: ${value}`;
+
+/** The report up to the end of the overview, where a long one stops to ask. */
+export function renderOverview(result: Result, paint = PLAIN): string {
+  const { report } = wordingFor(result.locale);
+  const warnings = result.diagnostics.filter((diagnostic) => topicOf(diagnostic) === "install");
+  const facts = [
+    field(report.plan, codeSpan(result.plan.path)),
+    field(report.language, codeSpan(result.lang)),
+    field(report.mode(escapeMarkdown(result.catalog)), codeSpan(result.mode)),
+    field(report.steps, `${result.steps.length}`),
+    field(report.scope, escapeMarkdown(result.scope)),
+    field(report.structure, report.structures[result.plan.structure]),
+  ];
+  const row = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
+  const rows = result.steps.map((step) =>
+    row([`${step.id}`, headingOf(step, report), step.tags.join(", "), codeSpan(step.agents.join(","))]),
+  );
+  const rounds = result.rounds.map((round) => round.join(" + ")).join(" → ");
+  return paragraphs([
+    ...warnings.map(({ message }) => paint.yellow(`> ${report.warning}: ${message}`)),
+    paint.bold(`# ${report.title}`),
+    facts.join("\n"),
+    paint.bold(`## ${report.overview}`),
+    [row(report.columns), "|---|---|---|---|", ...rows].join("\n"),
+    rounds.includes("+") && field(report.rounds, `${rounds} (${report.roundsHint})`),
+  ]);
+}
+
+/** The rest of the report: a section for each step in scope, and the batch. */
+export function renderSteps(result: Result, paint = PLAIN): string {
+  const words = wordingFor(result.locale);
+  const { report } = words;
+  const sections = result.steps
+    .filter(({ inScope }) => inScope)
+    .flatMap((step) => [
+      "---",
+      paint.bold(`## ${report.step} ${step.id} — ${headingOf(step, report)}`),
+      ...stepSection(step, result.dryRun, words),
+    ]);
+  const notes = result.diagnostics.filter(({ severity }) => severity === "info").map(({ message }) => message);
+  if (result.dryRun) return `\n${paragraphs(sections.length > 0 ? sections : notes)}`;
+  const batch = batchSteps(result);
+  const critical = batch.filter((step) => step.critical).map(({ id }) => id);
+  const block = batch.length > 0 && [report.oneAtATime, fenced(batch.map(({ command }) => command).join("\n"), "bash")];
+  const checkpoints = critical.length > 0 && batch.length > 1 && report.checkpointsAt(critical);
+  return `\n${paragraphs([...sections, paint.bold(`## ${report.batch}`), ...(block || []), checkpoints, ...notes])}`;
+}
+
+export function batchSteps({ batch, steps }: Result): Step[] {
+  return batch.flatMap((id) => steps[id - 1] ?? []);
+}
+
+export function marksOf(step: Step, { marks }: Wording["report"]): string[] {
+  return (["done", "manual", "optional"] as const).filter((mark) => step[mark]).map((mark) => marks[mark]);
+}
+
+export function checkpointLine(step: Step, report: Wording["report"]): string | false {
+  return (
+    step.checkpoint !== null &&
+    `> ${field(report.checkpoint, `${escapeMarkdown(step.checkpoint)}. ${report.checkpointAdvice}`)}`
+  );
+}
+
+function headingOf(step: Step, report: Wording["report"]): string {
+  const marks = marksOf(step, report).join(", ");
+  return escapeMarkdown(step.heading) + (marks ? ` (${step.done ? "✓ " : ""}${marks})` : "");
+}
+
+function stepSection(step: Step, isDryRun: boolean, { report, task }: Wording): (string | false)[] {
+  const evidence = (given: boolean) =>
+    step.evidence
+      .filter((found) => found.given === given)
+      .map(
+        ({ tag, clues }) =>
+          `${tag}: ${clues.map(({ words, line }) => `"${escapeMarkdown(words)}" (${task.lines(line, line)})`).join(", ")}`,
+      )
+      .join("; ");
+  const fields = [
+    [report.intent, escapeMarkdown(step.intent)],
+    [report.tags, step.tags.join(", ")],
+    [report.rationale, escapeMarkdown(step.rationale)],
+    [report.dependsOn, step.dependsOn.length > 0 && report.stepList(step.dependsOn)],
+    [report.evidence, isDryRun && evidence(true)],
+    [report.nearMisses, isDryRun && evidence(false)],
+  ] as const;
+  return [
+    fields.flatMap(([name, value]) => (value ? [field(name, value)] : [])).join("\n"),
+    !step.done && checkpointLine(step, report),
+    step.command !== null && fenced(step.command, "bash"),
+  ];
+}
+
+export function paragraphs(blocks: readonly (string | false)[]): string {
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}

@@ -1,0 +1,101 @@
+export type Locale = "en" | "es";
+export type Mode = "plugin" | "legacy";
+export type Risk = "authentication" | "payments" | "schema" | "production" | "destructive" | "agent";
+export type Size = "S" | "M" | "L";
+export type StructureKind =
+  "headings" | "lines" | "list" | "table" | "elements" | "data" | "blocks" | "sections" | "whole";
+
+export interface Diagnostic {
+  code: string;
+  severity: "warning" | "info";
+  message: string;
+  line: number | null;
+}
+
+/** Why a tag was given, or nearly given. */
+export interface TagEvidence {
+  tag: string;
+  given: boolean;
+  clues: { words: string; line: number }[];
+}
+
+export interface Skill {
+  name: string;
+  path: string;
+}
+
+/** What a step's brief holds beyond the step itself. */
+export interface Brief {
+  path: string;
+  text: string;
+  criteria: string[];
+  outOfScope: string[];
+  skills: Skill[];
+}
+
+export interface Step {
+  id: number;
+  /** The plan's own number. */
+  label: string | null;
+  title: string;
+  /** The title, after the label where that differs from the id. */
+  heading: string;
+  intent: string;
+  line: number;
+  endLine: number;
+  done: boolean;
+  doneBy: "plan" | "commit" | null;
+  inScope: boolean;
+  tags: string[];
+  evidence: TagEvidence[];
+  lang: string;
+  /** Without a prefix. */
+  chain: string[];
+  /** The chain as the command names it. */
+  agents: string[];
+  rationale: string;
+  files: string[];
+  dependsOn: number[];
+  round: number | null;
+  manual: boolean;
+  optional: boolean;
+  critical: boolean;
+  risks: Risk[];
+  checkpoint: string | null;
+  size: Size;
+  model: "haiku" | "sonnet" | "opus";
+  acceptance: string[];
+  acceptanceSource: "plan" | "elsewhere" | "derived";
+  outOfScope: string | null;
+  /** The commit trailers that mark the step finished. */
+  trailers: string[];
+  brief: Brief | null;
+  command: string | null;
+  prompt: string | null;
+}
+
+/** Everything that is known about a plan. `--format=json` prints exactly this. */
+export interface Result {
+  schemaVersion: 1;
+  plan: {
+    path: string;
+    title: string;
+    goal: string;
+    structure: StructureKind;
+    constraints: string[];
+    nonGoals: string[];
+  };
+  lang: string;
+  mode: Mode;
+  catalog: string;
+  locale: Locale;
+  scope: string;
+  dryRun: boolean;
+  steps: Step[];
+  /** The ids to paste, each after those that it depends on. */
+  batch: number[];
+  /** The unfinished steps. Those of one round can run side by side. */
+  rounds: number[][];
+  next: number | null;
+  diagnostics: Diagnostic[];
+}
