@@ -148,7 +148,7 @@ function buildStep(step: PlanStep, composition: Composition, timing: Timing, nam
     label: step.label?.text ?? null,
     title: names.title,
     heading: names.prefix + names.title,
-    intent: intentOf(names.fullTitle, description.details, words),
+    intent: intentOf(names.fullTitle, description.details),
     line: step.line,
     endLine: step.endLine,
     done: doneBy !== null,

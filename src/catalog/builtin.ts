@@ -5,16 +5,19 @@ import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
-import { fileFactsSchema, vocabularySchema } from "./data-schema.js";
+import { fileFactsSchema, vocabularySchema, weightsSchema } from "./data-schema.js";
 import { type StemmerName, stemmerFor } from "./stemmers.js";
 import { compileTerms, type TermTable } from "./terms.js";
 
 /** One human language. */
 export interface Tongue {
   stemmer?: StemmerName | undefined;
+  /** Endings that make another word, not another form of the same one. */
+  derived: string[];
   /** Which end of a noun phrase says what it is. */
   head: "first" | "last";
-  verbAnywhere: boolean;
+  /** Where in a clause its verb may stand, the likelier end first. */
+  verbAt: ("first" | "last")[];
   triggers: TermTable;
   cues: TermTable;
   risks: TermTable;
@@ -58,6 +61,8 @@ for (const file of readdirSync(new URL("agents", folder)).sort()) {
 
 export const fileFacts: FileFacts = fileFactsSchema.parse(parse(read("files.yaml")));
 
+export const weights: Record<string, Record<string, number>> = weightsSchema.parse(parse(read("weights.yaml")));
+
 export const templates = { command: read("orchestrate.md"), skill: read("skill.md") };
 
 /** The words of headings and field names, in all languages at once: a plan may mix them. */
@@ -71,22 +76,26 @@ export const labels: TermTable = compileTerms(
 );
 
 export const tongues: Record<string, Tongue> = Object.fromEntries(
-  vocabularies.map(({ code, stemmer, head, verbAnywhere, words: { cues, risks, ...triggers } }) => {
-    const compile = (groups: TermGroups) => compileTerms(flatten(groups), stemmerFor(stemmer));
+  vocabularies.map(({ code, stemmer, derived, head, verbAt, words: { cues, risks, ...triggers } }) => {
+    const compile = (groups: TermGroups) => compileTerms(flatten(groups), stemmerFor({ stemmer, derived }));
     const { negations, fillers, joins } = triggers;
     const tables = {
       triggers: compile(triggers),
       cues: compile({ cues, negations, fillers, joins }),
       risks: compile({ risks, negations, remove: triggers.verbs?.remove }),
     };
-    return [code, { stemmer, head, verbAnywhere, ...tables }];
+    return [code, { stemmer, derived, head, verbAt, ...tables }];
   }),
 );
 
 /** A word to the languages that it points to. */
 export const markers: Record<string, string> = {};
 for (const { code, common, labels, words } of vocabularies) {
-  const telling = flatten({ common, nouns: labels.nouns, verbs: words.verbs, topics: words.topics });
-  const found = Object.values(telling).flatMap((terms) => terms.flatMap(tokenize).map((token) => `=${token.word}`));
+  const { verbs, objects, topics } = words;
+  const terms = Object.values(flatten({ common, nouns: labels.nouns, verbs, objects, topics })).flat();
+  const found = terms
+    .filter((term) => !term.includes(" "))
+    .flatMap(tokenize)
+    .map(({ word }) => `=${word}`);
   for (const key of new Set(found)) markers[key] = markers[key] ? `${markers[key]} ${code}` : code;
 }

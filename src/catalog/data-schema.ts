@@ -19,8 +19,9 @@ const PURPOSES = [
 
 export const vocabularySchema = z.strictObject({
   stemmer: z.enum(Object.keys(STEMMERS) as StemmerName[]).optional(),
+  derived: terms.default([]),
   head: z.enum(["first", "last"]),
-  verbAnywhere: z.boolean().default(false),
+  verbAt: z.array(z.enum(["first", "last"])).default(["first"]),
   common: terms,
   labels: z.strictObject({
     nouns: groups("phase", "task", "step", "other"),
@@ -41,12 +42,13 @@ export const vocabularySchema = z.strictObject({
     verbs: groups(...PURPOSES, "loop", "make", "remove", "run", "other"),
     objects: groups(...PURPOSES, "loop"),
     topics: groups("security", "db"),
-    hints: groups("impl", "security", "db", "build", "refactor"),
+    hints: groups(...PURPOSES, "security", "db"),
     neutral: terms.optional(),
     risks: groups("authentication", "payments", "schema", "production", "destructive", "data", "harmless"),
     cues: groups(
       "check",
       "outcome",
+      "passing",
       "failing",
       "ritual",
       "prohibit",
@@ -71,3 +73,5 @@ export const fileFactsSchema = z.strictObject({
   notFiles: terms,
   programs: terms,
 });
+
+export const weightsSchema = z.record(z.string(), z.record(z.string(), z.number()));

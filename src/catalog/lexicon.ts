@@ -113,3 +113,16 @@ export function wordsOf(hit: Pick<Hit, "start" | "end">, tokens: readonly Token[
   if (raws.every((raw) => raw.length === 1 && raw > "\u3000")) return raws.join("");
   return [...new Set(raws)].join(" ");
 }
+
+const NEGATION_REACH = 4;
+
+/** Whether a negation stands shortly before a token, in the same clause. */
+export function isNegated(at: number, { tokens, hits }: Scan): boolean {
+  return hits.some(
+    (hit) =>
+      hit.end <= at &&
+      at - hit.end < NEGATION_REACH &&
+      hit.concepts.includes("negations") &&
+      tokens.slice(hit.start, at).every((token) => token.kind === "word" || token.raw === tokens[at]?.raw),
+  );
+}

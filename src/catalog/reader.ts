@@ -7,7 +7,7 @@ import { compileTerms } from "./terms.js";
 type TableName = "triggers" | "cues" | "risks" | "custom";
 
 /** Finds vocabulary in the sentences of one plan: its own language's, and English, which every plan borrows from. */
-export interface Reader extends Pick<Tongue, "head" | "verbAnywhere"> {
+export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
   language: string;
   scan(text: string, table: TableName): Scan;
   /** Whether the text has a cue such as "ritual" or "prohibit": anywhere, or as its opening words. */
@@ -19,7 +19,7 @@ const ENGLISH = "en";
 export function createReader(language: string, customTriggers: Record<string, string[]>): Reader {
   const active = [...new Set([language, ENGLISH])].flatMap((code) => {
     const tongue = tongues[code];
-    return tongue ? [{ tongue, stem: stemmerFor(tongue.stemmer) }] : [];
+    return tongue ? [{ tongue, stem: stemmerFor(tongue) }] : [];
   });
   const lexiconOf = (table: TableName): Lexicon =>
     createLexicon(
@@ -30,7 +30,7 @@ export function createReader(language: string, customTriggers: Record<string, st
     );
   const lexicons: Partial<Record<TableName, Lexicon>> = {};
   const seen = new Map<string, { tokens: Token[] } & Partial<Record<TableName, Scan>>>();
-  const { head = "last", verbAnywhere = false } = active[0]?.tongue ?? {};
+  const { head = "last", verbAt = [] } = active[0]?.tongue ?? {};
 
   function scan(text: string, table: TableName): Scan {
     const known = seen.get(text) ?? { tokens: tokenize(text) };
@@ -45,22 +45,22 @@ export function createReader(language: string, customTriggers: Record<string, st
     const concept = `cues.${cue}`;
     let opening = 0;
     for (const hit of hits) {
-      const isOpening = hit.start === opening || (verbAnywhere && hit.end >= tokens.length - 3);
+      const isOpening = hit.start === opening || (verbAt[0] === "last" && hit.end >= tokens.length - 3);
       if (hit.concepts.includes(concept) && tokens[hit.start]?.kind === "word" && (!where || isOpening)) return true;
       if (hit.start === opening && hit.concepts.includes("fillers")) opening = hit.end;
     }
     return false;
   }
 
-  return { language, head, verbAnywhere, scan, hasCue };
+  return { language, head, verbAt, scan, hasCue };
 }
 
 /** The language whose telling words are most frequent in `prose`; English in doubt. */
 export function detectLanguage(prose: string): string {
   const votes = new Map([[ENGLISH, 0]]);
   for (const { word, kind, raw } of tokenize(prose)) {
-    // A lone capital is a label or an initial, as in "Option A".
-    if (kind !== "word" || (raw.length === 1 && raw !== word)) continue;
+    // A lone capital is a label or an initial, as in "Option A"; and "a" is a word in most languages.
+    if (kind !== "word" || (raw.length === 1 && raw !== word) || word === "a") continue;
     const languages = markers[`=${word}`]?.split(" ") ?? [];
     for (const code of languages) votes.set(code, (votes.get(code) ?? 0) + 1 / languages.length);
   }

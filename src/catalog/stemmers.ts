@@ -12,15 +12,25 @@ export type StemmerName = keyof typeof STEMMERS;
 
 const LONGEST_WORD = 40;
 
-/** A stemmer that works each word out once. */
-export function stemmerFor(name: StemmerName | undefined): Stemmer | undefined {
+/**
+ * A stemmer that works each word out once. It leaves derived words alone but for their plural, since a "location" is not
+ * an order to "locate".
+ */
+export function stemmerFor({
+  stemmer: name,
+  derived,
+}: {
+  stemmer?: StemmerName | undefined;
+  derived: string[];
+}): Stemmer | undefined {
   if (!name) return undefined;
   const stems = new Map<string, string>();
+  const derivation = new RegExp(`^(.{3,}(?:${derived.join("|") || "^"}))(?:e?s)?$`);
   return (word) => {
     if (word.length < 3 || word.length > LONGEST_WORD) return word;
     let stem = stems.get(word);
     if (stem === undefined) {
-      stem = STEMMERS[name](word);
+      stem = derivation.exec(word)?.[1] ?? STEMMERS[name](word);
       stems.set(word, stem);
     }
     return stem;

@@ -16,9 +16,6 @@ export interface Clause {
   objects: (Term & { isHead: boolean })[];
   /** What follows "to", "in" or the like. */
   places: Term[];
-  /** Every hint of the clause. */
-  hints: string[];
-  hasCode: boolean;
   /** Joined to the clause before by "and" or a comma, so that it may share its verb. */
   isJoined: boolean;
   isEmpty: boolean;
@@ -68,7 +65,7 @@ function readClause(
   reader: Reader,
 ): Omit<Clause, "isJoined"> {
   const units = unitsOf(tokens, hitAt, start, end).filter(
-    (unit) => !unit.concepts.every((concept) => concept === "fillers") || unit.concepts.length === 0,
+    (unit, i) => !unit.concepts.includes("fillers") || (i === 0 && conceptsIn(unit, "verbs").length > 0),
   );
   const term = (unit: Hit, group: string): Term => ({ kinds: conceptsIn(unit, group), words: wordsOf(unit, tokens) });
   const verb = verbOf(units, tokens, reader);
@@ -92,8 +89,7 @@ function readClause(
       .slice(0, nextLink < 0 ? undefined : nextLink)
       .map((unit) => term(unit, "objects"))
       .filter(({ kinds }) => kinds.length > 0),
-    hints: units.flatMap((unit) => conceptsIn(unit, "hints")),
-    hasCode: units.some((unit) => tokens[unit.start]?.kind === "code"),
+
     isEmpty: units.every((unit) => /^[\d.]+$/.test(tokens[unit.start]?.word ?? "")),
   };
 }
@@ -116,17 +112,10 @@ function unitsOf(tokens: readonly Token[], hitAt: Map<number, Hit>, start: numbe
 }
 
 function verbOf(units: readonly Hit[], tokens: readonly Token[], reader: Reader): Hit | undefined {
-  const isVerb = (unit: Hit | undefined) => conceptsIn(unit, "verbs").length > 0;
-  const [first, second] = units;
-  // "Validation helpers" and "Logging setup" start with a noun.
-  const word = tokens[first?.start ?? 0]?.word ?? "";
-  const isModifier =
-    reader.head === "last" &&
-    second !== undefined &&
-    /(?:tion|ment|[^su]s|ed|er)$/.test(word) &&
-    conceptsIn(second, "objects").length > 0 &&
-    !/^(?:implement|document|filter|render|register|trigger|cover|embed|seed)$/.test(word);
-  if (isVerb(first) && !isModifier) return first;
-  if (reader.verbAnywhere) return units.findLast(isVerb);
-  return undefined;
+  // "Tests" and "Testing" name a thing; "Test the parser" is an order.
+  const isNoun = (unit: Hit) =>
+    conceptsIn(unit, "objects").length > 0 &&
+    (units.length === 1 || (/(?:s|ing)$/.test(tokens[unit.end - 1]?.word ?? "") && unit.end - unit.start === 1));
+  const ends = reader.verbAt.map((end) => units.at(end === "first" ? 0 : -1));
+  return ends.find((unit) => unit && conceptsIn(unit, "verbs").length > 0 && !isNoun(unit));
 }

@@ -9,7 +9,8 @@ import { type Chain, composeChain, declaredChain, fallbackChain } from "./chain.
 import { readClauses } from "./clauses.js";
 import { declaredNames } from "./declared.js";
 import { type Passage, passagesOf } from "./passages.js";
-import { inferTags } from "./tags.js";
+import { signalsOf } from "./signals.js";
+import { customTags, weigh, withSiblings } from "./tags.js";
 
 export interface Composition {
   tags: string[];
@@ -33,11 +34,13 @@ export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]
   const { catalog, installed } = options;
   const allTags = Object.keys(catalog.chains);
   const allAgents = [...new Set([...standardAgents(catalog), ...(installed ?? [])])];
-  const tagged = plan.steps.map((step) => {
-    const passages = passagesOf(step, plan.reader);
+  const read = plan.steps.map((step) => ({ step, passages: passagesOf(step, plan.reader) }));
+  const signals = withSiblings(read.map(({ step, passages }) => signalsOf(step, passages, plan)));
+  const tagged = read.map(({ step, passages }, i) => {
     const declared = declaredNames(step, "tags", allTags, problems);
-    const evidence =
-      declared.length > 0 ? [] : inferTags(step, passages, plan.reader, Object.keys(catalog.triggers).length > 0);
+    const custom = Object.keys(catalog.triggers).length > 0 ? customTags(passages, plan.reader) : [];
+    const weighed = weigh(signals[i] ?? []).filter(({ tag }) => !custom.some((own) => own.tag === tag));
+    const evidence = declared.length > 0 ? [] : [...weighed, ...custom];
     const found = [...declared, ...evidence.filter(({ given }) => given).map(({ tag }) => tag)];
     return { step, passages, evidence, declared, tags: allTags.filter((tag) => found.includes(tag)) };
   });

@@ -4,72 +4,69 @@ import type { Clause, Term } from "./clauses.js";
 export interface Purpose {
   tag: string;
   words: string;
+  /** A verb that names the work ("refactor"), the object of a plain verb ("add tests"), or a noun alone ("Tests"). */
+  by: "verb" | "object" | "noun";
+  /** The sentence's first purpose, one joined to it by "and", or one after a dash or colon. */
+  position: "first" | "joined" | "after";
 }
 
-/** Objects that say what the work is wherever they stand in the phrase: "test fixtures", "CI workflow". */
+type Found = Omit<Purpose, "position">;
+
+/** Objects that say what the work is wherever they stand in the phrase: "test helpers", "CI workflow". */
 const DELIVERABLES = ["test", "docs", "build"];
 /** Verbs that say little: their object decides. */
-const PLAIN_VERBS = ["make", "impl", "remove", "run"];
+const PLAIN_VERBS = ["make", "impl", "remove", "run", "other"];
 
 /** The purposes of a sentence's clauses. A clause without a verb may share the one before: "Add tests and docs". */
 export function purposesOf(clauses: readonly Clause[]): Purpose[] {
+  const purposes: Purpose[] = [];
   let verb: Term | undefined;
-  return clauses.flatMap((clause) => {
+  for (const clause of clauses) {
     const isShared = !clause.verb && clause.isJoined && verb !== undefined;
     verb = isShared ? verb : clause.verb;
-    if (!isShared) return purposeOf(clause, verb);
-    const isOwnWork =
-      verb?.kinds.some((kind) => PLAIN_VERBS.includes(kind)) || clause.objects[0]?.kinds.includes("refactor");
-    return isOwnWork && clause.objects.length > 0 ? purposeOf(clause, verb) : [];
-  });
+    const isPlain = verb?.kinds.some((kind) => PLAIN_VERBS.includes(kind));
+    // In "Review the parser and the tests", the tests are reviewed, not written.
+    const found = !isShared || (isPlain && clause.objects.length > 0) ? purposeOf(clause, verb) : [];
+    const position = purposes.length === 0 ? "first" : clause.isJoined ? "joined" : "after";
+    purposes.push(...found.map((purpose) => ({ ...purpose, position }) as const));
+  }
+  return purposes;
 }
 
-function purposeOf(clause: Clause, verb: Term | undefined): Purpose[] {
+function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
   const object = objectOf(clause, verb);
-  if (!verb) return object ? [object] : [];
-  const byVerb = (tag: string) => ({ tag, words: verb.words });
-  const byBoth = (purpose: Purpose) => ({ tag: purpose.tag, words: `${verb.words} … ${purpose.words}` });
+  if (!verb) return object ? [{ ...object, by: "noun" }] : [];
+  const byVerb = (tag: string): Found => ({ tag, words: verb.words, by: "verb" });
+  const byObject = (tag = object?.tag ?? ""): Found[] => [
+    { tag, words: `${verb.words} … ${object?.words}`, by: "object" },
+  ];
   const has = (kind: string) => verb.kinds.includes(kind);
-  const deliverable = object && DELIVERABLES.includes(object.tag) ? object : undefined;
-  const own = verb.kinds.filter((kind) => !PLAIN_VERBS.includes(kind) && kind !== "other");
-  if (own.length > 0) {
+  const objectIs = (...tags: string[]) => tags.includes(object?.tag ?? "");
+  const own = verb.kinds.filter((kind) => !PLAIN_VERBS.includes(kind));
+  if (own.length > 0 && !(has("impl") && objectIs(...DELIVERABLES))) {
     const isRework = has("refactor") || has("migration");
-    if (
-      deliverable &&
-      (isRework
-        ? deliverable.tag === "docs" || (deliverable.tag === "build" && has("refactor"))
-        : has("design") && deliverable.tag === "docs")
-    )
-      return [byBoth(deliverable)];
-    return [...own.map(byVerb), ...(has("migration") && has("impl") ? [byVerb("impl")] : [])];
+    return isRework && objectIs("docs", "build") && clause.objects[0]?.isHead
+      ? byObject()
+      : [...own, ...(has("impl") ? ["impl"] : [])].map(byVerb);
   }
   if (has("run"))
-    return [
-      object && ["test", "loop", "lookup", "migration"].includes(object.tag)
-        ? byBoth(object)
-        : byVerb(object?.tag === "impl" ? "impl" : "review"),
-    ];
-  if (has("other"))
-    return object?.tag === "docs" || object?.tag === "lookup" ? [byBoth({ ...object, tag: "lookup" })] : [];
-  if (deliverable) return [byBoth(deliverable)];
-  if (has("remove")) return [byVerb("refactor")];
-  if (object && object.tag !== "impl" && (has("make") || object.tag === "loop")) return [byBoth(object)];
-  return [byVerb("impl")];
+    return objectIs("test", "loop", "lookup")
+      ? byObject()
+      : [{ ...byVerb(objectIs("impl", "migration") ? "impl" : "review"), by: "noun" }];
+  if (has("other")) return objectIs("docs", "lookup") ? byObject("lookup") : [];
+  if (objectIs(...DELIVERABLES, "loop") || (object && !objectIs("impl", "migration") && has("make"))) return byObject();
+  if (has("remove")) return [{ ...byVerb("refactor"), by: "noun" }];
+  return [{ ...byVerb("impl"), by: has("impl") ? "verb" : "object" }];
 }
 
-function objectOf({ objects, places }: Clause, verb: Term | undefined): Purpose | undefined {
-  const purpose = (term: Term, among = term.kinds) => {
-    const tag = term.kinds.find((kind) => among.includes(kind));
-    return tag ? { tag, words: term.words } : undefined;
-  };
+function objectOf({ objects, places }: Clause, verb: Term | undefined): Pick<Purpose, "tag" | "words"> | undefined {
+  const among = (terms: readonly Term[], tags?: readonly string[]) =>
+    terms.flatMap(({ kinds, words }) =>
+      kinds.filter((kind) => kind !== "file" && (!tags || tags.includes(kind))).map((tag) => ({ tag, words })),
+    )[0];
   const [head] = objects;
-  const named = objects.find((term) => !term.kinds.includes("file"));
-  const place = places.map((term) => purpose(term, DELIVERABLES)).find(Boolean);
-  if (place && verb && (!head || head.kinds.includes("impl") || !head.isHead)) return place;
-  if (!head) return undefined;
-  if (head.isHead || head.kinds.includes("impl")) return purpose(head);
-  return (
-    objects.map((term) => purpose(term, [...DELIVERABLES, "refactor", "loop"])).find(Boolean) ??
-    (named && !verb ? purpose(named, ["impl"]) : undefined)
-  );
+  const place = verb && among(places, DELIVERABLES);
+  if (place && (!head?.isHead || head.kinds.includes("impl"))) return place;
+  if (head && (head.isHead || head.kinds.includes("impl"))) return among([head]);
+  return among(objects, [...DELIVERABLES, "refactor", "loop"]);
 }

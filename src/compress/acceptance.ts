@@ -37,24 +37,33 @@ function say({ command, outcome }: Criterion, words: Wording): string {
   return result ? `${code} → ${result}` : words.task.succeeds(code);
 }
 
-/** For a step that states none: criteria from what it delivers. They name only files that the step names. */
-export function derivedAcceptance(step: PlanStep, tags: readonly string[], words: Wording): Acceptance[] {
-  const { derived } = words.task;
-  const purpose = hasCodeTag(tags)
-    ? (tags.find((tag) => tag === "impl" || tag === "migration") ?? "refactor")
-    : tags.find((tag) => tag !== "db" && tag !== "security");
-  const kinds = purpose === "test" || purpose === "docs" || purpose === "build" ? [purpose] : [];
-  const files = step.files.filter((file) => kinds.some((kind) => kindOfFile(file) === kind));
-  const where = files.length <= MOST_FILES && files.join().length < 80 ? files.join(", ") : "";
+/** For a step that states none: criteria from what it delivers. They name only files and code that the step names. */
+export function derivedAcceptance(step: PlanStep, tags: readonly string[], { task }: Wording): Acceptance[] {
+  const code = ["migration", "impl", "refactor"].find((tag) => tags.includes(tag));
+  const purposes = tags.filter(
+    (tag) => tag === code || !["db", "security", "impl", "refactor", "migration"].includes(tag),
+  );
+  const topics = code ? tags.filter((tag) => tag === "db" || tag === "security").reverse() : [];
+  const known = [...purposes, ...topics].filter((tag): tag is keyof typeof task.derived =>
+    Object.hasOwn(task.derived, tag),
+  );
+  const derived = (known.length > 0 ? known : ["review" as const]).map((tag) => ({
+    text: task.derived[tag](subjectOf(step, tag)),
+    source: "",
+  }));
   const deliverable = step.statements.find(
     ({ role, part, text }) => role === "deliverable" && part.kind !== "code" && !/[:：]$/.test(text),
   );
-  const main = Object.hasOwn(derived, purpose ?? "") ? derived[purpose as keyof typeof derived] : derived.review;
-  const extras = (["db", "security"] as const)
-    .filter((tag) => tags.includes(tag) && hasCodeTag(tags))
-    .map((tag) => derived[tag](""));
   const delivered = deliverable
-    ? [{ text: words.task.delivered(withoutFinalStop(deliverable.text)), source: deliverable.text, isCommand: false }]
+    ? [{ text: task.delivered(withoutFinalStop(deliverable.text)), source: deliverable.text }]
     : [];
-  return [...delivered, ...[main(where), ...extras.slice(-1)].map((text) => ({ text, source: "", isCommand: false }))];
+  return [...delivered, ...derived].map((criterion) => ({ ...criterion, isCommand: false }));
+}
+
+/** The names of the files that the step delivers for a tag, if they are few. */
+function subjectOf({ mainFiles }: PlanStep, tag: string): string {
+  const kinds = hasCodeTag([tag]) ? ["source", "asset", "db"] : [tag];
+  const files = mainFiles.filter((file) => kinds.includes(kindOfFile(file) ?? "") && !/[*/]$|\*/.test(file));
+  const names = [...new Set(files.map((file) => file.slice(file.lastIndexOf("/") + 1)))];
+  return names.length <= MOST_FILES ? names.join(", ") : "";
 }

@@ -1,4 +1,5 @@
 import type { Plan, PlanStep, ScopeGuard } from "../decompose/plan.js";
+import { stockShare } from "../decompose/sections.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
 import type { Wording } from "../messages/index.js";
 import { gist } from "../text/fold.js";
@@ -35,7 +36,7 @@ export interface Description {
 }
 
 const LONGEST = { headline: 220, criterion: 190, laterCriterion: 130, detail: 230, files: 170, context: 160 };
-const LEAST_WORTH_SAYING = 45;
+const LEAST_WORTH_SAYING = 70;
 /** A description shorter than this has room to say what the step is part of. */
 const THIN = 380;
 
@@ -58,6 +59,7 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
         : derivedAcceptance(step, tags, words).flatMap((criterion) => cutCriterion(criterion, LONGEST.criterion) ?? []);
   const draft: Draft = {
     reference: `[Plan: ${path ?? "inline"}#step-${step.id}]`,
+    hasFile: path !== undefined,
     headline: "",
     opening: brief ? [words.task.readBrief(brief)] : [],
     details: details.filter(({ text }) => !criteria.slice(0, 3).some(({ source }) => source === text)),
@@ -81,7 +83,7 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
     const criterion = criteria[i] && cutCriterion(criteria[i], LONGEST.laterCriterion);
     if (criterion) filler.push(draft.criteria, criterion.text);
   };
-  for (const file of leadingFiles(step.files)) filler.push(draft.files, file);
+  for (const file of leadingFiles(step.mainFiles)) filler.push(draft.files, file);
   filler.choose(work.slice(0, 1));
   filler.choose(ranked("limit").slice(0, 2));
   filler.choose(work.slice(0, 3));
@@ -200,7 +202,10 @@ function fillContext(filler: Filler, { step, heading }: Subject, plan: Plan, wor
   const fresh = (text: string | undefined) =>
     text && !gist(heading).includes(gist(text)) ? leadingClauses(text, LONGEST.context) : undefined;
   const [phase] = step.phases;
-  const partOf = [fresh(phase?.title), fresh(plan.title)].filter(Boolean).join(", ");
+  const partOf = [plan.title, phase?.label && phase.title]
+    .map((name) => (name && stockShare(name) < 0.7 ? fresh(name) : ""))
+    .filter(Boolean)
+    .join(" / ");
   const [goal, before, after] = [plan.goal, plan.steps[step.id - 2]?.title, plan.steps[step.id]?.title].map(fresh);
   const isShort = () => [...printDraft(draft, words)].length < SHORTEST_TASK;
   if (partOf && filler.length < THIN) filler.push(draft.context, task.partOf(partOf));

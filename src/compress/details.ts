@@ -1,10 +1,12 @@
 import { filesIn, isShellCommand } from "../catalog/files.js";
+import { conceptIn } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import { isRitual } from "../decompose/criteria.js";
+import { isHeading } from "../decompose/part.js";
 import type { PlanStep } from "../decompose/plan.js";
 import type { Statement } from "../decompose/statements.js";
 import { gist } from "../text/fold.js";
-import { sentences } from "../text/sentences.js";
+import { sentences, withoutFinalStop } from "../text/sentences.js";
 import { oneLine } from "../text/visible.js";
 
 /** A sentence or list item that a description may use. */
@@ -18,7 +20,7 @@ export interface Detail {
   parent: Detail | undefined;
   /** The sentence before, without which this one may not make sense. */
   follows: Detail | undefined;
-  /** It announces something ("Add the following:") and cannot stand without it. */
+  /** It only introduces what stands under it ("Add the following:"), and says nothing without that. */
   announces: boolean;
   /** Where the code that it announces is. */
   codeLine: number | undefined;
@@ -32,6 +34,7 @@ const KIND_OF_ROLE: Partial<Record<Statement["role"], Detail["kind"]>> = {
   acceptance: "check",
   note: "background",
 };
+const LEADS_IN = /[:：]$/;
 const MOST_DETAILS = 60;
 const LONGEST_INLINE_CODE = 90;
 
@@ -48,6 +51,8 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     const roleKind = KIND_OF_ROLE[role];
     if (details.length > MOST_DETAILS) break;
     if (part.kind === "code" && parent) attachCode(parent, statement);
+    else if (part.kind === "code" && role === "action" && !statement.parent)
+      details.push(...looseCode(statement, step));
     if (!roleKind || part.kind === "code" || (skipsFinished && status === "done")) continue;
     let follows: Detail | undefined;
     for (const sentence of sentences(text)) {
@@ -57,7 +62,7 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
       said.add(key);
       const isLimit =
         roleKind !== "check" &&
-        !parent?.announces &&
+        !(parent && LEADS_IN.test(parent.text)) &&
         reader.hasCue(sentence, "prohibit", roleKind === "background" ? "opening" : undefined) &&
         !reader.hasCue(sentence, "story", "opening");
       const kind = checks.has(sentence)
@@ -68,12 +73,13 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
       const standsAlone = kind === "limit" && (role !== "limit" || !follows);
       const owner = standsAlone || follows || parent?.kind === "background" ? undefined : parent;
       const detail: Detail = {
-        text: sentence,
+        text: kind === "background" && !follows && statement.name ? `${statement.name}: ${sentence}` : sentence,
         kind,
         rank: (follows && !standsAlone ? follows.rank + 3 : (owner?.rank ?? -2) + 2) + (role === "deliverable" ? 1 : 0),
         parent: owner,
         follows: standsAlone ? undefined : follows,
-        announces: /[:：]$/.test(sentence) && (reader.hasCue(sentence, "pointer") || endsOpen(sentence, reader)),
+        announces:
+          LEADS_IN.test(sentence) || (isHeading(part) && part.children.length > 0 && !startsWithVerb(sentence, reader)),
         codeLine: undefined,
       };
       details.push(detail);
@@ -90,28 +96,47 @@ export function isPartlyFinished({ done, statements }: PlanStep): boolean {
 }
 
 /** One short line of code is said in place; anything longer is pointed to. */
-function attachCode(lead: Detail, { text, part }: Statement): void {
-  if (!/[:：]$/.test(lead.text) || lead.codeLine !== undefined) return;
-  const code = text.trim();
+function attachCode(lead: Detail, { text, part }: Pick<Statement, "text" | "part">): void {
+  if (!lead.announces || lead.codeLine !== undefined) return;
+  const code = text.trim().replace(/;$/, "");
   const isCommit = isShellCommand(code) && code.startsWith("git ");
   if (code.length > LONGEST_INLINE_CODE || code.includes("\n") || code === "" || isCommit) lead.codeLine = part.line;
-  else Object.assign(lead, { text: `${lead.text} \`${oneLine(code).replaceAll("`", "'")}\``, announces: false });
+  else
+    Object.assign(lead, {
+      text: `${withoutFinalStop(lead.text)}: \`${oneLine(code).replaceAll("`", "'")}\``,
+      announces: false,
+    });
 }
 
-/** "Replace it with:", or a bare "Before:". */
-function endsOpen(sentence: string, reader: Reader): boolean {
-  const { tokens, hits } = reader.scan(sentence, "triggers");
-  const last = hits.at(-1);
-  const isLink = last?.concepts.some(
-    (concept) => concept === "places" || concept === "prepositions" || concept.startsWith("verbs."),
-  );
-  return (
-    tokens.length < 5 || (isLink === true && (last?.end ?? 0) >= tokens.length - 1) || /(?:ing|ndo):$/.test(sentence)
-  );
+/** Code that nothing introduces: a command to run, or a sample to point to. */
+function looseCode({ text, part }: Statement, step: PlanStep): Detail[] {
+  if (
+    /^(?:mermaid|text|txt)$/.test(part.name ?? "") ||
+    step.criteria.some(({ source }) => source === text) ||
+    /^git /m.test(text)
+  )
+    return [];
+  const detail: Detail = {
+    text: ":",
+    kind: "work",
+    rank: 4,
+    parent: undefined,
+    follows: undefined,
+    announces: true,
+    codeLine: undefined,
+  };
+  attachCode(detail, { text, part });
+  const isFirst = step.statements.find((other) => other.part.kind === "code")?.part === part;
+  return isFirst ? [{ ...detail, text: detail.text.replace(/^: ?/, "") }] : [];
+}
+
+function startsWithVerb(text: string, reader: Reader): boolean {
+  const [first] = reader.scan(text, "triggers").hits;
+  return first?.start === 0 && conceptIn(first, "verbs") !== undefined && conceptIn(first, "objects") === undefined;
 }
 
 /** A line that only names one of the step's files. */
 function isOnlyReference(sentence: string, step: PlanStep): boolean {
   const [file] = step.files.length > 0 ? filesIn(sentence) : [];
-  return file !== undefined && gist(sentence.replace(file, "")).replace(/\d/g, "").length < 3;
+  return file !== undefined && gist(sentence.replace(file, "")).replace(/\d|^(?:new)?file/g, "").length < 3;
 }

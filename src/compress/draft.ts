@@ -7,6 +7,8 @@ import { detailSentences, joinSentences } from "./prose.js";
 /** A description while it is being filled. */
 export interface Draft {
   reference: string;
+  /** An inline plan has no lines to point to. */
+  hasFile: boolean;
   headline: string;
   /** Sentences that come before the details. */
   opening: string[];
@@ -33,13 +35,15 @@ export function criterionText(text: string): string {
 
 /** The description as it is printed between the quotes. */
 export function printDraft(draft: Draft, { task }: Wording): string {
-  const isLimit = ({ kind }: Detail) => kind === "limit";
-  const [first, ...rest] = detailSentences(
-    draft.details.filter((detail) => !isLimit(detail)),
-    draft.chosen,
-    task.seeLine,
-  );
-  const limits = detailSentences(draft.details.filter(isLimit), draft.chosen, task.seeLine);
+  const seeLine = (line: number) => task.seeLine(draft.hasFile ? line : undefined);
+  const ofKind = (...kinds: Detail["kind"][]) =>
+    detailSentences(
+      draft.details.filter(({ kind }) => kinds.includes(kind)),
+      draft.chosen,
+      seeLine,
+    );
+  const [first, ...rest] = ofKind("work", "check");
+  const limits = [...ofKind("limit"), ...ofKind("background")];
   const work = [draft.headline, ...draft.opening, ...(first ? [draft.lead + first] : []), ...rest];
   const said = [...work, ...limits].join(" ");
   const files = draft.files.filter((file) => !said.includes(file));

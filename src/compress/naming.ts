@@ -4,7 +4,7 @@ import type { Wording } from "../messages/index.js";
 import { shorten, withoutFinalStop } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
 import type { Detail } from "./details.js";
-import { detailSentences, joinSentences } from "./prose.js";
+import { joinSentences } from "./prose.js";
 
 const LONGEST_TITLE = 80;
 const LONGEST_SENTENCE = 240;
@@ -30,11 +30,10 @@ export function namesOf({ id, label, title, part }: PlanStep, words: Wording): N
 }
 
 /** One to three sentences. */
-export function intentOf(fullTitle: string, details: readonly Detail[], words: Wording): string {
-  const work = details.filter(({ kind, parent }) => kind === "work" && !parent);
+export function intentOf(fullTitle: string, details: readonly Detail[]): string {
+  const work = details.filter(({ kind, announces, text }) => kind === "work" && !announces && text !== "");
   const first = (work.length > 0 ? work : details.filter(({ kind }) => kind === "check")).slice(0, 3);
-  const chosen = new Map(first.map((detail) => [detail, shorten(detail.text, LONGEST_SENTENCE)]));
-  const said = detailSentences(first, chosen, words.task.seeLine);
+  const said = first.map(({ text }) => shorten(text, LONGEST_SENTENCE));
   const opening = said.length === 0 || fullTitle.length > LONGEST_TITLE ? [shorten(fullTitle, LONGEST_SENTENCE)] : [];
   const intent = withoutBackticks(joinSentences([...opening, ...said].slice(0, 3)));
   return /[!?…！？]$/.test(intent) ? intent : `${intent}.`;

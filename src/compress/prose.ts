@@ -3,6 +3,7 @@ import { withoutFinalStop } from "../text/sentences.js";
 import type { Detail } from "./details.js";
 
 const ENDS_CJK = new RegExp(`[${CJK}）]$`);
+const CODE_SPAN = /`([^`]+)`/g;
 const SHORT_ITEM = 40;
 
 /** The chosen details as sentences, each lead-in followed by its items. `chosen` holds their text, which may be cut. */
@@ -14,11 +15,11 @@ export function detailSentences(
   const used = details.filter((detail) => chosen.has(detail));
 
   function say(detail: Detail): string | undefined {
-    const text = withoutFinalStop(chosen.get(detail) ?? "");
+    const text = withoutFinalStop(chosen.get(detail) ?? "").replace(CODE_SPAN, quotedCode);
     const items = used.filter(({ parent }) => parent === detail).flatMap((item) => say(item) ?? []);
     if (items.length === 0) {
       if (!detail.announces) return text;
-      return detail.codeLine === undefined ? undefined : `${text} (${seeLine(detail.codeLine)})`;
+      return detail.codeLine === undefined ? undefined : [text, seeLine(detail.codeLine)].filter(Boolean).join(": ");
     }
     const isList = items.every((item) => item.length < SHORT_ITEM && !item.includes(","));
     const isCut = details.some((item) => item.parent === detail && item.kind === "work" && !chosen.has(item));
@@ -47,4 +48,11 @@ function capitalised(text: string): string {
     /^[^\sA-Z0-9_./:(`-]+(?:[ ,]|$)/.test(text) &&
     !/^(?:npm|npx|pnpm|git|go|cargo|make|pytest|uv) /.test(text);
   return isWord ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}
+
+/** Without its backticks, code of several words would run into the sentence. */
+function quotedCode(span: string, code: string): string {
+  return code.includes(" ") && !/['"]/.test(code) && !/^[\w.]+\(.*\)$|^[[{(].*[\]})]$/.test(code)
+    ? `\`'${code}'\``
+    : span;
 }

@@ -1,4 +1,5 @@
 import { isShellCommand } from "../catalog/files.js";
+import { fieldRole } from "../catalog/labels.js";
 import { conceptIn } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import { sentences } from "../text/sentences.js";
@@ -15,55 +16,78 @@ export interface Criterion {
 
 const ONLY_CODE = /^`([^`]+)`\.?$/;
 const CODE_SPAN = /`([^`]+)`/g;
+const LEADS_IN = /[:：]$/;
+const BEFORE_NEXT = / before (?:the )?(?:next task|task \d+|moving on|proceeding)\.?$/i;
 const JUST_PASS = /^(?:all )?(?:tests? )?(?:pass(?:es|ed)?|ok|success|green)\W*$/i;
 
-/** The criteria that a step states: those under a name such as "Acceptance" first, then its check commands and sentences. */
-export function readCriteria(statements: readonly Statement[], reader: Reader): Criterion[] {
+/**
+ * The criteria that a step states: those under a name such as "Acceptance" first, then its check commands and sentences.
+ * In a step whose `title` says to verify something, each item is one.
+ */
+export function readCriteria(statements: readonly Statement[], reader: Reader, title = ""): Criterion[] {
   const stated: Criterion[] = [];
   const checks: Criterion[] = [];
-  const hasItems = new Set(statements.flatMap(({ parent, part }) => (part.kind === "code" ? [] : [parent])));
-  let latest: Criterion[] = [];
-  for (const statement of statements) {
+  const leadIns = new Set(statements.flatMap(({ parent, part }) => (part.kind === "code" ? [] : [parent])));
+  const verifies =
+    reader.hasCue(title, "check", "opening") || fieldRole(title.replace(/ checklist$/, "")) === "acceptance";
+  let commands: Criterion[] = [];
+  statements.forEach((statement, i) => {
     const { role, text, part } = statement;
-    const found = role === "acceptance" ? stated : checks;
-    const criterion = (command: string, outcome: string, source = text) => ({
-      command,
-      outcome,
-      source,
-      met: statement.status === "done",
-    });
-    if (role === "expected") {
-      const [last] = latest.slice(-1);
-      const failing = expectsFailure(text, reader);
-      if (failing) for (const check of latest) check.command = check.outcome = "";
-      else if (part.kind === "code" || /[:：]$/.test(text)) continue;
-      else if (last) last.outcome = JUST_PASS.test(text) ? "" : (sentences(text)[0] ?? "");
-      else if (!JUST_PASS.test(text)) stated.push(criterion("", text));
-      if (last && !failing && !stated.includes(last) && !checks.includes(last)) checks.push(last);
-      latest = [];
+    const followsCode =
+      role === "acceptance" && part.kind === "text" && statements[i - 1]?.part.kind === "code" && commands.length > 0;
+    if (role === "expected" || followsCode) {
+      if (part.kind === "code" || LEADS_IN.test(text)) return;
+      checks.push(...withOutcome(commands, statement, reader));
+      commands = [];
     } else if (part.kind === "code" || role === "run" || (role === "acceptance" && ONLY_CODE.test(text))) {
-      if (role !== "acceptance" && role !== "run" && role !== "action") continue;
-      latest = commandsOf(statement).map((command) => criterion(command, ""));
-      const isAsked = role === "acceptance" || (statement.parent && reader.hasCue(statement.parent.text, "check"));
-      const isRed =
-        expectsFailure(`${statement.parent?.text ?? ""}`, reader) || (role === "run" && expectsFailure(text, reader));
-      if (!isRed) found.push(...latest.filter(({ command }) => isAsked || isCheckCommand(command, reader)));
-      if (latest.length === 0 && role === "acceptance" && part.kind !== "code") stated.push(criterion("", text));
+      if (!["acceptance", "run", "action"].includes(role)) return;
+      commands = commandsOf(statement).map((command) => criterionOf(statement, { command }));
+      (role === "acceptance" ? stated : checks).push(
+        ...commands.filter(({ command }) => isMeantToPass(command, statement, reader)),
+      );
     } else if (role === "acceptance") {
-      const isLeadIn = /[:：]$/.test(text) || (hasItems.has(statement) && !/[.。]$/.test(text));
-      const said = isLeadIn ? [] : sentences(text).filter((sentence) => !expectsFailure(sentence, reader));
-      const isCommand = said.length === 1 && isShellCommand(text) && !text.includes("`") && / -|\//.test(text);
-      stated.push(...said.map((sentence) => (isCommand ? criterion(text, "") : criterion("", sentence, sentence))));
-    } else if (role === "action" && !hasItems.has(statement)) {
-      const said = sentences(text).filter((sentence) => isCheck(sentence, reader));
-      checks.push(...said.map((sentence) => criterion("", sentence, sentence)));
+      const isLeadIn = LEADS_IN.test(text) || (leadIns.has(statement) && !/[.。]$/.test(text));
+      const isCommand =
+        isShellCommand(text) && !text.includes("`") && / -|\//.test(text) && sentences(text).length === 1;
+      if (isCommand) stated.push(criterionOf(statement, { command: text }));
+      else if (!isLeadIn) stated.push(...sentenceCriteria(statement, (sentence) => !expectsFailure(sentence, reader)));
+    } else if (role === "action" && !leadIns.has(statement)) {
+      const isPoint = (sentence: string) =>
+        verifies && part.kind === "item" && !isRitual(sentence, reader) && !LEADS_IN.test(sentence);
+      checks.push(...sentenceCriteria(statement, (sentence) => isCheck(sentence, reader) || isPoint(sentence)));
     }
-  }
+  });
   const distinct = new Map(
     [...stated, ...checks].map((criterion) => [criterion.command || criterion.outcome, criterion]),
   );
   distinct.delete("");
   return [...distinct.values()];
+}
+
+function criterionOf({ text, status }: Statement, said: Partial<Criterion>): Criterion {
+  return { command: "", outcome: "", source: text, met: status === "done", ...said };
+}
+
+function sentenceCriteria(statement: Statement, isCriterion: (sentence: string) => boolean): Criterion[] {
+  return sentences(statement.text)
+    .filter(isCriterion)
+    .map((source) => criterionOf(statement, { source, outcome: source.replace(BEFORE_NEXT, "") }));
+}
+
+/** Gives the last command its expected result. Commands that are expected to fail are emptied, and so dropped. */
+function withOutcome(commands: Criterion[], statement: Statement, reader: Reader): Criterion[] {
+  const { text } = statement;
+  const outcome = JUST_PASS.test(text) ? "" : (sentences(text)[0] ?? "");
+  const last = commands.at(-1);
+  if (!expectsFailure(text, reader))
+    return [last ? Object.assign(last, { outcome }) : criterionOf(statement, { outcome })];
+  for (const criterion of commands) criterion.command = "";
+  return [];
+}
+
+function isMeantToPass(command: string, { role, text, parent }: Statement, reader: Reader): boolean {
+  if (expectsFailure(parent?.text ?? "", reader) || (role === "run" && expectsFailure(text, reader))) return false;
+  return role === "acceptance" || reader.hasCue(parent?.text ?? "", "check") || isCheckCommand(command, reader);
 }
 
 function commandsOf({ text, part, role }: Statement): string[] {
@@ -74,10 +98,14 @@ function commandsOf({ text, part, role }: Statement): string[] {
       .slice(0, 2);
   }
   if (!/^(?:|bash|sh|shell|zsh|console|text|powershell|cmd)$/.test(part.name ?? "")) return [];
+  const isShell = /sh$/.test(part.name ?? "") && !text.includes("<<");
   const lines = text.replace(/\\\n\s*/g, "").split("\n", 40);
   return lines
     .map((line) => line.trim().replace(/^\$ | +#.*/g, ""))
-    .filter((line) => isShellCommand(line) && !/^cd \S+$/.test(line));
+    .filter(
+      (line) =>
+        (isShellCommand(line) || (isShell && /^[\w./]/.test(line))) && !/^(?:cd|export|echo|source) [^&;]*$/.test(line),
+    );
 }
 
 /** A command that tests, builds or lints, rather than one that installs or commits. */
@@ -93,7 +121,11 @@ function isCheck(sentence: string, reader: Reader): boolean {
   if (/[:：]$/.test(sentence) || expectsFailure(sentence, reader)) return false;
   if (reader.hasCue(sentence, "outcome"))
     return !isRitual(sentence, reader) || sentence.includes("`") || !reader.hasCue(sentence, "check");
-  if (reader.hasCue(sentence, "check", "opening")) return reader.scan(sentence, "cues").tokens.length > 2;
+  if (reader.hasCue(sentence, "check", "opening")) return reader.scan(sentence, "cues").tokens.length > 3;
+  const namesCheck = () =>
+    reader.scan(sentence, "triggers").hits.some((hit) => /^(?:test|build)$/.test(conceptIn(hit, "objects") ?? ""));
+  const endsPassing = reader.hasCue(sentence.slice(sentence.lastIndexOf(" ", sentence.length - 12) + 1), "passing");
+  if (endsPassing && !isRitual(sentence, reader) && (namesCheck() || sentence.includes("`"))) return true;
   const [first] = reader.scan(sentence, "triggers").hits;
   if (first?.start !== 0 || !first.concepts.includes("verbs.run")) return false;
   const spans = [...sentence.matchAll(CODE_SPAN)].map((match) => match[1] ?? "");

@@ -178,16 +178,23 @@ function fieldOf({ root, frontMatter }: PlanDocument, role: string): string | un
 
 function goalOf(remarks: readonly Remark[], steps: readonly PlanStep[], reader: Reader): string {
   const prose = remarks.filter(
-    ({ about, part, text }) => about.length === 0 && part.kind !== "code" && !isHeading(part) && text.length > 15,
+    ({ about, part, text }) =>
+      about.length === 0 &&
+      part.kind !== "code" &&
+      part.parent?.kind !== "record" &&
+      !isHeading(part) &&
+      text.length > 15,
   );
   const isOpening = ({ role, part }: Remark) =>
     role === "action" &&
     part.kind !== "item" &&
     part.kind !== "record" &&
     !part.bold &&
+    /[.。]$/.test(part.text) &&
     part.line <= (steps[0]?.line ?? 0) &&
     (part.parent?.depth ?? 0) < 2;
-  const first = prose.find(({ role }) => role === "goal") ?? prose.find(isOpening);
+  const first =
+    prose.find(({ role, part }) => role === "goal" && part.line <= (steps[0]?.line ?? 0)) ?? prose.find(isOpening);
   const sentence = sentences(first?.text ?? "")[0] ?? "";
   return /[:：]$/.test(sentence) || reader.hasCue(sentence, "pointer") ? "" : sentence;
 }

@@ -35,6 +35,8 @@ export interface PlanStep {
   marks: string[];
   statements: Statement[];
   files: string[];
+  /** Those that the step lists as its own; all of them if it lists none. */
+  mainFiles: string[];
   criteria: Criterion[];
   criteriaSource: "plan" | "elsewhere" | "derived";
   guard: ScopeGuard | undefined;

@@ -2,6 +2,7 @@ import type { Reader } from "../catalog/reader.js";
 import { CJK, gist, LETTER } from "../text/fold.js";
 import { type Label, LETTER_NUMBER, NUMBER, nounKind, sameNumber } from "./label.js";
 import { groupBy, type Part } from "./part.js";
+import { nameFinder } from "./short-names.js";
 
 /** Something that a plan can refer to by number: a step, a phase of several steps, or an item inside a step. */
 export interface Target {
@@ -24,6 +25,8 @@ export interface Reference {
 export interface StepIndex {
   lookUp(kind: Label["kind"] | undefined, number: string, within?: Part): Target | undefined;
   byTitle(title: string): Target | undefined;
+  /** Steps by the short names that their titles start with: "Setup", "US1", "the user stories". */
+  findNames(text: string): Reference[];
   /** "Steps 1–3 and 5". A number without a noun or prefix counts only if `bare`. */
   find(text: string, options: { bare: boolean; within?: Part | undefined }): Reference[];
 }
@@ -114,7 +117,16 @@ export function indexSteps(targets: readonly Target[], reader: Reader): StepInde
     return found;
   }
 
-  return { lookUp, find, byTitle: (title) => (gist(title) ? byTitle.get(gist(title))?.[0] : undefined) };
+  let findNames: StepIndex["findNames"] | undefined;
+  return {
+    lookUp,
+    find,
+    findNames: (text) => {
+      findNames ??= nameFinder(targets);
+      return findNames(text);
+    },
+    byTitle: (title) => (gist(title) ? byTitle.get(gist(title))?.[0] : undefined),
+  };
 }
 
 /** Chinese and Japanese put no space before the noun. */

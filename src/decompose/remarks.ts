@@ -79,7 +79,8 @@ export function applyRemarks(
   const general = remarks.filter((remark) => remark.about.length === 0);
   const numbered = general.filter(({ role, part }) => role === "acceptance" && numberOf(part) !== undefined);
   const opening = general.find(
-    ({ role, part, parent }) => role === "status" && !parent && part.line < (steps[0]?.line ?? 0),
+    ({ role, part, parent }) =>
+      role === "status" && (!parent || parent.part.depth === 1) && part.line < (steps[0]?.line ?? 0),
   );
   const wholePlan = opening && statusOfValue(opening.text);
 
@@ -112,8 +113,9 @@ function numberOf(part: Part): string | undefined {
 /** A status field of the step's phase or row, or a ticked line that starts with the step's label. */
 function statusGiven(remark: Remark): Status | undefined {
   if (remark.role === "status") return statusOfValue(remark.text);
+  if (remark.part.kind !== "item" && remark.part.kind !== "record") return undefined;
   const isCriterion = [remark.part, ...ancestors(remark.part)].some(
     (part) => isHeading(part) && fieldRole(part.text) === "acceptance",
   );
-  return !remark.parent && !isCriterion && labelOfPart(remark.part) ? remark.status : undefined;
+  return remark.parent?.part.kind !== "item" && !isCriterion && labelOfPart(remark.part) ? remark.status : undefined;
 }

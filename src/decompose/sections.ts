@@ -1,22 +1,38 @@
 import { scanLabels } from "../catalog/labels.js";
-import { hasConcept } from "../catalog/lexicon.js";
+import { conceptsIn, type Hit, hasConcept } from "../catalog/lexicon.js";
 import { readLabel } from "./label.js";
 
 /** `work` holds steps ("Tasks"), `context` does not ("Risks"), and `mixed` may ("Implementation strategy"). */
 export type SectionKind = "work" | "context" | "mixed";
+
+const EXPLANATION = /[(（].*|(?<=.{4})[:：] ?\S.*| [—–-] .*/;
+
+function stockWords(heading: string): { stock: Hit[]; share: number } {
+  const label = readLabel(heading);
+  const { tokens, hits } = scanLabels((label?.firm ? label.rest : heading).replace(EXPLANATION, ""));
+  const stock = hits.flatMap((hit) => {
+    if (hit.concepts.some((concept) => concept.startsWith("sections."))) return [hit];
+    // A field's name of several words, such as "success criteria", hides the stock word inside it.
+    const isField = hit.end - hit.start > 1 && conceptsIn(hit, "fields").some((role) => role !== "action");
+    return isField ? [{ ...hit, concepts: ["sections.context"] }] : [];
+  });
+  const covered = stock.reduce((sum, hit) => sum + hit.end - hit.start, 0);
+  const words = tokens.filter((token) => token.word.length > 3 || token.word > "\u3000").length;
+  return { stock, share: covered / Math.max(1, words) };
+}
+
+/** How much of a heading is the stock words of section names. */
+export function stockShare(heading: string): number {
+  return stockWords(heading).share;
+}
 
 /** What a section's name says about it, if it is a stock name and not a description of work. */
 export function sectionKind(heading: string): SectionKind | undefined {
   const label = readLabel(heading);
   if (label?.kind === "other") return "context";
   if (label && label.kind !== "bare" && label.firm) return undefined;
-  const { tokens, hits } = scanLabels(
-    (label?.firm ? label.rest : heading).replace(/[(（].*|(?<=.{4})[:：] ?\S.*| [—–-] .*/, ""),
-  );
-  const stock = hits.filter((hit) => hit.concepts.some((concept) => concept.startsWith("sections.")));
-  const covered = stock.reduce((sum, hit) => sum + hit.end - hit.start, 0);
-  const words = tokens.filter((token) => token.word.length > 3 || token.word > "\u3000").length;
-  if (covered === 0 || covered * 3 < words) return undefined;
+  const { stock, share } = stockWords(heading);
+  if (share * 3 < 1) return undefined;
   const [work, context] = [hasConcept(stock, "sections.work"), hasConcept(stock, "sections.context")];
   return work && context ? "mixed" : work ? "work" : context ? "context" : undefined;
 }

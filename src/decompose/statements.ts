@@ -104,6 +104,8 @@ function readSection(part: Part, outer: Scope, reading: Reading): void {
 
 function readField(field: Part, name: string, outer: Scope, reading: Reading): void {
   const own = fieldRole(name.replace(/[_-]/g, " "));
+  // A column such as "Issue" that holds only a number says nothing.
+  if ((own === "action" || own === "note") && field.children.length === 0 && /^[#\d ,/-]*$/.test(field.text)) return;
   const isProse = field.children.length > 0 || /\S+ \S+ \S+|[\u3040-\u9fff]{4}/.test(field.text);
   const fallback = outer.role !== "action" ? outer.role : isProse ? "action" : "ignore";
   const role = own && !BINDING.includes(outer.role) ? narrowed(own, outer.role) : fallback;
@@ -139,19 +141,19 @@ function readRecord(record: Part, outer: Scope, reading: Reading): void {
 function readText(part: Part, outer: Scope, reading: Reading): Scope | undefined {
   const label = part.kind === "item" ? readLabel(part.text) : undefined;
   const text = label?.firm && label.kind !== "other" && label.kind !== "phase" && label.rest ? label.rest : part.text;
-  const mark = part.kind === "item" ? readTitle(text, part.text) : undefined;
+  const mark = part.kind === "item" ? readTitle(text, part.text, part.box === "x") : undefined;
   const status = part.box !== undefined ? statusOfBox(part.box) : part.struck ? "done" : mark?.status;
   let scope = outer;
   let last: Statement | undefined;
   for (const piece of fieldsOf(
-    mark && (mark.status || part.box) ? mark.text + (text.endsWith(":") ? ":" : "") : text,
+    mark && (mark.status || part.box || mark.asides.length > 0) ? mark.text + (text.endsWith(":") ? ":" : "") : text,
   )) {
     const { name, role, value } = named(piece, part, outer);
     scope = role ? { role, name, parent: outer.parent } : outer;
     last = add(part, value, scope, reading, status);
   }
   for (const aside of mark?.asides ?? [])
-    reading.found.push(...readLine(aside, part).filter(({ role }) => role === "needs"));
+    reading.found.push(...readLine(aside, part).filter(({ role }) => role === "needs" || role === "files"));
   const inner = { ...scope, parent: last ?? scope.parent };
   readChildren(part, inner, reading);
   if (!last) return scope === outer ? undefined : inner;

@@ -3,7 +3,7 @@ import { fieldRole, scanLabels } from "../catalog/labels.js";
 import { conceptsIn } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import { sentences } from "../text/sentences.js";
-import { readCriteria } from "./criteria.js";
+import { isRitual, readCriteria } from "./criteria.js";
 import type { Label } from "./label.js";
 import { ancestors, isHeading, type Part } from "./part.js";
 import type { Phase, PlanStep, ScopeGuard } from "./plan.js";
@@ -31,6 +31,7 @@ export function readStep(part: Part, id: number, context: StepContext): { step: 
   const criteria = readCriteria(
     statements.filter((statement) => !isCriteriaReference(statement)),
     context.reader,
+    title.text,
   );
   const status = statusOf(part, title, statements);
   const step: PlanStep = {
@@ -44,7 +45,7 @@ export function readStep(part: Part, id: number, context: StepContext): { step: 
     done: status === "done",
     marks: marksOf(title, statements),
     statements,
-    files: filesOf(title.text, statements, context.reader),
+    ...filesOf(title.text, statements, context.reader),
     criteria,
     criteriaSource: criteria.length > 0 ? "plan" : "derived",
     guard: guardOf(statements, context.reader),
@@ -67,7 +68,7 @@ function readHead(
   const whole = record?.text ?? part.text;
   const text = record ? whole : (label?.rest ?? whole);
   const cut = part.kind === "heading" ? text.length : titleLength(text, part);
-  const title = readTitle(text.slice(0, cut), whole);
+  const title = readTitle(text.slice(0, cut), whole, part.box === "x");
   const rest = readTitle(text.slice(cut).replace(/^[.:：]? ?(?:[—–-] )?/, ""));
   title.asides.push(...rest.asides);
   title.marks.push(...rest.marks);
@@ -134,7 +135,11 @@ function marksOf(title: Title, statements: readonly Statement[]): string[] {
 }
 
 /** The files that a step works on: those it lists, then those that its title and actions name. */
-function filesOf(title: string, statements: readonly Statement[], reader: Reader): string[] {
+function filesOf(
+  title: string,
+  statements: readonly Statement[],
+  reader: Reader,
+): Pick<PlanStep, "files" | "mainFiles"> {
   const prose = statements.filter(({ part }) => part.kind !== "code");
   const listedFiles = prose.filter(({ role }) => role === "files").flatMap(({ text }) => filesIn(text));
   const isWork = ({ role, text }: Statement) =>
@@ -142,9 +147,10 @@ function filesOf(title: string, statements: readonly Statement[], reader: Reader
   const named = prose
     .filter(isWork)
     .flatMap(({ text }) => sentences(text))
-    .filter((text) => !reader.hasCue(text, "prohibit", "opening"));
+    .filter((text) => !reader.hasCue(text, "prohibit", "opening") && !isRitual(text, reader));
   const all = [...new Set([...listedFiles, ...filesIn(title), ...named.flatMap(filesIn)])].slice(0, 200);
-  return all.filter((file) => !all.some((other) => other.endsWith(`/${file}`)));
+  const files = all.filter((file) => !all.some((other) => other.endsWith(`/${file}`)));
+  return { files, mainFiles: listedFiles.length > 0 ? files.filter((file) => listedFiles.includes(file)) : files };
 }
 
 export function guardOf(statements: readonly Statement[], reader: Reader): ScopeGuard | undefined {

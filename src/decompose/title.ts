@@ -1,6 +1,5 @@
 import { fieldRole, labelConcepts, scanLabels } from "../catalog/labels.js";
 import { conceptsIn, hasConcept } from "../catalog/lexicon.js";
-import { type Label, readLabel } from "./label.js";
 import { DONE_SIGN, OPEN_SIGN, type Status, statusOfBox, statusOfValue } from "./status.js";
 
 /** A step's first line, taken apart. */
@@ -16,10 +15,12 @@ export interface Title {
 const BRACKETED = / ?(?:\(([^()]{1,120})\)|\[([^[\]]{1,60})\]|（([^（）]{1,60})）)(?=$|[ .:,[(（])/g;
 const LAST_CLAUSE = / ?(?:[—–·|:]| -+) ?([^—–·|:]{2,40})$| ([A-Z]{4,12})!?$/;
 const PICTOGRAPHS = /[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff]|[\ud83c-\ud83e][\udc00-\udfff]/g;
+const COMMIT_HASH = /(?:^|:? )(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7}$/;
 const IDENTIFIERS = /^(?:[0-9a-f]{7,40}|(?:[A-Z]{1,4}-?\d{1,3}|#\d+|[SML]|XS|XL)(?:, ?\S+)*)$/;
 
-/** `text` is what follows the label; `whole` is the line with it, where a leading mark would be. */
-export function readTitle(text: string, whole = text): Title {
+/** `text` is what follows the label; `whole` is the line with it, where a leading mark would be. Some tools
+ * add the commit to a `ticked` line. */
+export function readTitle(text: string, whole = text, ticked = false): Title {
   const title: Title = { text, status: signOf(whole), marks: [], asides: [] };
   if (whole.startsWith("* ")) title.marks.push("optional");
   const box = /^\[([ xX~-]?)\] /.exec(text) ?? /^\[([ xX~-]?)\] /.exec(whole);
@@ -32,6 +33,7 @@ export function readTitle(text: string, whole = text): Title {
     const inCode = all.slice(0, at).split("`").length % 2 === 0;
     return !isCall && !inCode && takeAside(round ?? square ?? wide, title) ? "" : match;
   });
+  if (ticked) rest = rest.replace(COMMIT_HASH, "");
   const last = LAST_CLAUSE.exec(rest.trim());
   if (last && last.index > 2 && takeStatus(last[1] ?? last[2] ?? "", title)) rest = rest.trim().slice(0, last.index);
   const lead = /^([^:：]{2,20})[:：] ?(?=\S)/.exec(rest.trim());
@@ -42,12 +44,6 @@ export function readTitle(text: string, whole = text): Title {
     .replace(/ {2,}/g, " ")
     .trim();
   return title;
-}
-
-/** The label of a line, and its title without it. */
-export function labelAndTitle(text: string, keep: (label: Label) => boolean): { label?: Label; title: Title } {
-  const label = readLabel(text);
-  return label && keep(label) ? { label, title: readTitle(label.rest, text) } : { title: readTitle(text) };
 }
 
 function signOf(text: string): Status | undefined {
@@ -63,6 +59,7 @@ function takeAside(text: string, title: Title): boolean {
   if ((roles.includes("needs") && hasNumber) || fieldRole(text.split(/[:：]/, 1)[0] ?? "") === "needs") {
     return title.asides.push(text) > 0;
   }
+  if (COMMIT_HASH.test(text)) return true;
   if (roles.includes("acceptance") && hasNumber) return title.asides.push(text) > 0;
   if (/^[^:]+: \S/.test(text) && roles.length > 0) return title.asides.push(text) > 0;
   const isMeasure =

@@ -1,5 +1,7 @@
-import { labelConcepts, scanLabels } from "../catalog/labels.js";
-import { hasConcept, wordsOf } from "../catalog/lexicon.js";
+import { scanLabels } from "../catalog/labels.js";
+import { conceptsIn, hasConcept, isNegated } from "../catalog/lexicon.js";
+import type { Reader } from "../catalog/reader.js";
+import { nounKind } from "../decompose/label.js";
 import { LIMITS, pastLimit } from "../decompose/limits.js";
 import { ancestors, isHeading, type Part } from "../decompose/part.js";
 import type { Plan } from "../decompose/plan.js";
@@ -29,6 +31,7 @@ interface Reading {
 }
 
 const ARROW = /→|-+>|=>|⟶|➜/;
+const CLAUSE_END = /[;—]| - |\([a-z]|, (?!\S+ ?\d|\d|[A-Z]|and |y )|\b(?:but|pero|can|may|puede)\b/;
 const CUE_REACH = 30;
 
 export function readDependencies(plan: Plan, problems: Problem[]): Order[] {
@@ -62,8 +65,10 @@ function readStatement(
   const isField =
     subject.length > 0 &&
     (within !== undefined || !ancestors(part).some((above) => above.text.includes(statement.name) && isHeading(above)));
-  if ((role === "needs" || role === "blocks") && isField && part.kind !== "code")
-    return readField(statement, subject, within, reading);
+  if ((role === "needs" || role === "blocks") && isField && part.kind !== "code") {
+    readField(statement, subject, within, reading);
+    return;
+  }
   if (role === "ignore" || (part.kind === "code" && !isAboutOrder)) return;
   if (!isAboutOrder && !/\d|\b[A-Z]\b/.test(text) && !reading.plan.reader.hasCue(text, "previous")) return;
   const source = part.kind === "item" && isAboutOrder ? part.text : text;
@@ -98,15 +103,14 @@ function readField(
       (index.byTitle(item) ?? (/^[\w-]+$/.test(item) ? index.lookUp(undefined, item, within) : undefined))?.ids ?? [],
   );
   const references = isNone ? [] : index.find(clause, { bare: true, within });
-  const ids = isNone
-    ? []
-    : [...byName, ...known(references, subject, part.line, reading), ...implied(said, subject, reading)];
-  if (role === "blocks") return link(ids, subject, part.line, reading);
-  link(subject, ids, part.line, reading);
+  const named = [...byName, ...known(references, subject, part.line, reading)];
+  const ids = isNone ? [] : named.length > 0 ? named : implied(said, subject, reading);
+  if (role === "blocks") link(ids, subject, part.line, reading);
+  else link(subject, ids, part.line, reading);
   // Where the plan names something that is not one of its steps, or speaks for one item only, the order stays in doubt.
   const isWhole =
     (isNone && !parent) || (ids.some((id) => !subject.includes(id)) && references.every((reference) => reference.ids));
-  if (isWhole && subject.length === 1) state(subject, reading);
+  if (role === "needs" && isWhole && subject.length === 1) state(subject, reading);
 }
 
 interface Place {
@@ -116,81 +120,87 @@ interface Place {
 }
 
 /** "Task 3 depends on Task 1", "after step 2", "Phase 1 before Phase 2", "1 → 2", "2 and 3 in parallel". */
-function readSentence(
-  sentence: string,
-  subject: number[],
-  { within, isAboutOrder, line }: Place,
-  reading: Reading,
-): void {
+function readSentence(sentence: string, subject: number[], place: Place, reading: Reading): void {
+  const { within, isAboutOrder, line } = place;
   const { index, reader } = reading.plan;
-  const references = index
-    .find(sentence, { bare: isAboutOrder && ARROW.test(sentence), within })
-    .filter(({ ids }) => ids);
-  const idsOf = (from: number, to: number) =>
-    references.filter(({ at }) => at >= from && at < to).flatMap(({ ids }) => ids ?? []);
-  if (references.length === 0) {
-    const isNeed = subject.length > 0 && reader.hasCue(sentence, "needs") && !isNegative(sentence, reading);
-    return isNeed ? link(subject, implied(sentence, subject, reading), line, reading) : undefined;
-  }
-  if (isAboutOrder && ARROW.test(sentence) && !reader.hasCue(sentence, "needs")) {
-    const stages = sentence
-      .split(ARROW)
-      .map((stage) => index.find(stage, { bare: true, within }).flatMap(({ ids }) => ids ?? []));
-    stages.forEach((stage, i) => void link(stage, stages[i - 1] ?? [], line, reading));
+  const isChain = isAboutOrder && ARROW.test(sentence) && !reader.hasCue(sentence, "needs");
+  const referencesIn = (text: string) => {
+    const numbered = index.find(text, { bare: isChain, within }).filter(({ ids }) => ids);
+    const named = isAboutOrder ? index.findNames(text) : [];
+    return [...named, ...numbered.filter(({ at }) => !named.some((name) => at >= name.at && at < name.end))].sort(
+      (a, b) => a.at - b.at,
+    );
+  };
+  if (isChain) {
+    const stages = sentence.split(ARROW).map((stage) => idsOf(referencesIn(stage.replace(/^.*: /, ""))));
+    for (const [i, stage] of stages.entries()) link(stage, stages[i - 1] ?? [], line, reading);
     return;
   }
-  const cue = orderCue(sentence, references, reading);
-  if (cue) {
-    const named = idsOf(0, cue.at);
-    const [left, right] = [
-      named.length > 0 && (within === undefined || cue.kind === "precedes") ? named : subject,
-      idsOf(cue.at, cue.end),
-    ];
-    if (cue.kind === "needs") link(left, right, line, reading);
-    else if (isAboutOrder || named.length > 0) link(right, left, line, reading);
-    if (cue.kind === "needs" && isAboutOrder) state(left, reading);
-  } else if (reader.hasCue(sentence, "parallel") && !isNegative(sentence, reading)) {
-    const group = ++reading.groups;
-    const listedIds = references.filter(
-      ({ ids }, i) => i > 0 || references.length === 1 || ids?.length === 1 || !/^[^:]*:/.test(sentence),
-    );
-    const members = [...(within ? subject : []), ...listedIds.flatMap(({ ids }) => ids ?? [])];
-    // "The phases can run in parallel" says nothing of the steps inside one phase.
-    const isPhases = listedIds.some(
-      ({ text, ids }) => (ids?.length ?? 0) > 1 && labelConcepts(text.split(" ")[0] ?? "", "nouns").includes("phase"),
-    );
-    if (!isPhases) for (const id of new Set(members)) reading.orders[id - 1]?.groups.push(group);
+  const references = referencesIn(sentence);
+  const cues = orderCues(sentence, references, reader);
+  const isParallel = reader.hasCue(sentence, "parallel") && !isNegative(sentence, reader);
+  const opening = references.filter(({ at }) => at < (cues[0]?.at ?? sentence.length));
+  // Inside a step, "after step 2" is about that step, whatever else the sentence names.
+  const about = opening.length > 0 && (within === undefined || cues[0]?.kind === "precedes") ? idsOf(opening) : subject;
+  for (const { kind, ids } of cues) {
+    if (kind === "needs") link(about, ids, line, reading);
+    else if (isAboutOrder || opening.length > 0) link(ids, about, line, reading);
+    if (kind === "needs" && isAboutOrder) state(about, reading);
   }
+  if (cues.length === 0 && reader.hasCue(sentence, "needs") && !isNegative(sentence, reader)) {
+    link(about, implied(sentence, about, reading), line, reading);
+  }
+  if (isParallel) groupSideBySide(sentence, opening, within ? subject : [], reading);
 }
 
-/** The first word of order that a reference follows closely, and how far its references run. */
-function orderCue(
+function groupSideBySide(sentence: string, references: readonly Reference[], own: number[], reading: Reading): void {
+  // In "Wave 1: tasks 2 and 3 are independent", the wave is only the heading.
+  const named = references.filter(
+    ({ ids, end }) => references.length === 1 || ids?.length === 1 || end > sentence.indexOf(":"),
+  );
+  // "The phases can run in parallel" says nothing of the steps inside one phase.
+  const isPhase = ({ text, ids }: Reference) =>
+    (ids?.length ?? 0) > 1 && nounKind(text.split(" ")[0] ?? "") === "phase";
+  const isEachOwn = reading.plan.steps.every(({ phases }) => phases.length === 0);
+  if (!isEachOwn && named.some(isPhase)) return;
+  const group = ++reading.groups;
+  for (const id of new Set([...own, ...idsOf(named)])) reading.orders[id - 1]?.groups.push(group);
+}
+
+function idsOf(references: readonly Reference[]): number[] {
+  return references.flatMap(({ ids }) => ids ?? []);
+}
+
+/** Each word of order that a reference follows closely, with the steps that it governs. */
+function orderCues(
   sentence: string,
   references: readonly Reference[],
-  reading: Reading,
-): { kind: string; at: number; end: number } | undefined {
-  const { tokens, hits } = reading.plan.reader.scan(sentence, "cues");
+  reader: Reader,
+): { kind: string; at: number; ids: number[] }[] {
+  const { tokens, hits } = reader.scan(sentence, "cues");
   let from = 0;
-  for (const hit of hits) {
-    const kind = hit.concepts.find((concept) => concept === "cues.needs" || concept === "cues.precedes")?.slice(5);
-    const at = kind ? sentence.indexOf(wordsOf({ start: hit.start, end: hit.start + 1 }, tokens), from) : -1;
-    if (!kind || at < 0) continue;
+  const cues = hits.flatMap((hit) => {
+    const kind = conceptsIn(hit, "cues").find((cue) => cue === "needs" || cue === "precedes");
+    const at = kind ? sentence.indexOf(tokens[hit.start]?.raw ?? "", from) : -1;
+    if (!kind || at < 0) return [];
     from = at + 1;
-    const first = references.find((reference) => reference.at > at);
-    const isNegated = hits.some(
-      (other) => other.concepts.includes("negations") && other.end <= hit.start && hit.start - other.end < 3,
+    return isNegated(hit.start, { tokens, hits }) ? [] : [{ kind, at }];
+  });
+  return cues.flatMap(({ kind, at }, i) => {
+    const reach = references.filter(
+      (reference) => reference.at > at && reference.at < (cues[i + 1]?.at ?? sentence.length),
     );
-    if (!first || first.at - at > CUE_REACH || isNegated || /[.;:(] /.test(sentence.slice(at + 12, first.at))) continue;
-    const stop = sentence.slice(first.end).search(/[;(—]| - |\b(?:but|pero|can|may|puede)\b/);
-    return { kind, at, end: stop < 0 ? sentence.length : first.end + stop };
-  }
-  return undefined;
+    const [first] = reach;
+    if (!first || first.at - at > CUE_REACH || /[.;:] /.test(sentence.slice(at + 12, first.at))) return [];
+    const stop = sentence.slice(first.end).search(CLAUSE_END);
+    return [{ kind, at, ids: idsOf(reach.filter((reference) => stop < 0 || reference.at < first.end + stop)) }];
+  });
 }
 
-function isNegative(sentence: string, { plan }: Reading): boolean {
+function isNegative(sentence: string, reader: Reader): boolean {
   return (
     /\bcannot\b|n't\b/.test(sentence) ||
-    hasConcept(plan.reader.scan(sentence.split(/[(,;]/, 1)[0] ?? "", "cues").hits, "negations")
+    hasConcept(reader.scan(sentence.split(/[(,;]/, 1)[0] ?? "", "cues").hits, "negations")
   );
 }
 

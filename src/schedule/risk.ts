@@ -1,9 +1,8 @@
 import { hasCodeTag } from "../catalog/catalog.js";
 import { kindOfFile } from "../catalog/files.js";
-import { conceptsIn, wordsOf } from "../catalog/lexicon.js";
+import { conceptsIn, isNegated, wordsOf } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import type { Composition } from "../compose/index.js";
-import { isNegated } from "../compose/topics.js";
 import type { PlanStep } from "../decompose/plan.js";
 import type { Risk } from "../result.js";
 

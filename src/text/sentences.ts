@@ -4,7 +4,7 @@ const OPENERS = "([{（「";
 const CLOSERS = ")]}）」";
 const ABBREVIATION = /(?:^|[\s(.])(?:[a-z]|vs|ej|etc|cf|approx|incl|bzw|ggf)\.$/i;
 const SENTENCE_END = /[.!?](?= )|[。！？]/g;
-const CLAUSE_END = /[;,:](?= )| [—–→] | -+ | (?=\()|[，；：、]/g;
+const CLAUSE_END = /[;,](?= )|:(?= [^'"])| [—–] | -+ | (?=\()|[，；：、]/g;
 const UNSPACED = new RegExp(`[${CJK}]`);
 
 /** Where `pattern` matches outside code spans, quotes and brackets. */
@@ -54,7 +54,8 @@ export function leadingClauses(text: string, limit: number): string | undefined 
   const cuts = openMatches(text.slice(0, limit + 400), CLAUSE_END).filter(
     ({ index }) => index >= shortest && index <= limit,
   );
-  const cut = cuts.findLast((match) => !isComma(match));
+  // What comes before a colon or a bracket is often only a name.
+  const cut = cuts.findLast((match) => !isComma(match) && (/[;；—–-]/.test(match[0]) || match.index >= shortest * 2));
   // A single comma may end only an opening phrase ("If it fails, …"); a later one is in a list, which can be left open.
   const inList = cuts
     .filter((match) => isComma(match) && match.index < limit - 2)

@@ -26,7 +26,7 @@ export function outline(blocks: readonly (Part | EndTag)[]): Part {
     }
     if (block.kind === "field" && !closed.has(block.name ?? "")) continue;
     const depth = block.kind === "heading" || block.kind === "field" ? 0 : block.depth;
-    while (top().kind === "item" && top().depth >= depth) open.pop();
+    while (top().kind === "item" && top().depth >= depth && !isSubItem(block, top())) open.pop();
     if (block.kind === "text" && top().kind !== "item" && top().kind !== "field") {
       promote(block, afterRule || (hasRules && open.length < 3 && top().children.length === 0));
     }
@@ -67,4 +67,10 @@ function linePromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensBlo
 /** Fields such as "Files:" or "Verification:" belong to the step above, even if no other step has them. */
 function isOwnField(name: string): boolean {
   return ["files", "acceptance", "expected", "needs", "goal", "action"].includes(fieldRole(name) ?? "");
+}
+
+/** "3.1" belongs under "3.", also where it is not indented. */
+function isSubItem(block: Part, item: Part): boolean {
+  const number = block.kind === "item" && block.depth === item.depth ? readLabel(item.text)?.number : undefined;
+  return number !== undefined && readLabel(block.text)?.number.startsWith(`${number}.`) === true;
 }

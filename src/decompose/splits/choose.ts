@@ -12,7 +12,7 @@ import { tableSplits } from "./tables.js";
 
 const PLACE = { work: 3, mixed: 0.5, context: -7 };
 const VERBS = 3;
-const COVERAGE = 3;
+const COVERAGE = 5;
 const ALONE = -3;
 const INSIDE_ONE_ACTION = -3;
 const LEAST_SCORE = 0;
@@ -35,7 +35,7 @@ export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain:
   ].filter((split) => split.parts.length > 0);
   const scored = candidates.map((split) => ({ split, score: scoreOf(split, evidence) }));
   // Front-matter todos are the tool's own list of work; only steps that the body numbers as such outrank them.
-  if (todos) scored.push({ split: todos, score: todos.prior + VERBS + COVERAGE });
+  if (todos) scored.push({ split: todos, score: todos.prior + VERBS + PLACE.work });
   const [best] = scored.filter(({ score }) => score > LEAST_SCORE).sort((a, b) => b.score - a.score);
   if (!best || best.split === todos) return best?.split;
   const parts = settleLevel(best.split, grain, evidence);
@@ -44,7 +44,7 @@ export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain:
   return { ...best.split, parts, kind: isSameLevel ? best.split.kind : (KIND_OF_PART[first.kind] ?? "headings") };
 }
 
-function scoreOf({ parts, prior }: Split, evidence: Evidence): number {
+function scoreOf({ kind, parts, prior }: Split, evidence: Evidence): number {
   const sample = parts.length > 60 ? parts.filter((_, i) => i % Math.ceil(parts.length / 60) === 0) : parts;
   const places = sample.map((part) => evidence.placeOf(part));
   const lines = parts.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
@@ -52,7 +52,8 @@ function scoreOf({ parts, prior }: Split, evidence: Evidence): number {
     prior +
     places.reduce((sum, place) => sum + (place ? PLACE[place] : 0), 0) / sample.length +
     VERBS * share(sample, evidence.startsWithVerb) +
-    COVERAGE * Math.min(1, lines / evidence.lineCount) +
+    // Unnumbered sections cover the plan whatever they hold.
+    (kind === "sections" ? 1 : COVERAGE) * Math.min(1, lines / evidence.lineCount) +
     (parts.length === 1 ? ALONE : 0) +
     (isInsideOneAction(parts, evidence) ? INSIDE_ONE_ACTION : 0)
   );

@@ -1,9 +1,10 @@
+import { fieldRole } from "../../catalog/labels.js";
 import { conceptIn, hasConcept } from "../../catalog/lexicon.js";
 import type { Reader } from "../../catalog/reader.js";
 import { readLabel } from "../label.js";
 import { ancestors, isHeading, type Part } from "../part.js";
 import { nameOfPart } from "../record.js";
-import { type SectionKind, sectionKind } from "../sections.js";
+import { type SectionKind, sectionKind, stockShare } from "../sections.js";
 
 /** What the ways of splitting may ask about a part. */
 export interface Evidence {
@@ -42,16 +43,15 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
     const first = hits.find((hit) => !hit.concepts.includes("fillers"));
     const isVerb = (hit: typeof first) =>
       conceptIn(hit, "verbs") !== undefined && tokens[hit?.start ?? 0]?.kind === "word";
-    if (reader.verbAnywhere) return hits.some(isVerb);
+    if (reader.verbAt.length > 1) return hits.some(isVerb);
     const fillers = hits.filter((hit) => hit.start < (first?.start ?? 0) && hasConcept([hit], "fillers")).length;
     return isVerb(first) && first?.start === fillers && tokens.length > first.end;
   }
 
   function namesWork(part: Part): boolean {
     const { tokens, hits } = reader.scan(nameOfPart(part), "triggers");
-    return hits.some(
-      (hit) => hit.start === 0 && /test|review/.test(conceptIn(hit, "objects") ?? "") && tokens.length < 5,
-    );
+    const isWork = hits.some((hit) => hit.start === 0 && /test|review/.test(conceptIn(hit, "objects") ?? ""));
+    return isWork && tokens.length < 5 && (tokens.length === 1 || fieldRole(nameOfPart(part)) !== "acceptance");
   }
 
   function kindOf(part: Part): SectionKind | undefined {
@@ -67,7 +67,12 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
   function isStockName(part: Part): boolean {
     const [verb] = reader.scan(nameOfPart(part), "triggers").hits;
     const isAlsoNoun = conceptIn(verb, "objects") ?? (verb?.concepts.includes("hints.impl") || undefined);
-    return isAlsoNoun !== undefined || /^\S+(?:ing|ed|ion|s|ión)\b/i.test(nameOfPart(part)) || reader.verbAnywhere;
+    return (
+      stockShare(part.text) >= 1 ||
+      isAlsoNoun !== undefined ||
+      /^\S+(?:ing|ed|ion|s|ión)\b/i.test(nameOfPart(part)) ||
+      reader.verbAt.length > 1
+    );
   }
 
   function placeOf(part: Part): SectionKind | undefined {

@@ -26,7 +26,11 @@ function outermostWork(parts: readonly Part[], evidence: Evidence): Part[] | und
       ancestors(part).some((above) => holders.length > 50 || holders.includes(above)),
     );
     const isOutline = kind === "bare" && share(series, (part) => evidence.kindOf(part) === "context") > 0.3;
-    if (held >= 0.5 && !isOutline && (holders.length > 1 || (isNamed && series.length > 1)))
+    if (
+      held >= 0.5 &&
+      !isOutline &&
+      (holders.length > 1 || (isNamed && (series.length > 1 || holders[0]?.kind === "heading")))
+    )
       return workOf(series, evidence);
   }
   return undefined;
@@ -66,7 +70,9 @@ function innerWork(part: Part, evidence: Evidence): Part[] {
     if (!label || (first.parent !== part && evidence.placeOf(first) === "context")) return false;
     if (label.kind === "step") return outer !== "task" && outer !== "step" && outer !== "code";
     if (label.kind !== "bare") return true;
-    return /\d[.a-z]/i.test(label.number) ? outer !== "task" : outer === "phase" && first.parent === part;
+    return /\d[.a-z]/i.test(label.number)
+      ? outer !== "task"
+      : (outer === "phase" || outer === "code") && first.parent === part;
   });
   return series ? workOf(series, evidence) : [];
 }

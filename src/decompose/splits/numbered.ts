@@ -1,6 +1,7 @@
 import { gist } from "../../text/fold.js";
 import { type Label, readLabel } from "../label.js";
 import { ancestors, descendants, groupBy, isHeading, type Part, share } from "../part.js";
+import { stockShare } from "../sections.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
 
@@ -16,7 +17,8 @@ export function numberedSplits(evidence: Evidence): Split[] {
     const parts = workOf(series, evidence);
     const [first] = parts;
     const label = first && readLabel(first.text);
-    if (!first || !label) return [];
+    // A few labelled items in an ordered list are not a series of their own.
+    if (!first || !label || first.number !== undefined) return [];
     const priors = PRIORS[first.kind as keyof typeof PRIORS];
     const prior = label.kind === "bare" || label.kind === "code" ? priors[label.kind] : priors.named;
     // The numbered sections of a design document are not a plan, even where a few of them sound like work.
@@ -63,10 +65,9 @@ export function workOf(series: readonly Part[], evidence: Evidence): Part[] {
     for (const key of keys) seen.add(key);
     return !isRecap;
   });
-  return fresh
-    .flat()
-    .filter((part) => !isContext(part, evidence))
-    .sort((a, b) => a.line - b.line);
+  const members = fresh.flat();
+  const isOutline = share(members, (part) => evidence.kindOf(part) === "context") >= 0.4;
+  return members.filter((part) => !isContext(part, isOutline, evidence)).sort((a, b) => a.line - b.line);
 }
 
 function isInNumbered(part: Part | undefined, evidence: Evidence): boolean {
@@ -74,11 +75,11 @@ function isInNumbered(part: Part | undefined, evidence: Evidence): boolean {
   return label !== undefined && label.kind !== "bare";
 }
 
-/** "1. Overview" is context; "5. Verification" with boxes to tick, or among numbered work, is a step. */
-function isContext(part: Part, evidence: Evidence): boolean {
+/** "1. Overview" is context; "5. Verification", or "2. Input validation" among numbered work, is a step. */
+function isContext(part: Part, isOutline: boolean, evidence: Evidence): boolean {
   if (part.kind === "item" || readLabel(part.text)?.kind !== "bare" || evidence.kindOf(part) !== "context")
     return false;
-  if (evidence.placeOf(part) === "work") return false;
+  if (evidence.placeOf(part) === "work" || isInNumbered(part, evidence) || evidence.namesWork(part)) return false;
   const hasBoxes = descendants(part).some((inner) => inner.box !== undefined && readLabel(inner.text));
-  return !hasBoxes && !evidence.namesWork(part);
+  return !hasBoxes && (isOutline || stockShare(part.text) >= 0.6);
 }

@@ -1,7 +1,7 @@
 import type * as english from "../en/output.js";
 import { counted } from "../lists.js";
 
-const within = (files: string) => (files ? ` de ${files}` : "");
+const within = (files: string) => (files ? ` en ${files}` : "");
 
 export const task: typeof english.task = {
   acceptance: "Aceptación",
@@ -9,7 +9,7 @@ export const task: typeof english.task = {
   remaining: "Falta",
   files: (count) => (count === 1 ? "Archivo" : "Archivos"),
   lines: (from, to) => (from === to ? `línea ${from}` : `líneas ${from}-${to}`),
-  seeLine: (line) => (line ? `código en la línea ${line} del plan` : "código en el plan"),
+  seeLine: (line) => (line ? `ver el código en la línea ${line} del plan` : "ver el código en el plan"),
   seePlan: (line) => (line ? `completo en la línea ${line} del plan` : "completo en el plan"),
   readBrief: (path) => `Lee primero la ficha: ${path}`,
   partOf: (names) => `Parte de: ${names}`,
@@ -26,9 +26,9 @@ export const task: typeof english.task = {
   delivered: (what) => `se entrega: ${what}`,
   asStated: (lines) => `se cumplen las comprobaciones del paso${lines ? ` (${lines})` : ""}`,
   derived: {
-    impl: () => "el cambio funciona como se describe y las pruebas del proyecto pasan",
-    refactor: () => "el comportamiento no cambia y las pruebas existentes siguen pasando",
-    migration: () => "lo migrado funciona como antes y las pruebas del proyecto pasan",
+    impl: (files) => `hay pruebas del comportamiento descrito${within(files)} y toda la suite pasa`,
+    refactor: (files) => `el comportamiento${within(files)} no cambia y las pruebas existentes siguen pasando`,
+    migration: (files) => `el código migrado${within(files)} funciona como antes y toda la suite pasa`,
     test: (files) => `las pruebas${within(files)} cubren lo descrito y pasan`,
     docs: (files) => `la documentación${within(files)} lo recoge y coincide con el código`,
     build: (files) => `la compilación o el pipeline${within(files)} termina sin errores`,

@@ -1,0 +1,36 @@
+import { LETTER } from "../text/fold.js";
+import { groupBy } from "./part.js";
+import type { Reference, Target } from "./references.js";
+
+const SHORT_NAME = new RegExp(`^[A-Z][${LETTER}]{3,}(?: [${LETTER}]+){0,2}?(?: \\d+)?(?=$|:| [(&–—-])`);
+const MOST_NAMED = 100;
+
+/** Finds steps by the name that their title starts with, by its initials and number, or by its plural for all so named. */
+export function nameFinder(targets: readonly Target[]): (text: string) => Reference[] {
+  const named = targets
+    .slice(0, MOST_NAMED * 20)
+    .flatMap(({ title, ids }) => SHORT_NAME.exec(title)?.map((name) => ({ name, ids })) ?? []);
+  const unique = groupBy(named.slice(0, MOST_NAMED), ({ name }) => name).flatMap((same) =>
+    new Set(same.map(({ ids }) => ids.join())).size === 1 ? same.slice(0, 1) : [],
+  );
+  const numbered = unique.filter(({ name }) => /\d$/.test(name));
+  const patterns = [
+    ...unique.map(({ name, ids }) => ({ pattern: name, ids })),
+    ...numbered.map(({ name, ids }) => ({
+      pattern: name.replace(/(\D)\S* /g, (_, initial) => initial.toUpperCase()),
+      ids,
+    })),
+    ...groupBy(numbered, ({ name }) => name.replace(/ \d+$/, "")).map((kin) => {
+      const stem = (kin[0]?.name ?? "").replace(/. \d+$/, "");
+      return { pattern: `(?:${stem}|${stem.toLowerCase()})\\w{1,2}s`, ids: kin.flatMap(({ ids }) => ids) };
+    }),
+  ];
+  const any = new RegExp(`\\b(?:${patterns.map(({ pattern }) => `(${pattern})`).join("|") || "(?!)"})(?![\\w])`, "g");
+  return (text) =>
+    [...text.matchAll(any)].map((match) => ({
+      text: match[0],
+      at: match.index,
+      end: match.index + match[0].length,
+      ids: patterns[match.slice(1).findIndex(Boolean)]?.ids,
+    }));
+}
