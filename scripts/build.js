@@ -8,9 +8,9 @@ import { writeNotices } from "./notices.js";
 import { compiledCatalog, deferredImports } from "./plugins.js";
 
 const stemmers = ["french", "german", "italian", "portuguese", "russian", "spanish"];
-const deferred = deferredImports({
+const deferred = {
   ...Object.fromEntries(stemmers.map((language) => [`@orama/stemmers/${language}`, ["stemmer"]])),
-  "./catalog-file.js": ["buildCatalog"],
+  "./catalog-schema.js": ["checkShape"],
   yaml: ["isNode", "LineCounter", "parseDocument"],
   "jsonc-parser": ["printParseErrorCode", "visit"],
   "fastest-levenshtein": ["closest", "distance"],
@@ -19,7 +19,9 @@ const deferred = deferredImports({
   "node:crypto": ["createHash"],
   "node:readline": ["createInterface"],
   "node:tty": ["isatty"],
-});
+};
+// The two large libraries stay out of the bundles, so that a run that does not need them does not even read them.
+const apartIn = (folder) => ({ yaml: `${folder}/yaml.cjs`, "./catalog-schema.js": `${folder}/catalog-schema.cjs` });
 
 const common = {
   bundle: true,
@@ -31,26 +33,33 @@ const common = {
   legalComments: "none",
   logLevel: "warning",
 };
-const plugins = [await compiledCatalog(), deferred];
+const catalog = await compiledCatalog();
 
 rmSync("dist", { recursive: true, force: true });
-const [program] = await Promise.all([
+const bundles = await Promise.all([
   build({
     ...common,
-    plugins,
+    plugins: [catalog, deferredImports(deferred, apartIn("."))],
     entryPoints: ["src/commands/main.ts"],
     outfile: "dist/program.js",
     format: "cjs",
-    banner: { js: '(function (require, module) { "use strict";' },
+    banner: { js: '(function (require, module, __filename) { "use strict";' },
     footer: { js: "})" },
   }),
   build({
     ...common,
-    plugins,
+    plugins: [catalog, deferredImports(deferred, apartIn(".."))],
     entryPoints: ["src/index.ts"],
     outfile: "dist/lib/index.js",
     format: "esm",
     banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+  }),
+  build({
+    ...common,
+    entryPoints: { yaml: "yaml", "catalog-schema": "./src/catalog/catalog-schema.ts" },
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+    format: "cjs",
   }),
   build({ ...common, entryPoints: ["src/cli.ts"], outfile: "dist/cli.js", format: "cjs", minify: false }),
 ]);
@@ -62,7 +71,7 @@ writeFileSync("dist/program.js", readFileSync("dist/program.js", "utf8").replace
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/lib/package.json", '{ "type": "module" }\n');
 chmodSync("dist/cli.js", 0o755);
-writeNotices(Object.keys(program.metafile.inputs), "dist/THIRD-PARTY-NOTICES.txt");
+writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)), "dist/THIRD-PARTY-NOTICES.txt");
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 await saveBytecode();
 

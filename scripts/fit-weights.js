@@ -21,7 +21,7 @@ const examples = [
   ...process.argv.slice(2).flatMap(labelledPlans),
   ...taggedSteps().flatMap(({ plan, tags }) => examplesOf(plan, [{ line: 1, tags, okTags: [] }], COST.fixture)),
 ];
-const rows = Object.entries(fit(examples)).map(([tag, row]) => {
+const rows = Object.entries(regress(examples)).map(([tag, row]) => {
   const kept = Object.entries(row).filter(([, weight]) => Math.abs(weight) >= 0.05);
   return `${tag}: { ${kept.map(([name, weight]) => `${name}: ${weight.toFixed(1)}`).join(", ")} }\n`;
 });
@@ -71,7 +71,7 @@ function examplesOf(text, labels, cost) {
 }
 
 /** Logistic regression by gradient descent with AdaGrad steps. */
-function fit(examples) {
+function regress(examples) {
   const names = [...new Set(examples.flatMap(({ features }) => features.map(([name]) => name)))].sort();
   const table = () => Object.fromEntries(tags.map((tag) => [tag, Object.fromEntries(names.map((name) => [name, 0]))]));
   const [weights, squares] = [table(), table()];

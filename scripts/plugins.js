@@ -38,23 +38,20 @@ export async function compiledCatalog() {
 
 /**
  * Makes imports cost nothing until one of their functions is called. `modules` maps an import path to the functions
- * that are used from it; a capital initial marks a class.
+ * that are used from it; a capital initial marks a class. `files` names those that are loaded from a file of their own.
  */
-export function deferredImports(modules) {
-  const pattern = new RegExp(
-    `^(?:${Object.keys(modules)
-      .map((path) => path.replaceAll(".", "\\."))
-      .join("|")})$`,
-  );
+export function deferredImports(modules, files) {
+  const pattern = new RegExp(`^(?:${Object.keys(modules).map((path) => path.replaceAll(".", "\\.")).join("|")})$`);
   return {
     name: "deferred-imports",
     setup(bundler) {
+      bundler.onResolve({ filter: /\.cjs$/, namespace: "deferred" }, ({ path }) => ({ path, external: true }));
       bundler.onResolve({ filter: pattern }, ({ path, namespace, resolveDir }) =>
         namespace === "deferred" ? undefined : { path, namespace: "deferred", pluginData: resolveDir },
       );
       bundler.onLoad({ filter: /./, namespace: "deferred" }, ({ path, pluginData }) => {
-        const call = (name) =>
-          `${/^[A-Z]/.test(name) ? "new " : ""}(require(${JSON.stringify(path)}).${name})(...args)`;
+        const module = `require(${JSON.stringify(files[path] ?? path)})`;
+        const call = (name) => `${/^[A-Z]/.test(name) ? "new " : ""}(${module}.${name})(...args)`;
         const functions = modules[path].map((name) => `export function ${name}(...args) { return ${call(name)}; }`);
         return { contents: functions.join("\n"), resolveDir: pluginData };
       });

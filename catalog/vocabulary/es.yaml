@@ -14,7 +14,7 @@ labels:
   fields:
     outOfScope: [fuera de alcance, fuera del alcance, no incluye, no incluido, excluido, exclusiones, no objetivos, no tocar, queda fuera, no hacer, fuera de ámbito]
     expected: [esperado, resultado esperado, resultados esperados, salida esperada, se espera]
-    acceptance: [aceptación, criterio, criterios, criterios de aceptación, criterio de aceptación, éxito, definición de hecho, definición de terminado, hecho cuando, listo cuando, terminado cuando, verificar, verificación, verificaciones, validar, validación, validaciones, comprobación, comprobar, cómo probar, cómo verificar, prueba]
+    acceptance: [aceptación, criterio, criterios, criterios de aceptación, criterio de aceptación, éxito, definición de hecho, definición de terminado, hecho cuando, listo cuando, terminado cuando, verificar, verificación, verificaciones, validar, validación, validaciones, comprobación, comprobar, cómo probar, cómo verificar, prueba, pruebas]
     needs: [depende, depende de, dependencia, dependencias, requiere, prerrequisito, prerrequisitos, prerequisitos, requisitos previos, bloqueado por, bloqueada por, después de]
     blocks: [bloquea, bloquea a, desbloquea]
     files: [archivo, archivos, fichero, ficheros, ruta, rutas, ubicación, dónde]
@@ -54,8 +54,8 @@ words:
   negations: ["no", sin, nunca, ni, evitar, jamás]
   verbs:
     refactor: [refactorizar, limpiar, deduplicar, dividir, separar, extraer, renombrar, mover, reorganizar, reestructurar, consolidar, simplificar, unificar, desacoplar, modularizar, organizar, centralizar, retirar, copiar]
-    impl: [implementar, implementación, construir, corregir, corrección, arreglar, conectar, integrar, desarrollar, programar, soportar, manejar, gestionar, habilitar, deshabilitar, activar, exponer, registrar, renderizar, mostrar, ocultar, parsear, guardar, almacenar, persistir, cargar, enviar, devolver, usar, aplicar, instalar, inicializar, introducir, exportar, importar, inyectar, resolver, reparar, solucionar, impedir, permitir, optimizar, cachear, cifrar, encriptar, descifrar, sanear, sanitizar, proteger, restringir, limitar, reemplazar, sustituir, convertir, envolver, calcular, detectar, filtrar, traducir, desplegar, poblar, depurar, rechazar, adaptar, adaptación, reducir, rotar, portar, montar, cablear, endurecer, asegurar, mantener, invitar, firmar, pasar, abrir, cerrar, marcar, contar, notificar]
-    make: [añadir, agregar, crear, creación, escribir, actualizar, actualización, configurar, configuración, generar, preparar, preparación, elaborar, finalizar, completar, ampliar, extender, mejorar, definir, definición, establecer, incluir, modificar, cambiar, editar, ajustar, insertar, publicar, hacer, aumentar, regenerar, incorporar, alinear, pulir]
+    impl: [implementar, implementación, construir, corregir, corrección, arreglar, conectar, integrar, desarrollar, programar, soportar, manejar, gestionar, habilitar, deshabilitar, activar, exponer, registrar, renderizar, mostrar, ocultar, parsear, guardar, almacenar, persistir, cargar, enviar, devolver, usar, aplicar, instalar, inicializar, introducir, exportar, importar, inyectar, resolver, reparar, solucionar, impedir, permitir, optimizar, cachear, cifrar, encriptar, descifrar, sanear, sanitizar, proteger, restringir, limitar, reemplazar, sustituir, convertir, envolver, calcular, detectar, filtrar, traducir, desplegar, poblar, depurar, rechazar, adaptar, adaptación, reducir, rotar, portar, montar, cablear, endurecer, asegurar, mantener, invitar, firmar, pasar, abrir, cerrar, marcar, contar, notificar, desarrollo, parchear]
+    make: [añadir, agregar, crear, creación, escribir, actualizar, actualización, configurar, configuración, generar, preparar, elaborar, finalizar, completar, ampliar, extender, mejorar, definir, definición, establecer, incluir, modificar, cambiar, editar, ajustar, insertar, publicar, hacer, aumentar, regenerar, incorporar, alinear, pulir]
     remove: [eliminar, eliminación, borrar, quitar, suprimir, remover, purgar]
     migration: [migrar, reescribir, portar, modernizar, actualizar la versión, subir la versión, actualizar dependencias, actualizar las dependencias]
     design: [diseñar, elegir, escoger, evaluar, decidir, comparar, proponer, valorar, determinar]
@@ -76,8 +76,8 @@ words:
     design: [arquitectura, =diseño, =decisión, =evaluación, propuesta, viabilidad, =elección, especificación]
     plan: [=planificación, =desglose, hito, hoja de ruta, cronograma, historias de usuario]
     lookup: [=investigación, =referencia, uso de la api, uso de api]
-    review: [=revisión, =auditoría, =verificación, =validación, =comprobación, control de calidad, criterios de aceptación]
-    refactor: [=refactorización, =limpieza, =extracción, =reorganización, =reestructuración, =simplificación, =consolidación, código muerto, deuda técnica, =división]
+    review: [=revisión, =auditoría, =verificación, =validación, =comprobación, control de calidad, criterios de aceptación, =auditorías, =revisiones]
+    refactor: [=refactorización, =limpieza, =extracción, =reorganización, =reestructuración, =simplificación, =consolidación, código muerto, deuda técnica, =división, =modularización, =separación]
     migration: [=migración, =reescritura, actualización de versión, actualización de dependencias]
     loop: [bucle autónomo, autónomo, bucle de agentes, desatendido, bucle del agente autónomo]
   topics:
@@ -95,7 +95,7 @@ words:
     db: [esquema, =migración, =migraciones, índice, tabla, columna, =consulta, =consultas, transacción, persistencia, entidad]
     build: [dependencia, lanzamiento, publicación, contenedor, imagen, despliegue, paquete, entorno]
     refactor: [sin uso, sin usar, no usado, obsoleto, duplicado, antiguo, heredado, muerto, redundante, compartido]
-  neutral: [=autor, =autores, =autora, =autoría, =documentos, sistema de diseño, esquema json, esquema zod, bucle de eventos, bucle principal, tabla de contenidos, =puerto, =portal, =portada, inyección de dependencias, =cifra, =cifras, =plano, =como, =medio, =media, =estudio, =limite, =usuario, copia de seguridad, copias de seguridad]
+  neutral: [=autor, =autores, =autora, =autoría, =documentos, sistema de diseño, esquema json, esquema zod, bucle de eventos, bucle principal, tabla de contenidos, =puerto, =portal, =portada, inyección de dependencias, =cifra, =cifras, =plano, =como, =medio, =media, =estudio, =limite, =usuario, copia de seguridad, copias de seguridad, prueba de concepto]
   risks:
     authentication: [autentic*, autoriz*, inicio de sesión, iniciar sesión, contraseña, control de acceso, token de acceso]
     payments: [=pago, =pagos, cobro, facturación, reembolso, tarjeta de crédito]

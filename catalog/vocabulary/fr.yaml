@@ -47,7 +47,7 @@ words:
   verbs:
     make: [ajouter, ajout, créer, création, écrire, mettre à jour, mise à jour, mettre en place, mise en place, configurer, générer, préparer, finaliser, compléter, étendre, améliorer, définir, modifier, changer, ajuster, publier]
     impl: [implémenter, implémentation, construire, corriger, correction, connecter, brancher, intégrer, développer, gérer, activer, exposer, enregistrer, afficher, affichage, parser, stocker, charger, envoyer, utiliser, appliquer, installer, initialiser, exporter, importer, résoudre, permettre, optimiser, chiffrer, sécuriser, protéger, remplacer, convertir, calculer, adapter, déployer]
-    refactor: [refactoriser, nettoyer, découper, séparer, extraire, renommer, déplacer, réorganiser, consolider, simplifier, unifier, factoriser]
+    refactor: [refactoriser, nettoyer, découper, séparer, extraire, renommer, déplacer, réorganiser, consolider, simplifier, unifier, factoriser, copier, archiver]
     remove: [supprimer, suppression, retirer, enlever]
     migration: [migrer, réécrire, porter, mettre à niveau]
     design: [concevoir, choisir, évaluer, décider, comparer]

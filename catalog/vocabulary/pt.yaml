@@ -13,7 +13,7 @@ labels:
   fields:
     outOfScope: [fora de escopo, fora do escopo, fora do âmbito, não inclui, não objetivos, não fazer]
     expected: [resultado esperado, saída esperada]
-    acceptance: [aceitação, aceite, critério, critérios, sucesso, definição de pronto, pronto quando, verificação, validação, como testar]
+    acceptance: [aceitação, aceite, critério, critérios, sucesso, definição de pronto, pronto quando, verificação, validação, como testar, testes]
     needs: [depende de, dependência, dependências, requer, pré requisito, pré requisitos]
     files: [arquivo, arquivos, ficheiro, ficheiros]
     status: [situação]

@@ -1,37 +1,6 @@
-import * as z from "zod";
 import { PlanError } from "../messages/diagnostics.js";
 import { agentsOfRole, type Catalog, standardAgents } from "./catalog.js";
-
-const name = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, "use up to 40 lower-case letters, digits and hyphens");
-const names = z.array(name);
-
-const role = z.strictObject({
-  agent: name.describe("The agent for any language, and the stand-in for a missing specialist"),
-  does: z.enum(["write", "review"]).optional().describe("Whether the agent writes files, or can close a chain"),
-  specialists: z.record(name, name).optional().describe("Project language to agent"),
-  whenInstalled: z.record(name, name).optional().describe("Specialists that are used only where installed"),
-});
-
-export const catalogFileSchema = z
-  .strictObject({
-    $schema: z.string().optional(),
-    version: z.literal(1).optional().describe("The version of this format"),
-    extends: name.optional().describe("The built-in catalogue to start from: ecc or swl"),
-    name: z.string().min(1).max(40).optional().describe("How reports call this agent set"),
-    namespaces: names.optional().describe("Plugin namespaces of the agents, the current one first"),
-    roles: z.record(name, role).optional().describe("Roles, in the order in which they run"),
-    chains: z.record(name, names.min(1)).optional().describe("Tag to roles or agents; a new key is a new tag"),
-    trim: names.optional().describe("Roles that leave a chain of more than four agents, the first to go first"),
-    agents: names.optional().describe("Agents without a role"),
-    checkpoint: names.optional().describe("Agents whose steps always get a checkpoint"),
-    triggers: z
-      .record(name, z.array(z.string().trim().min(1).max(80)))
-      .optional()
-      .describe("Tag to words that give it"),
-  })
-  .meta({ title: "plan-orquestar catalogue" });
-
-type CatalogFile = z.infer<typeof catalogFileSchema>;
+import { type CatalogFile, checkShape } from "./catalog-schema.js";
 
 const EMPTY: Catalog = {
   name: "custom",
@@ -48,13 +17,8 @@ const EMPTY: Catalog = {
 /** Checks the content of a catalogue file and lays it over the built-in catalogue that it extends. */
 export function buildCatalog(content: unknown, file: string, bases: Record<string, Catalog>): Catalog {
   const refuse = (field: string, problem: string) => new PlanError("bad-catalog", { file, field, problem });
-  const parsed = catalogFileSchema.safeParse(content);
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    const path = [...(issue?.path ?? []), ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
-    const cause = issue?.code === "invalid_key" ? issue.issues[0] : issue;
-    throw refuse(path.join(".") || "(root)", cause?.message ?? "");
-  }
+  const parsed = checkShape(content);
+  if ("field" in parsed) throw refuse(parsed.field, parsed.problem);
   const baseName = parsed.data.extends;
   if (baseName && !Object.hasOwn(bases, baseName))
     throw refuse("extends", `expected ${Object.keys(bases).join(" | ")}`);

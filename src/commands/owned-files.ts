@@ -45,6 +45,7 @@ export function guarded<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    throw new PlanError("unwritable", { path, cause: (error as NodeJS.ErrnoException).code ?? "" });
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new PlanError("unwritable", { path, cause: code }) : error;
   }
 }

@@ -50,7 +50,7 @@ export function readCriteria(statements: readonly Statement[], reader: Reader, t
       const isCommand =
         isShellCommand(text) && !text.includes("`") && / -|\//.test(text) && sentences(text).length === 1;
       if (isCommand) stated.push(criterionOf(statement, { command: text }));
-      else if (!isLeadIn) stated.push(...sentenceCriteria(statement, (sentence) => !expectsFailure(sentence, reader)));
+      else if (!isLeadIn) stated.push(...namedCriteria(statement, reader));
     } else if (role === "action" && !leadIns.has(statement)) {
       const isPoint = (sentence: string) =>
         verifies && part.kind === "item" && !isRitual(sentence, reader) && !LEADS_IN.test(sentence);
@@ -66,6 +66,14 @@ export function readCriteria(statements: readonly Statement[], reader: Reader, t
 
 function criterionOf({ text, status }: Statement, said: Partial<Criterion>): Criterion {
   return { command: "", outcome: "", source: text, met: status === "done", ...said };
+}
+
+/** Under "Tests", an entry is the subject of a test and not a statement, so it keeps that word. */
+function namedCriteria(statement: Statement, reader: Reader): Criterion[] {
+  const criteria = sentenceCriteria(statement, (sentence) => !expectsFailure(sentence, reader));
+  const { tokens, hits } = reader.scan(statement.name, "triggers");
+  const isTestList = tokens.length === 1 && conceptIn(hits[0], "objects") === "test" && statement.part.text.startsWith(statement.name);
+  return criteria.map((criterion, i) => (isTestList && i === 0 ? { ...criterion, outcome: `${statement.name}: ${criterion.outcome}` } : criterion));
 }
 
 function sentenceCriteria(statement: Statement, isCriterion: (sentence: string) => boolean): Criterion[] {

@@ -22,14 +22,14 @@ export const NUMBER = `(?:[A-Z]{1,8}-?|v)?\\d{1,4}${TAIL}${END}`;
 export const LETTER_NUMBER = `(?:[IVX]{2,4}|[A-Z](?:\\.\\d{1,3})*)${END}`;
 const WORD = `[${LETTER}]+(?:-[${LETTER}]+)?|[${CJK}]{1,8}?`;
 
-const ORNAMENT = /^(?:\[[ xX~-]?\] |[\s*#§>\u2190-\u2bff\ud800-\udfff])+/;
+const ORNAMENT = /^(?:`?\[[ xX~-]?\]`? |[\s*#§>\u2190-\u2bff\ud800-\udfff])+/;
 const NOUN_FIRST = new RegExp(`^\\[?((?:[${LETTER}]+ )?(?:${WORD})) ?[#№-]? ?(${NUMBER}|${LETTER_NUMBER})`);
 const NUMBER_NEXT = new RegExp(`^ (${NUMBER}|${LETTER_NUMBER})`);
 const NOUN_THEN_WORD = new RegExp(`^(?:([${LETTER}]+) ([${LETTER}]+)${END}|([${CJK}]{2,3})([${CJK}])(?![${CJK}]))`);
 const NUMBER_FIRST = new RegExp(
   `^(?:([${CJK}]) ?([${CJK}]|\\d{1,2}) ?|(\\d{1,2})\\u00aa? )([${CJK}]{1,4}|[${LETTER}]+)`,
 );
-const NUMBER_ALONE = new RegExp(`^[[(]?(${NUMBER}|${LETTER_NUMBER}(?=[.):] |[:：])|[${CJK}](?=、))`);
+const NUMBER_ALONE = new RegExp(`^[[(]?(${NUMBER}|${LETTER_NUMBER}(?=[.):] |[:：])|[a-h](?=\\) )|[${CJK}](?=、))`);
 const SEPARATOR = /^(?:[\])]? ?[:：、·•|—–→]+|[\])]? -+(?= |$)|\.-|[\].)）]+(?= |$|[^\x20-\x7e])|$) ?/;
 
 const cache = new Map<string, Label | undefined>();

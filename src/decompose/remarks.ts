@@ -10,7 +10,7 @@ import type { StepIndex } from "./references.js";
 import { readStatements } from "./statements.js";
 import { type Status, statusOfValue } from "./status.js";
 import { guardOf, isCriteriaReference } from "./step.js";
-import { readTitle } from "./title.js";
+import { hasOrnamentalTick, readTitle } from "./title.js";
 
 /** What the plan says outside its steps, and which steps each remark is about. */
 export function readRemarks(document: PlanDocument, steps: readonly PlanStep[], index: StepIndex): Remark[] {
@@ -86,7 +86,7 @@ export function applyRemarks(
 
   steps.forEach((step, i) => {
     const own = about[i] ?? [];
-    const ofPhase = step.phases.map(({ part }) => readTitle(part.text).status).find(Boolean);
+    const ofPhase = step.phases.map(({ part }) => (hasOrnamentalTick(part) ? undefined : readTitle(part.text).status)).find(Boolean);
     step.done = (statuses[i] ?? own.map(statusGiven).find(Boolean) ?? ofPhase ?? wholePlan) === "done";
     step.guard ??= guardOf(
       own.filter(({ role }) => role === "outOfScope"),

@@ -97,9 +97,9 @@ function readSection(part: Part, outer: Scope, reading: Reading): void {
   const role = isNumberedWork
     ? undefined
     : (fieldRole(name) ?? (sectionKind(part.text) === "context" ? "note" : undefined));
-  if (role) return readChildren(part, { role: narrowed(role, outer.role), name, parent: outer.parent }, reading);
-  const heading = add(part, title.text, outer, reading, title.status);
-  readChildren(part, { ...outer, parent: heading ?? outer.parent }, reading);
+  const heading = role ? undefined : add(part, title.text, outer, reading, title.status);
+  const scope = role ? { role: narrowed(role, outer.role), name } : outer;
+  readChildren(part, { ...scope, parent: heading ?? outer.parent }, reading);
 }
 
 function readField(field: Part, name: string, outer: Scope, reading: Reading): void {
@@ -118,7 +118,8 @@ function readField(field: Part, name: string, outer: Scope, reading: Reading): v
 function readRecord(record: Part, outer: Scope, reading: Reading): void {
   const [first, second, third] = record.children;
   if (first && second && !third && fieldRole(first.text)) {
-    return readField(second, first.text, { ...outer, role: "action" }, reading);
+    readField(second, first.text, { ...outer, role: "action" }, reading);
+    return;
   }
   const { text, used } = recordHead(record);
   const state = record.children.find((field) => fieldRole(field.name ?? "") === "status" || !field.name);

@@ -11,7 +11,7 @@ import { labelOfPart, recordHead } from "./record.js";
 import { sectionKind } from "./sections.js";
 import { readLine, readStatements, type Statement } from "./statements.js";
 import { type Status, statusOfBox, statusOfValue } from "./status.js";
-import { readTitle, type Title } from "./title.js";
+import { hasOrnamentalTick, readTitle, type Title } from "./title.js";
 
 export interface StepContext {
   reader: Reader;
@@ -96,7 +96,7 @@ function statusOf(part: Part, title: Title, statements: readonly Statement[]): S
   if (part.box !== undefined) return statusOfBox(part.box);
   if (part.struck) return "done";
   const fields = statements.filter(({ role, parent }) => role === "status" && !parent);
-  const stated = title.status ?? fields.map(({ text }) => statusOfValue(text)).find(Boolean);
+  const stated = (hasOrnamentalTick(part) ? undefined : title.status) ?? fields.map(({ text }) => statusOfValue(text)).find(Boolean);
   if (stated) return stated;
   if (part.kind === "record")
     return part.children

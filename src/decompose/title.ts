@@ -1,5 +1,7 @@
 import { fieldRole, labelConcepts, scanLabels } from "../catalog/labels.js";
 import { conceptsIn, hasConcept } from "../catalog/lexicon.js";
+import { readLabel } from "./label.js";
+import type { Part } from "./part.js";
 import { DONE_SIGN, OPEN_SIGN, type Status, statusOfBox, statusOfValue } from "./status.js";
 
 /** A step's first line, taken apart. */
@@ -13,6 +15,7 @@ export interface Title {
 }
 
 const BRACKETED = / ?(?:\(([^()]{1,120})\)|\[([^[\]]{1,60})\]|（([^（）]{1,60})）)(?=$|[ .:,[(（])/g;
+const LEADING_BOX = /^`?\[([ xX~-]?)\]`? /;
 const LAST_CLAUSE = / ?(?:[—–·|:]| -+) ?([^—–·|:]{2,40})$| ([A-Z]{4,12})!?$/;
 const PICTOGRAPHS = /[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff]|[\ud83c-\ud83e][\udc00-\udfff]/g;
 const COMMIT_HASH = /(?:^|:? )(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7}$/;
@@ -23,10 +26,10 @@ const IDENTIFIERS = /^(?:[0-9a-f]{7,40}|(?:[A-Z]{1,4}-?\d{1,3}|#\d+|[SML]|XS|XL)
 export function readTitle(text: string, whole = text, ticked = false): Title {
   const title: Title = { text, status: signOf(whole), marks: [], asides: [] };
   if (whole.startsWith("* ")) title.marks.push("optional");
-  const box = /^\[([ xX~-]?)\] /.exec(text) ?? /^\[([ xX~-]?)\] /.exec(whole);
+  const box = LEADING_BOX.exec(text) ?? LEADING_BOX.exec(whole);
   if (box) title.status = statusOfBox(box[1] ?? "");
   const signAt = text.search(DONE_SIGN);
-  let rest = (signAt > 3 ? text.slice(0, signAt) : text).replace(/^\* |^\[[ xX~-]?\] /, "").replace(PICTOGRAPHS, "");
+  let rest = (signAt > 3 ? text.slice(0, signAt) : text).replace(/^\* /, "").replace(LEADING_BOX, "").replace(PICTOGRAPHS, "");
   if (signAt > 3) title.status = statusOfValue(text.slice(signAt)) ?? title.status;
   rest = rest.replace(BRACKETED, (match, round, square, wide, at: number, all: string) => {
     const isCall = !match.startsWith(" ") && at > 0 && wide === undefined && all.charAt(at - 1) !== "]";
@@ -85,4 +88,11 @@ function takeMarks(text: string, title: Title): boolean {
 /** "Task:", "DONE:" or "Optional:" before the title. */
 function takeLead(text: string, title: Title): boolean {
   return takeStatus(text, title) || takeMarks(text, title) || labelConcepts(text, "nouns").includes("task");
+}
+
+/** A tick before a heading is only its picture where the headings beside it have pictures of their own. */
+export function hasOrnamentalTick({ kind, text, parent }: Part): boolean {
+  if (kind !== "heading" || text.search(DONE_SIGN) !== 0) return false;
+  const isPictured = (other: Part) => other.kind === "heading" && other.text.search(PICTOGRAPHS) === 0 && !signOf(other.text) && readLabel(other.text);
+  return (parent?.children.slice(0, 60).filter(isPictured).length ?? 0) >= 2 && !parent?.children.some((other) => other.kind === "heading" && other.text !== text && other.text.search(DONE_SIGN) === 0 && readLabel(other.text));
 }

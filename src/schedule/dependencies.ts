@@ -32,12 +32,13 @@ interface Reading {
 
 const ARROW = /→|-+>|=>|⟶|➜/;
 const CLAUSE_END = /[;—]| - |\([a-z]|, (?!\S+ ?\d|\d|[A-Z]|and |y )|\b(?:but|pero|can|may|puede)\b/;
-const CUE_REACH = 30;
+const CUE_REACH = 48;
 
 export function readDependencies(plan: Plan, problems: Problem[]): Order[] {
   const orders = plan.steps.map((): Order => ({ needs: new Map(), isStated: false, groups: [] }));
   const reading = { plan, orders, problems, edges: 0, groups: 0 };
   for (const step of plan.steps) {
+    readSentence(step.title, [step.id], { within: step.part.parent, isAboutOrder: false, line: step.line }, reading);
     for (const statement of step.statements) readStatement(statement, [step.id], step.part.parent, false, reading);
     const before = plan.steps[step.id - 2];
     if (!step.marks.includes("parallel")) continue;

@@ -14,6 +14,7 @@ export function outline(blocks: readonly (Part | EndTag)[]): Part {
   const open = [root];
   const top = () => open.at(-1) ?? root;
   const closed = new Set(blocks.flatMap((block) => ("closes" in block ? [block.closes] : [])));
+  indentUnderNumbers(blocks);
   const promote = linePromoter(blocks);
   const hasRules = blocks.some((block) => "kind" in block && block.kind === "rule");
   let afterRule = false;
@@ -73,4 +74,23 @@ function isOwnField(name: string): boolean {
 function isSubItem(block: Part, item: Part): boolean {
   const number = block.kind === "item" && block.depth === item.depth ? readLabel(item.text)?.number : undefined;
   return number !== undefined && readLabel(block.text)?.number.startsWith(`${number}.`) === true;
+}
+
+/** What stands between "1." and "2." belongs to the first, indented or not; so do the bullets right after the last. */
+function indentUnderNumbers(blocks: readonly (Part | EndTag)[]): void {
+  let item: Part | undefined;
+  let between: Part[] = [];
+  const close = (next?: Part) => {
+    const goesOn = item && next && Number(next.number) === Number(item.number) + 1;
+    const isProse = (part: Part) => part.depth === 0 && part.kind !== "item" && part.kind !== "code";
+    const end = goesOn ? -1 : between.findIndex(isProse);
+    if (goesOn || item?.number !== "1") for (const part of end < 0 ? between : between.slice(0, end)) part.depth++;
+    [item, between] = [next, []];
+  };
+  for (const block of blocks) {
+    if ("closes" in block || ["heading", "field", "rule"].includes(block.kind) || (block.kind === "text" && block.depth === 0 && readLabel(block.text)?.firm)) close();
+    else if (block.depth === 0 && block.number !== undefined) close(block);
+    else if (item && (block.depth === 0 || between.length > 0)) between.push(block);
+  }
+  close();
 }

@@ -11,7 +11,7 @@ import type { Grain, Split } from "./split.js";
 import { tableSplits } from "./tables.js";
 
 const PLACE = { work: 3, mixed: 0.5, context: -7 };
-const VERBS = 3;
+const VERBS = 4;
 const COVERAGE = 5;
 const ALONE = -3;
 const INSIDE_ONE_ACTION = -3;
@@ -35,7 +35,7 @@ export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain:
   ].filter((split) => split.parts.length > 0);
   const scored = candidates.map((split) => ({ split, score: scoreOf(split, evidence) }));
   // Front-matter todos are the tool's own list of work; only steps that the body numbers as such outrank them.
-  if (todos) scored.push({ split: todos, score: todos.prior + VERBS + PLACE.work });
+  if (todos) scored.push({ split: todos, score: todos.prior + 2 * PLACE.work });
   const [best] = scored.filter(({ score }) => score > LEAST_SCORE).sort((a, b) => b.score - a.score);
   if (!best || best.split === todos) return best?.split;
   const parts = settleLevel(best.split, grain, evidence);

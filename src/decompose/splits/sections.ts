@@ -29,7 +29,7 @@ function betweenRules({ parts, title, startsWithVerb }: Evidence): Part[] {
   const openers = parts.filter((part, i) => {
     const before = parts[i - 1];
     const opensBlock = !before || before === title || before.kind === "rule";
-    return opensBlock && (part.kind === "heading" || part.kind === "line") && startsWithVerb(part);
+    return opensBlock && part !== title && (part.kind === "heading" || part.kind === "line") && startsWithVerb(part);
   });
   return rules.length > 0 && openers.length > 1 ? openers : [];
 }

@@ -1,0 +1,37 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { jsonPlan, markdownPlan, openSpecTasks } from "./plans.js";
+
+const KB = 1000;
+
+export function write(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+}
+
+/** A git repository with the plans and `sourceCount` source files; with many, in three languages. */
+export function createProject(folder, sourceCount, env) {
+  const isPolyglot = sourceCount > 100;
+  const extensions = isPolyglot ? ["ts", "ts", "py", "go"] : ["ts"];
+  const sources = Array.from({ length: sourceCount }, (_, i) => `src/area-${i % 500}/file-${i}.${extensions[i % extensions.length]}`);
+  write(folder, {
+    ...Object.fromEntries(sources.map((path) => [path, ""])),
+    ...(isPolyglot && { "pyproject.toml": "", "go.mod": "" }),
+    "package.json": "{}",
+    "8k.md": markdownPlan(8 * KB),
+    "100k.md": markdownPlan(100 * KB),
+    "1m.md": markdownPlan(1000 * KB),
+    "tasks.json": jsonPlan(20),
+    "openspec/config.yaml": "schema: spec-driven\n",
+    "openspec/changes/billing/proposal.md": "## Why\n\nInvoices are sent twice.\n\n## What Changes\n\n- One sender\n",
+    "openspec/changes/billing/tasks.md": openSpecTasks(),
+  });
+  const git = (...args) => execFileSync("git", ["-c", "user.name=bench", "-c", "user.email=bench@example.invalid", "-c", "gc.auto=0", ...args], { cwd: folder, env, stdio: "ignore" });
+  git("init");
+  git("add", ".");
+  git("commit", "-m", "Start");
+  return folder;
+}
