@@ -37,6 +37,9 @@ kinds:
     - (^|/)\.(github/(workflows|actions)|circleci|husky)/
     - (^|/)(Dockerfile[^/]*|Makefile|Jenkinsfile|CMakeLists\.txt|\.gitlab-ci\.yml|ci\.ya?ml|release\.ya?ml|\.?goreleaser\.ya?ml)$
     - (^|/)(\.eslintrc[^/]*|eslint\.config\.\w+|\.pre-commit-config\.yaml|\.golangci\.ya?ml)$
+  prompt:
+    - (^|/)(skills|agents|commands|prompts)/.*\.md$
+    - /SKILL\.md$
   config:
     - (^|/)requirements[^/]*\.txt$
     - \.(json|jsonc|ya?ml|toml|ini|cfg|conf|env|xml|lock|csv|plist|properties|gradle|kts|mod|csproj|fsproj|example)$

@@ -71,7 +71,10 @@ writeFileSync("dist/program.js", readFileSync("dist/program.js", "utf8").replace
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/lib/package.json", '{ "type": "module" }\n');
 chmodSync("dist/cli.js", 0o755);
-writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)), "dist/THIRD-PARTY-NOTICES.txt");
+writeNotices(
+  bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  "dist/THIRD-PARTY-NOTICES.txt",
+);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 await saveBytecode();
 

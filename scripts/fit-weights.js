@@ -7,13 +7,13 @@ import { build } from "esbuild";
 import { taggedSteps } from "../test/support/tagged-steps.js";
 import { compiledCatalog } from "./plugins.js";
 
-/** How much an example counts. A tag that is only defensible is mildly unwanted; a missed `security` costs double. */
-const COST = { fixture: 4, defensible: 0.12, missedSecurity: 2 };
+/** How much an example counts. A tag that is only defensible is mildly unwanted; a missed `security` or `impl` costs more. */
+const COST = { fixture: 8, defensible: 0.06, missed: { security: 3, impl: 1.5 } };
 /** How strongly each tag's weights are drawn to those that all tags share. */
-const SHRINK = 0.6;
+const SHRINK = 0.8;
 const ROUNDS = 1500;
 /** Facts about the whole step may count against a tag. Words for a tag never do. */
-const SIGNED = /^(?:bias|titleIs|has|isLast)/;
+const SIGNED = /^(?:bias|titleIs|says|has|isLast)/;
 
 const source = await loadSource();
 const tags = Object.keys(source.weights);
@@ -43,8 +43,8 @@ function labelledPlans(folder) {
     .filter((name) => name.endsWith(".labels.json"))
     .sort()
     .map((name) => JSON.parse(read(name)));
-  // The steps of one long plan are alike, so together they count as ten at most.
-  return labels.flatMap(({ file, steps }) => examplesOf(read(file), steps, Math.min(1, 10 / steps.length)));
+  // The steps of one long plan are alike, so together they count as fifteen at most.
+  return labels.flatMap(({ file, steps }) => examplesOf(read(file), steps, Math.min(1, 15 / steps.length)));
 }
 
 function examplesOf(text, labels, cost) {
@@ -58,13 +58,7 @@ function examplesOf(text, labels, cost) {
       const features = label && source.featuresOf(tag, signals[i]);
       if (!features) return [];
       const wanted = label.tags.includes(tag);
-      const factor = wanted
-        ? tag === "security"
-          ? COST.missedSecurity
-          : 1
-        : label.okTags.includes(tag)
-          ? COST.defensible
-          : 1;
+      const factor = wanted ? (COST.missed[tag] ?? 1) : label.okTags.includes(tag) ? COST.defensible : 1;
       return [{ tag, features: Object.entries(features), wanted, cost: cost * factor }];
     });
   });
@@ -85,7 +79,9 @@ function regress(examples) {
     for (const name of names) {
       const shared = tags.reduce((sum, tag) => sum + weights[tag][name], 0) / (tags.length + 0.2);
       for (const tag of tags) {
-        const gradient = gradients[tag][name] + SHRINK * (name === "bias" ? 0.2 : 1) * (weights[tag][name] - shared);
+        const gradient =
+          gradients[tag][name] +
+          SHRINK * (name === "bias" ? 0.2 : name.startsWith("says") ? 2 : 1) * (weights[tag][name] - shared);
         squares[tag][name] += gradient ** 2;
         const weight = weights[tag][name] - gradient / Math.sqrt(squares[tag][name] + 1e-9);
         weights[tag][name] = SIGNED.test(name) ? weight : Math.max(0, weight);

@@ -41,7 +41,11 @@ export async function compiledCatalog() {
  * that are used from it; a capital initial marks a class. `files` names those that are loaded from a file of their own.
  */
 export function deferredImports(modules, files) {
-  const pattern = new RegExp(`^(?:${Object.keys(modules).map((path) => path.replaceAll(".", "\\.")).join("|")})$`);
+  const pattern = new RegExp(
+    `^(?:${Object.keys(modules)
+      .map((path) => path.replaceAll(".", "\\."))
+      .join("|")})$`,
+  );
   return {
     name: "deferred-imports",
     setup(bundler) {

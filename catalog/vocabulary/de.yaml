@@ -72,6 +72,7 @@ words:
     security: [verschlüssel*, authentifiz*, autorisier*, sicherheit*, passwort*, passwört*, zugangsdaten, geheimnis, zugriffskontrolle, schwachstelle, personenbezogen, dsgvo, anmeldung, berechtigung*]
     db: [datenbank*, fremdschlüssel]
   hints:
+    build: [abhängigkeiten, umgebung]
     impl: [fehler*, daten, datei, suche, projekt, benutzer, "*verwaltung", konfiguration, grundgerüst]
     security: [sitzung, rolle, datenschutz]
     db: [tabelle, spalte, abfrage]

@@ -46,7 +46,7 @@ words:
   negations: [ne, pas, sans, jamais, éviter, aucun]
   verbs:
     make: [ajouter, ajout, créer, création, écrire, mettre à jour, mise à jour, mettre en place, mise en place, configurer, générer, préparer, finaliser, compléter, étendre, améliorer, définir, modifier, changer, ajuster, publier]
-    impl: [implémenter, implémentation, construire, corriger, correction, connecter, brancher, intégrer, développer, gérer, activer, exposer, enregistrer, afficher, affichage, parser, stocker, charger, envoyer, utiliser, appliquer, installer, initialiser, exporter, importer, résoudre, permettre, optimiser, chiffrer, sécuriser, protéger, remplacer, convertir, calculer, adapter, déployer]
+    impl: [implémenter, implémentation, construire, corriger, correction, connecter, brancher, intégrer, développer, gérer, activer, exposer, enregistrer, afficher, affichage, parser, stocker, charger, envoyer, utiliser, appliquer, installer, initialiser, exporter, importer, résoudre, permettre, optimiser, chiffrer, sécuriser, protéger, remplacer, convertir, calculer, adapter, déployer, valider]
     refactor: [refactoriser, nettoyer, découper, séparer, extraire, renommer, déplacer, réorganiser, consolider, simplifier, unifier, factoriser, copier, archiver]
     remove: [supprimer, suppression, retirer, enlever]
     migration: [migrer, réécrire, porter, mettre à niveau]
@@ -73,6 +73,7 @@ words:
     security: [chiffrement, chiffrer, authentif*, autoris*, =sécurité, sécuriser, mot de passe, mots de passe, identifiants, contrôle d accès, vulnérabilité, données personnelles, rgpd]
     db: [base de données, bdd, clé étrangère]
   hints:
+    build: [déployer, déploiement, dépendances, environnement, installer]
     impl: [erreur, couche, données, fichier, recherche, projet, utilisateur, gestion]
     security: [jeton, droits, confidentialité, connexion]
     db: [schéma, colonne, requête, persistance]

@@ -44,7 +44,7 @@ words:
   negations: [não, sem, nunca, evitar]
   verbs:
     make: [adicionar, criar, criação, escrever, atualizar, atualização, configurar, gerar, preparar, finalizar, completar, expandir, melhorar, definir, incluir, modificar, alterar, ajustar, publicar, fazer]
-    impl: [implementar, implementação, construir, corrigir, correção, consertar, conectar, integrar, desenvolver, tratar, habilitar, expor, registrar, exibir, mostrar, salvar, persistir, carregar, enviar, retornar, usar, aplicar, instalar, inicializar, exportar, importar, resolver, permitir, otimizar, criptografar, proteger, substituir, converter, calcular, adaptar, garantir]
+    impl: [implementar, implementação, construir, corrigir, correção, consertar, conectar, integrar, desenvolver, tratar, habilitar, expor, registrar, exibir, mostrar, salvar, persistir, carregar, enviar, retornar, usar, aplicar, instalar, inicializar, exportar, importar, resolver, permitir, otimizar, criptografar, proteger, substituir, converter, calcular, adaptar, garantir, validar]
     refactor: [refatorar, limpar, dividir, separar, extrair, renomear, mover, reorganizar, consolidar, simplificar, unificar, centralizar]
     remove: [remover, excluir, apagar, eliminar, deletar]
     migration: [migrar, reescrever, portar]
@@ -72,10 +72,11 @@ words:
     security: [criptogr*, autentic*, autoriz*, segredo, =segurança, senha, credencial, credenciais, controle de acesso, vulnerabilidade, dados pessoais, lgpd, sanitiz*]
     db: [banco de dados, base de dados, chave estrangeira, migração de dados]
   hints:
+    build: [dependências, ambiente, implantação, publicação]
     impl: [erro, camada, infraestrutura, integração, suporte, dados, arquivo, busca, desempenho, estrutura, projeto, usuário, código]
     security: [permissão, permissões, sessão, sensível, privacidade, assinatura]
     db: [esquema, =migração, =migrações, índice, tabela, coluna, =consulta, banco, persistência]
-    refactor: [não usado, obsoleto, duplicado, antigo, legado]
+    refactor: [não usado, obsoleto, duplicado, antigo, legado, substituir, arquitetura]
   neutral: [=autor, =autores, =documentos, =porta, =portal]
   risks:
     authentication: [autentic*, autoriz*, senha]

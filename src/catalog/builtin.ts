@@ -27,7 +27,7 @@ export interface FileFacts {
   languages: Record<string, { markers: string[]; extensions: string[] }>;
   sharedMarkers: Record<string, string[]>;
   uncounted: string[];
-  kinds: Record<"test" | "build" | "config" | "docs" | "db" | "asset", string[]>;
+  kinds: Record<"test" | "build" | "prompt" | "config" | "docs" | "db" | "asset", string[]>;
   notFiles: string[];
   programs: string[];
 }

@@ -30,6 +30,8 @@ export interface Catalog {
 }
 
 export const CODE_TAGS: readonly string[] = ["impl", "refactor", "migration"];
+/** Subjects that any kind of work can touch. Every other tag says what the work is. */
+export const TOPIC_TAGS: readonly string[] = ["db", "security"];
 export const LONGEST_CHAIN = 4;
 
 export function hasCodeTag(tags: readonly string[]): boolean {

@@ -42,7 +42,7 @@ export const vocabularySchema = z.strictObject({
     verbs: groups(...PURPOSES, "loop", "make", "remove", "run", "other"),
     objects: groups(...PURPOSES, "loop"),
     topics: groups("security", "db"),
-    hints: groups(...PURPOSES, "security", "db"),
+    hints: groups(...PURPOSES, "security", "db", "loop"),
     neutral: terms.optional(),
     risks: groups("authentication", "payments", "schema", "production", "destructive", "data", "harmless"),
     cues: groups(
@@ -69,7 +69,7 @@ export const fileFactsSchema = z.strictObject({
   languages: z.record(z.string(), z.strictObject({ markers: terms, extensions: terms })),
   sharedMarkers: z.record(z.string(), terms),
   uncounted: terms,
-  kinds: z.record(z.enum(["test", "build", "config", "docs", "db", "asset"]), terms),
+  kinds: z.record(z.enum(["test", "build", "prompt", "config", "docs", "db", "asset"]), terms),
   notFiles: terms,
   programs: terms,
 });

@@ -14,6 +14,8 @@ export interface Clause {
   verb: Term | undefined;
   /** The known nouns of the object, the head first. `isHead` if nothing but fillers stands beyond it. */
   objects: (Term & { isHead: boolean })[];
+  /** The object's head, with what it hints at: the "table" of "Add the refunds table". */
+  head: Term | undefined;
   /** What follows "to", "in" or the like. */
   places: Term[];
   /** Joined to the clause before by "and" or a comma, so that it may share its verb. */
@@ -26,7 +28,7 @@ const OBJECT_OF_FILE: Partial<Record<FileKind, string>> = {
   docs: "docs",
   build: "build",
   source: "impl",
-  asset: "impl",
+  asset: "impl", prompt: "impl",
   db: "impl",
 };
 
@@ -82,6 +84,7 @@ function readClause(
   const nextLink = beyond.findIndex(isLink);
   return {
     verb: verb && term(verb, "verbs"),
+    head: headFirst[0] && term(headFirst[0], "hints"),
     objects: headFirst
       .map((unit, i) => ({ ...term(unit, "objects"), isHead: i === 0 }))
       .filter(({ kinds }) => kinds.length > 0),

@@ -42,6 +42,8 @@ function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
   ];
   const has = (kind: string) => verb.kinds.includes(kind);
   const objectIs = (...tags: string[]) => tags.includes(object?.tag ?? "");
+  // "Validate" is a check of the work or a check in the code.
+  if (has("impl") && has("review")) return ["review", "impl"].map((tag) => ({ ...byVerb(tag), by: "noun" }));
   const own = verb.kinds.filter((kind) => !PLAIN_VERBS.includes(kind));
   if (own.length > 0 && !(has("impl") && objectIs(...DELIVERABLES))) {
     const isRework = has("refactor") || has("migration");
@@ -54,7 +56,8 @@ function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
       ? byObject()
       : [{ ...byVerb(objectIs("impl", "migration") ? "impl" : "review"), by: "noun" }];
   if (has("other")) return objectIs("docs", "lookup") ? byObject("lookup") : [];
-  if (objectIs(...DELIVERABLES, "loop") || (object && !objectIs("impl", "migration") && has("make"))) return byObject();
+  if (objectIs(...DELIVERABLES, "loop") || (object && !objectIs("impl", "migration", "review") && has("make")))
+    return byObject();
   if (has("remove")) return [{ ...byVerb("refactor"), by: "noun" }];
   return [{ ...byVerb("impl"), by: has("impl") ? "verb" : "object" }];
 }

@@ -1,3 +1,4 @@
+import { TOPIC_TAGS } from "../catalog/catalog.js";
 import { type FileKind, kindOfFile } from "../catalog/files.js";
 import { isNegated, wordsOf } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
@@ -33,10 +34,18 @@ const TAG_OF_FILE: Partial<Record<FileKind, string>> = {
   build: "build",
   db: "db",
   source: "impl",
-  asset: "impl",
+  asset: "impl", prompt: "impl",
 };
 const IN_CODE = 0.5;
 const SQL = /\b(?:CREATE|ALTER|DROP) (?:UNIQUE )?(?:TABLE|INDEX|VIEW|POLICY)\b|\bADD COLUMN\b|\bINSERT INTO\b/i;
+const SAMPLES: [string, RegExp][] = [
+  [
+    "build",
+    /^\s*(?:- )?(?:runs-on|uses|jobs|services):|^FROM \S+|"(?:devD|d)ependencies"|^dependencies:|^\[(?:dev-)?dependencies\]|(?:npm|pnpm|yarn|bun|pip|cargo) (?:install|add) /m,
+  ],
+  ["test", /\b(?:describe|it|test)\(|def test_|func Test|#\[test\]|@Test|\[Fact\]/],
+  ["docs", /^#{2,3} \S/m],
+];
 const SOURCE = /[{};=]|\bdef |\bimport /;
 
 /** The evidence of one step: its title's verb and object, the files that it touches, its body and its surroundings. */
@@ -44,7 +53,9 @@ export function signalsOf(step: PlanStep, passages: readonly Passage[], plan: Pl
   const { reader } = plan;
   const body = passages.filter(({ place }) => place === "body");
   const code = passages.filter(({ place }) => place === "code");
-  const purposes = purposesOf(readClauses(step.title, reader));
+  const clauses = readClauses(step.title, reader);
+  const purposes = purposesOf(clauses);
+  const { kinds = [], words: head = "" } = clauses[0]?.head ?? {};
   const isSpecific = purposes.some(({ tag, position }) => tag !== "impl" && position === "first");
   // Where the title says no more than that something changes, the files and the body have the word.
   const open = isSpecific ? "" : "Open";
@@ -71,6 +82,19 @@ export function signalsOf(step: PlanStep, passages: readonly Passage[], plan: Pl
   const sql = code.flatMap(
     ({ text, line }) => SQL.exec(text)?.map((words) => ({ tag: "db", words, line, weight: 1 })) ?? [],
   );
+  const samples = code.flatMap(({ text, line }) =>
+    SAMPLES.flatMap(
+      ([tag, pattern]) =>
+        pattern
+          .exec(text)
+          ?.slice(0, 1)
+          .map((words) => ({ tag, words: words.trim(), line, weight: 1 })) ?? [],
+    ).slice(0, 1),
+  );
+  const asides = step.statements
+    .filter(({ role, part }) => (role === "note" || role === "acceptance") && part.kind !== "code")
+    .slice(0, 12)
+    .map(({ text, part }) => ({ text, line: part.line }));
   const sample = code.find(({ text }) => SOURCE.test(text));
   const identifier = [{ text: step.title, line: step.line }, ...body].flatMap(({ text, line }) =>
     reader
@@ -90,30 +114,45 @@ export function signalsOf(step: PlanStep, passages: readonly Passage[], plan: Pl
       strength: 1,
       clues: [{ words, line: step.line }],
     })),
+    ...kinds.map((tag) => ({ name: "headHint", tag, strength: 1, clues: [{ words: head, line: step.line }] })),
     ...tally("titleTerm", inTitle.terms, (weight) => Math.min(1, weight)),
     ...tally("titleHint", inTitle.hints, (weight) => Math.min(1, weight / 1.5)),
     ...tally(`files${open}`, files, (weight) => weight / (files.length + 0.25)),
-    ...tally(
-      "fileTerm",
-      inFiles.terms.filter(({ tag }) => tag === "security" || tag === "db"),
-      (weight) => Math.min(1, weight),
-    ),
+    ...tally("fileTerm", inFiles.terms.filter(isTopic), (weight) => Math.min(1, weight)),
     ...tally(`work${open}`, work, (weight) => weight / (total(work) + 1)),
     ...tally(`bodyTerm${open}`, [...inBody.terms, ...sql], dense),
+    ...tally(
+      `opening${open}`,
+      work.filter(({ line }) => line === body[0]?.line),
+      (weight) => Math.min(1, weight),
+    ),
+    ...tally("codeKind", samples, (weight) => weight / (code.length + 0.25)),
+    ...tally("aside", termsIn(asides, reader).terms.filter(isTopic), (weight) => Math.min(1, weight / 2)),
+    ...tally("onlyTerm", body.length <= 3 ? inBody.terms.filter(isTopic) : [], (weight) => Math.min(1, weight)),
     ...tally("bodyHint", inBody.hints, (weight) => dense(weight / 2)),
     ...(identifier[0] ? [{ name: "identifier", tag: "impl", strength: 1, clues: [identifier[0]] }] : []),
-    ...contextSignals(step, plan),
-    ...fact("titleIsSpecific", isSpecific),
-    ...fact(
-      "titleIsCode",
-      purposes.some(({ tag, position }) => tag === "impl" && position === "first"),
+    ...contextSignals(step, plan, open),
+    ...purposes.flatMap(({ tag, position }) =>
+      fact(`says${tag.charAt(0).toUpperCase()}${tag.slice(1)}`, position === "first"),
     ),
+    ...fact("titleIsSpecific", isSpecific),
+
     ...fact(
       "hasData",
       sql.length > 0 ||
         [inTitle, inBody].some(({ terms, hints }) => [...terms, ...hints].filter(({ tag }) => tag === "db").length > 1),
     ),
     ...fact("hasSample", sample),
+    ...fact(
+      "hasSecurity",
+      inTitle.terms.some(({ tag }) => tag === "security"),
+    ),
+    ...fact(
+      "hasOtherFilesOnly",
+      files.some(({ tag }) => tag !== "") && files.every(({ tag }) => tag !== "impl" && tag !== "db"),
+    ),
+    ...fact("hasTestsOnly", files.length > 0 && files.every(({ tag }) => tag === "test")),
+    ...fact("hasLittleCode", work.length > 1 && total(work.filter(({ tag }) => tag === "impl")) < total(work) / 2),
     ...fact(
       "hasSource",
       files.some(({ tag }) => tag === "impl"),
@@ -122,23 +161,23 @@ export function signalsOf(step: PlanStep, passages: readonly Passage[], plan: Pl
   ];
 }
 
-function contextSignals({ phases, line }: PlanStep, { title, goal, reader }: Plan): Signal[] {
+function contextSignals({ phases }: PlanStep, { title, goal, reader }: Plan, open: string): Signal[] {
   const around = (name: string, texts: { text: string; line: number }[]) => {
-    const { terms, verbs } = termsIn(texts, reader);
-    return tally(name, [...terms, ...verbs], (weight) => Math.min(1, weight)).map((signal) => ({
+    const { terms, verbs, hints } = termsIn(texts, reader);
+    return tally(name, [...terms, ...verbs, ...hints.map((hint) => ({ ...hint, weight: hint.weight / 3 }))], (weight) =>
+      Math.min(1, weight),
+    ).map((signal) => ({
       ...signal,
       isContext: true as const,
     }));
   };
   return [
     ...around(
-      "phase",
+      `phase${open}`,
       phases.slice(0, 1).map((phase) => ({ text: phase.title, line: phase.part.line })),
     ),
-    ...around(
-      "plan",
-      [title, goal].map((text) => ({ text, line: Math.min(1, line) })),
-    ),
+    ...around(`plan${open}`, [{ text: title, line: 1 }]),
+    ...around("goal", [{ text: goal, line: 1 }]),
   ];
 }
 
@@ -174,6 +213,10 @@ function termsIn(
     }
   }
   return found;
+}
+
+function isTopic({ tag }: Vote): boolean {
+  return TOPIC_TAGS.includes(tag);
 }
 
 function total(votes: readonly Vote[]): number {

@@ -1,13 +1,12 @@
 import { weights } from "../catalog/builtin.js";
-import { CODE_TAGS } from "../catalog/catalog.js";
+import { CODE_TAGS, TOPIC_TAGS } from "../catalog/catalog.js";
 import { isNegated, wordsOf } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import type { TagEvidence } from "../result.js";
 import type { Passage } from "./passages.js";
 import type { Clue, Signal } from "./signals.js";
 
-/** Subjects that any kind of work can touch. Every other tag says what the work is. */
-const TOPICS = ["db", "security"];
+const CODE_IN_DOUBT = -0.8;
 const NEAR_MISS = -2;
 const MOST_CLUES = 3;
 
@@ -51,7 +50,9 @@ export function featuresOf(tag: string, signals: readonly Signal[]): Record<stri
     if (own === undefined || own === tag) features[name] = Math.max(features[name] ?? 0, strength);
   }
   const isFirst = (signal: Signal) => ["verb", "object", "noun"].includes(signal.name);
-  if (signals.some((signal) => isFirst(signal) && signal.tag === tag)) delete features.titleIsSpecific;
+  // What the title says first counts against the other tags, unless it names them too.
+  const isNamed = signals.some((signal) => signal.tag === tag && (isFirst(signal) || signal.name === "joinedVerb"));
+  for (const name of isNamed ? Object.keys(features) : []) if (/^says|^titleIs/.test(name)) delete features[name];
   return features;
 }
 
@@ -65,8 +66,11 @@ export function weigh(signals: readonly Signal[], table = weights): TagEvidence[
     );
     return features ? [{ tag, score, given: score > 0 || isOrdered(tag, signals) }] : [];
   });
-  const purposes = scored.filter(({ tag }) => !TOPICS.includes(tag)).sort((a, b) => b.score - a.score);
-  const topic = scored.find(({ tag, given }) => given && TOPICS.includes(tag));
+  const purposes = scored.filter(({ tag }) => !TOPIC_TAGS.includes(tag)).sort((a, b) => b.score - a.score);
+  // A step that changes code must not get a chain that cannot write it, so a close call goes to the code tag.
+  const code = purposes.find(({ tag }) => CODE_TAGS.includes(tag));
+  if (code && code.score > CODE_IN_DOUBT && !purposes.some(({ tag, given }) => given && (CODE_TAGS.includes(tag) || tag === "test"))) code.given = true;
+  const topic = scored.find(({ tag, given }) => given && TOPIC_TAGS.includes(tag));
   const hasPurpose = purposes.some(({ given }) => given);
   const best = purposes.find(
     ({ tag }) =>

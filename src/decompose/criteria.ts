@@ -72,8 +72,11 @@ function criterionOf({ text, status }: Statement, said: Partial<Criterion>): Cri
 function namedCriteria(statement: Statement, reader: Reader): Criterion[] {
   const criteria = sentenceCriteria(statement, (sentence) => !expectsFailure(sentence, reader));
   const { tokens, hits } = reader.scan(statement.name, "triggers");
-  const isTestList = tokens.length === 1 && conceptIn(hits[0], "objects") === "test" && statement.part.text.startsWith(statement.name);
-  return criteria.map((criterion, i) => (isTestList && i === 0 ? { ...criterion, outcome: `${statement.name}: ${criterion.outcome}` } : criterion));
+  const isTestList =
+    tokens.length === 1 && conceptIn(hits[0], "objects") === "test" && statement.part.text.startsWith(statement.name);
+  return criteria.map((criterion, i) =>
+    isTestList && i === 0 ? { ...criterion, outcome: `${statement.name}: ${criterion.outcome}` } : criterion,
+  );
 }
 
 function sentenceCriteria(statement: Statement, isCriterion: (sentence: string) => boolean): Criterion[] {

@@ -144,7 +144,7 @@ function isConnector(word: string, reader: Reader): boolean {
 /** Not the version in "Node 20" or the count in "3 services". */
 function isAlone(text: string, at: number, number: string): boolean {
   return (
-    /(?:^|[,;:(#&+/、，→>–-] ?|\b(?:and|y|e|et|und|on|de|to|a|after) )$/.test(text.slice(Math.max(0, at - 8), at)) &&
+    /(?:^ *|[,;:(#&+/、，→>–-] ?|\b(?:and|y|e|et|und|on|de|to|a|after) )$/.test(text.slice(Math.max(0, at - 8), at)) &&
     !/^ [a-z]{4}/.test(text.slice(at + number.length).replace(/^ (?:through|hasta)/, ""))
   );
 }

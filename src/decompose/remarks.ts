@@ -86,7 +86,9 @@ export function applyRemarks(
 
   steps.forEach((step, i) => {
     const own = about[i] ?? [];
-    const ofPhase = step.phases.map(({ part }) => (hasOrnamentalTick(part) ? undefined : readTitle(part.text).status)).find(Boolean);
+    const ofPhase = step.phases
+      .map(({ part }) => (hasOrnamentalTick(part) ? undefined : readTitle(part.text).status))
+      .find(Boolean);
     step.done = (statuses[i] ?? own.map(statusGiven).find(Boolean) ?? ofPhase ?? wholePlan) === "done";
     step.guard ??= guardOf(
       own.filter(({ role }) => role === "outOfScope"),

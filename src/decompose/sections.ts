@@ -37,7 +37,8 @@ export function sectionKind(heading: string): SectionKind | undefined {
   return work && context ? "mixed" : work ? "work" : context ? "context" : undefined;
 }
 
-/** Whether a section is about the order of the steps. */
-export function isOrderSection(heading: string): boolean {
-  return hasConcept(scanLabels(heading).hits, "sections.order");
+/** Whether a section is about what the steps need, or only about their order. */
+export function orderTopic(heading: string): "needs" | "order" | undefined {
+  const { hits } = scanLabels(heading);
+  return hasConcept(hits, "fields.needs") ? "needs" : hasConcept(hits, "sections.order") ? "order" : undefined;
 }

@@ -96,7 +96,8 @@ function statusOf(part: Part, title: Title, statements: readonly Statement[]): S
   if (part.box !== undefined) return statusOfBox(part.box);
   if (part.struck) return "done";
   const fields = statements.filter(({ role, parent }) => role === "status" && !parent);
-  const stated = (hasOrnamentalTick(part) ? undefined : title.status) ?? fields.map(({ text }) => statusOfValue(text)).find(Boolean);
+  const stated =
+    (hasOrnamentalTick(part) ? undefined : title.status) ?? fields.map(({ text }) => statusOfValue(text)).find(Boolean);
   if (stated) return stated;
   if (part.kind === "record")
     return part.children

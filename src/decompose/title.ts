@@ -29,7 +29,10 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   const box = LEADING_BOX.exec(text) ?? LEADING_BOX.exec(whole);
   if (box) title.status = statusOfBox(box[1] ?? "");
   const signAt = text.search(DONE_SIGN);
-  let rest = (signAt > 3 ? text.slice(0, signAt) : text).replace(/^\* /, "").replace(LEADING_BOX, "").replace(PICTOGRAPHS, "");
+  let rest = (signAt > 3 ? text.slice(0, signAt) : text)
+    .replace(/^\* /, "")
+    .replace(LEADING_BOX, "")
+    .replace(PICTOGRAPHS, "");
   if (signAt > 3) title.status = statusOfValue(text.slice(signAt)) ?? title.status;
   rest = rest.replace(BRACKETED, (match, round, square, wide, at: number, all: string) => {
     const isCall = !match.startsWith(" ") && at > 0 && wide === undefined && all.charAt(at - 1) !== "]";
@@ -93,6 +96,13 @@ function takeLead(text: string, title: Title): boolean {
 /** A tick before a heading is only its picture where the headings beside it have pictures of their own. */
 export function hasOrnamentalTick({ kind, text, parent }: Part): boolean {
   if (kind !== "heading" || text.search(DONE_SIGN) !== 0) return false;
-  const isPictured = (other: Part) => other.kind === "heading" && other.text.search(PICTOGRAPHS) === 0 && !signOf(other.text) && readLabel(other.text);
-  return (parent?.children.slice(0, 60).filter(isPictured).length ?? 0) >= 2 && !parent?.children.some((other) => other.kind === "heading" && other.text !== text && other.text.search(DONE_SIGN) === 0 && readLabel(other.text));
+  const isPictured = (other: Part) =>
+    other.kind === "heading" && other.text.search(PICTOGRAPHS) === 0 && !signOf(other.text) && readLabel(other.text);
+  return (
+    (parent?.children.slice(0, 60).filter(isPictured).length ?? 0) >= 2 &&
+    !parent?.children.some(
+      (other) =>
+        other.kind === "heading" && other.text !== text && other.text.search(DONE_SIGN) === 0 && readLabel(other.text),
+    )
+  );
 }

@@ -6,8 +6,9 @@ import { LIMITS, pastLimit } from "../decompose/limits.js";
 import { ancestors, isHeading, type Part } from "../decompose/part.js";
 import type { Plan } from "../decompose/plan.js";
 import type { Reference } from "../decompose/references.js";
-import { isOrderSection } from "../decompose/sections.js";
+import { orderTopic } from "../decompose/sections.js";
 import type { Statement } from "../decompose/statements.js";
+import { graphLines } from "./graph.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { listed, sentences } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
@@ -30,7 +31,7 @@ interface Reading {
   groups: number;
 }
 
-const ARROW = /→|-+>|=>|⟶|➜/;
+const ARROW = /→|-+>|=>|⟶|➜|─+[▶►>]/;
 const CLAUSE_END = /[;—]| - |\([a-z]|, (?!\S+ ?\d|\d|[A-Z]|and |y )|\b(?:but|pero|can|may|puede)\b/;
 const CUE_REACH = 48;
 
@@ -38,30 +39,32 @@ export function readDependencies(plan: Plan, problems: Problem[]): Order[] {
   const orders = plan.steps.map((): Order => ({ needs: new Map(), isStated: false, groups: [] }));
   const reading = { plan, orders, problems, edges: 0, groups: 0 };
   for (const step of plan.steps) {
-    readSentence(step.title, [step.id], { within: step.part.parent, isAboutOrder: false, line: step.line }, reading);
-    for (const statement of step.statements) readStatement(statement, [step.id], step.part.parent, false, reading);
+    readSentence(step.title, [step.id], { within: step.part.parent, topic: undefined, line: step.line }, reading);
+    for (const statement of step.statements)
+      readStatement(
+        statement,
+        [step.id],
+        { within: step.part.parent, topic: undefined, line: statement.part.line },
+        reading,
+      );
     const before = plan.steps[step.id - 2];
     if (!step.marks.includes("parallel")) continue;
     const joins = before?.marks.includes("parallel") && before.part.parent === step.part.parent;
     orders[step.id - 1]?.groups.push((joins ? orders[step.id - 2]?.groups.at(-1) : undefined) ?? ++reading.groups);
   }
   for (const remark of plan.remarks) {
-    const isAboutOrder = ancestors(remark.part).some(
-      (part) => part.depth > 1 && isHeading(part) && isOrderSection(part.text),
+    const topics = ancestors(remark.part).map((part) =>
+      part.depth > 1 && isHeading(part) ? orderTopic(part.text) : undefined,
     );
-    readStatement(remark, remark.about, undefined, isAboutOrder || remark.role === "needs", reading);
+    const topic = remark.role === "needs" || topics.includes("needs") ? "needs" : topics.find(Boolean);
+    readStatement(remark, remark.about, { within: undefined, topic, line: remark.part.line }, reading);
   }
   return orders;
 }
 
-function readStatement(
-  statement: Statement,
-  subject: number[],
-  within: Part | undefined,
-  isAboutOrder: boolean,
-  reading: Reading,
-): void {
+function readStatement(statement: Statement, subject: number[], place: Place, reading: Reading): void {
   const { role, text, part } = statement;
+  const { within, topic: isAboutOrder } = place;
   // A section called "Dependencies" lists libraries as often as steps, so only a field is taken at its word.
   const isField =
     subject.length > 0 &&
@@ -73,8 +76,8 @@ function readStatement(
   if (role === "ignore" || (part.kind === "code" && !isAboutOrder)) return;
   if (!isAboutOrder && !/\d|\b[A-Z]\b/.test(text) && !reading.plan.reader.hasCue(text, "previous")) return;
   const source = part.kind === "item" && isAboutOrder ? part.text : text;
-  for (const line of part.kind === "code" ? text.split("\n", 200) : sentences(source)) {
-    readSentence(line, subject, { within, isAboutOrder, line: part.line }, reading);
+  for (const line of part.kind === "code" ? graphLines(text) : sentences(source)) {
+    readSentence(line, subject, place, reading);
   }
 }
 
@@ -116,15 +119,16 @@ function readField(
 
 interface Place {
   within: Part | undefined;
-  isAboutOrder: boolean;
+  /** What the section is about. An arrow is a dependency only under "Dependencies"; under "Order" it is mere order. */
+  topic: "needs" | "order" | undefined;
   line: number;
 }
 
 /** "Task 3 depends on Task 1", "after step 2", "Phase 1 before Phase 2", "1 → 2", "2 and 3 in parallel". */
 function readSentence(sentence: string, subject: number[], place: Place, reading: Reading): void {
-  const { within, isAboutOrder, line } = place;
+  const { within, topic: isAboutOrder, line } = place;
   const { index, reader } = reading.plan;
-  const isChain = isAboutOrder && ARROW.test(sentence) && !reader.hasCue(sentence, "needs");
+  const isChain = place.topic === "needs" && ARROW.test(sentence) && !reader.hasCue(sentence, "needs");
   const referencesIn = (text: string) => {
     const numbered = index.find(text, { bare: isChain, within }).filter(({ ids }) => ids);
     const named = isAboutOrder ? index.findNames(text) : [];

@@ -6,6 +6,7 @@ import { sectionKind } from "../sections.js";
 import type { EndTag } from "./paragraph.js";
 
 const LINE_RANK = { section: 7, phase: 8, task: 10, code: 10, step: 15, bare: 9, other: 7 };
+const BARE_NAME = /^[A-Z][^\s:`]*(?: [^\s:`]+){0,2}$/;
 const LONGEST_SECTION_NAME = 40;
 
 /** Nests a flat run of blocks: under headings by rank, under items by depth, and inside elements until they close. */
@@ -46,6 +47,7 @@ function linePromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensBlo
   const lastLabelled = texts.findLast((part) => readLabel(part.text)?.firm)?.line ?? 0;
   const usedInSteps = new Set<string>();
   let seenLabelled = false;
+  let seenSection = false;
   const firstHeading = blocks.find((block) => "kind" in block && block.kind === "heading" && block.depth > 1)?.line;
   return (part, opensBlock) => {
     const label = readLabel(part.text);
@@ -59,7 +61,11 @@ function linePromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensBlo
       const isField = seenLabelled && (part.line < lastLabelled || usedInSteps.has(gist(part.text)));
       if (isField) usedInSteps.add(gist(part.text));
       const endsSteps = seenLabelled && !isField && sectionKind(part.text) === "context" && !isOwnField(part.text);
-      const namesSection = !seenLabelled && !inHeading && sectionKind(part.text) !== undefined;
+      const namesSection =
+        !seenLabelled &&
+        !inHeading &&
+        (sectionKind(part.text) !== undefined || (seenSection && BARE_NAME.test(part.text)));
+      seenSection ||= namesSection;
       if (endsSteps || namesSection) Object.assign(part, { kind: "line", depth: LINE_RANK.section });
     }
   };
@@ -88,7 +94,12 @@ function indentUnderNumbers(blocks: readonly (Part | EndTag)[]): void {
     [item, between] = [next, []];
   };
   for (const block of blocks) {
-    if ("closes" in block || ["heading", "field", "rule"].includes(block.kind) || (block.kind === "text" && block.depth === 0 && readLabel(block.text)?.firm)) close();
+    if (
+      "closes" in block ||
+      ["heading", "field", "rule"].includes(block.kind) ||
+      (block.kind === "text" && block.depth === 0 && readLabel(block.text)?.firm)
+    )
+      close();
     else if (block.depth === 0 && block.number !== undefined) close(block);
     else if (item && (block.depth === 0 || between.length > 0)) between.push(block);
   }

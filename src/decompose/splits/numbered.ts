@@ -61,13 +61,31 @@ export function workOf(series: readonly Part[], evidence: Evidence): Part[] {
     const keys = run.map(
       (part) => `${readLabel(part.text)?.number} ${gist(readLabel(part.text)?.rest ?? "").slice(0, 5)}`,
     );
-    const isRecap = share(keys, (key) => seen.has(key)) > 0.5 && !isInNumbered(run[0], evidence);
-    for (const key of keys) seen.add(key);
+    const numbers = run.map((part) => `${readLabel(part.text)?.number}`);
+    const isAside = run[0] && evidence.placeOf(run[0]) === "mixed" && numbers.every((number) => seen.has(number));
+    const isRecap = (isAside || share(keys, (key) => seen.has(key)) > 0.5) && !isInNumbered(run[0], evidence);
+    for (const key of [...keys, ...numbers]) seen.add(key);
     return !isRecap;
   });
   const members = fresh.flat();
   const isOutline = share(members, (part) => evidence.kindOf(part) === "context") >= 0.4;
-  return members.filter((part) => !isContext(part, isOutline, evidence)).sort((a, b) => a.line - b.line);
+  const work = members.filter((part) => !isContext(part, isOutline, evidence));
+  return [...work, ...namedSiblings(work)].sort((a, b) => a.line - b.line);
+}
+
+/** "Fix 1" beside "Track 2" and "Track 3" is one of them. */
+function namedSiblings(series: readonly Part[]): Part[] {
+  const isNamed = (part: Part) => {
+    const label = part.kind === "heading" ? readLabel(part.text) : undefined;
+    return label?.firm === true && ["phase", "task", "step"].includes(label.kind);
+  };
+  const [first] = series;
+  if (!first || !isNamed(first)) return [];
+  const members = new Set(series);
+  const siblings = [...new Set(series.map(({ parent }) => parent))].flatMap((parent) => parent?.children ?? []);
+  return siblings.filter(
+    (part) => !members.has(part) && part.depth === first.depth && part.children.length > 0 && isNamed(part),
+  );
 }
 
 function isInNumbered(part: Part | undefined, evidence: Evidence): boolean {
