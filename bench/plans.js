@@ -66,7 +66,10 @@ export function jsonPlan(count) {
 /** The tasks.md of an OpenSpec change with 15 tasks. */
 export function openSpecTasks() {
   const pick = picker(15);
-  const item = (group, i) => `- [ ] ${group}.${i} ${pick(VERBS)} the ${pick(THINGS)} ${pick(PARTS)} in \`src/${pick(THINGS)}.ts\`\n`;
+  const item = (group, i) =>
+    `- [ ] ${group}.${i} ${pick(VERBS)} the ${pick(THINGS)} ${pick(PARTS)} in \`src/${pick(THINGS)}.ts\`\n`;
   const groups = ["Storage", "Interface", "Tests"];
-  return groups.map((name, g) => `## ${g + 1}. ${name}\n\n${[1, 2, 3, 4, 5].map((i) => item(g + 1, i)).join("")}`).join("\n");
+  return groups
+    .map((name, g) => `## ${g + 1}. ${name}\n\n${[1, 2, 3, 4, 5].map((i) => item(g + 1, i)).join("")}`)
+    .join("\n");
 }

@@ -16,7 +16,10 @@ export function write(folder, files) {
 export function createProject(folder, sourceCount, env) {
   const isPolyglot = sourceCount > 100;
   const extensions = isPolyglot ? ["ts", "ts", "py", "go"] : ["ts"];
-  const sources = Array.from({ length: sourceCount }, (_, i) => `src/area-${i % 500}/file-${i}.${extensions[i % extensions.length]}`);
+  const sources = Array.from(
+    { length: sourceCount },
+    (_, i) => `src/area-${i % 500}/file-${i}.${extensions[i % extensions.length]}`,
+  );
   write(folder, {
     ...Object.fromEntries(sources.map((path) => [path, ""])),
     ...(isPolyglot && { "pyproject.toml": "", "go.mod": "" }),
@@ -29,7 +32,12 @@ export function createProject(folder, sourceCount, env) {
     "openspec/changes/billing/proposal.md": "## Why\n\nInvoices are sent twice.\n\n## What Changes\n\n- One sender\n",
     "openspec/changes/billing/tasks.md": openSpecTasks(),
   });
-  const git = (...args) => execFileSync("git", ["-c", "user.name=bench", "-c", "user.email=bench@example.invalid", "-c", "gc.auto=0", ...args], { cwd: folder, env, stdio: "ignore" });
+  const git = (...args) =>
+    execFileSync(
+      "git",
+      ["-c", "user.name=bench", "-c", "user.email=bench@example.invalid", "-c", "gc.auto=0", ...args],
+      { cwd: folder, env, stdio: "ignore" },
+    );
   git("init");
   git("add", ".");
   git("commit", "-m", "Start");

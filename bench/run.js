@@ -10,12 +10,21 @@ import { createProject, write } from "./projects.js";
 
 const { values: options, positionals: ownPlans } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: "string", default: "21" }, only: { type: "string", default: "" }, openspec: { type: "string" } },
+  options: {
+    runs: { type: "string", default: "21" },
+    only: { type: "string", default: "" },
+    openspec: { type: "string" },
+  },
 });
 
 const scratch = mkdtempSync(join(tmpdir(), "plan-orquestar-bench-"));
 // Only these variables: NODE_EXTRA_CA_CERTS would slow Node's own start and flatter every ratio.
-const env = { PATH: process.env.PATH, HOME: join(scratch, "home"), USERPROFILE: join(scratch, "home"), DO_NOT_TRACK: "1" };
+const env = {
+  PATH: process.env.PATH,
+  HOME: join(scratch, "home"),
+  USERPROFILE: join(scratch, "home"),
+  DO_NOT_TRACK: "1",
+};
 const cli = resolve("dist/cli.js");
 const library = JSON.stringify(pathToFileURL(resolve("dist/lib/index.js")).href);
 const { roles } = JSON.parse(readFileSync("catalog/agents/ecc.json", "utf8"));
@@ -27,7 +36,9 @@ write(scratch, {
   "peak.cjs": 'process.on("exit", () => require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS)));',
 });
 const small = createProject(join(scratch, "small"), 20, env);
-const large = "large repository".includes(options.only) ? createProject(join(scratch, "large"), 50_000, env) : undefined;
+const large = "large repository".includes(options.only)
+  ? createProject(join(scratch, "large"), 50_000, env)
+  : undefined;
 run([cli, "setup"], small);
 
 const interfaces = (plan) => ({
@@ -39,14 +50,22 @@ const interfaces = (plan) => ({
   briefs: [cli, plan, "--yes", `--briefs=briefs-${plan}`],
   library: [join(scratch, "use.mjs"), plan],
 });
-const forPlan = (size, plan, runs) => Object.entries(interfaces(plan)).map(([name, args]) => ({ name: `${size}, ${name}`, args, runs }));
+const forPlan = (size, plan, runs) =>
+  Object.entries(interfaces(plan)).map(([name, args]) => ({ name: `${size}, ${name}`, args, runs }));
 const cases = [
   { name: "--help", args: [cli, "--help"] },
   { name: "doctor", args: [cli, "doctor"] },
   ...forPlan("8 KB", "8k.md"),
   { name: "20 tasks in JSON", args: [cli, "tasks.json", "--yes"] },
   { name: "OpenSpec change", args: [cli, "openspec/changes/billing/tasks.md", "--split=fine"] },
-  ...(options.openspec ? [{ name: "OpenSpec change, by openspec", args: [resolve(options.openspec), "instructions", "apply", "--change", "billing"] }] : []),
+  ...(options.openspec
+    ? [
+        {
+          name: "OpenSpec change, by openspec",
+          args: [resolve(options.openspec), "instructions", "apply", "--change", "billing"],
+        },
+      ]
+    : []),
   { name: "100 KB, report", args: interfaces("100k.md").report },
   ...forPlan("1 MB", "1m.md", 3),
   { name: "large repository, 8 KB, --lang given", args: [cli, "8k.md", "--lang=go"], cwd: large },
@@ -58,7 +77,9 @@ const cases = [
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Case | ms | node -e 0, ms | × Node | Peak MB |\n|---|--:|--:|--:|--:|");
-for (const { name, args, cwd = small, runs = Number(options.runs) } of cases.filter(({ name }) => name.includes(options.only))) {
+for (const { name, args, cwd = small, runs = Number(options.runs) } of cases.filter(({ name }) =>
+  name.includes(options.only),
+)) {
   const peak = run(["--require", join(scratch, "peak.cjs"), ...args], cwd).output[3] / 1024;
   const pairs = Array.from({ length: runs }, () => [run(["-e", "0"], cwd).ms, run(args, cwd).ms]);
   const [node, own] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
@@ -68,7 +89,12 @@ rmSync(scratch, { recursive: true });
 
 function run(args, cwd) {
   const started = performance.now();
-  const { status, stderr, output } = spawnSync(process.execPath, args, { cwd, env, stdio: ["ignore", "pipe", "pipe", "pipe"], maxBuffer: 2 ** 28 });
+  const { status, stderr, output } = spawnSync(process.execPath, args, {
+    cwd,
+    env,
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
+    maxBuffer: 2 ** 28,
+  });
   const ms = performance.now() - started;
   if (status !== 0) throw new Error(`${args.join(" ")} exited with ${status}: ${stderr}`);
   return { ms, output };

@@ -12,7 +12,7 @@ labels:
     other: [objetivo, riesgo, opción, alternativa, nivel, pregunta, decisión, requisito, escenario, caso, prueba, ejemplo, problema, hallazgo, anexo, apéndice, criterio, regla, capa, prioridad]
   numbers: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez]
   fields:
-    outOfScope: [fuera de alcance, fuera del alcance, no incluye, no incluido, excluido, exclusiones, no objetivos, no tocar, queda fuera, no hacer, fuera de ámbito]
+    outOfScope: [fuera de alcance, fuera del alcance, no incluye, no incluido, excluido, exclusiones, no objetivos, no tocar, queda fuera, no hacer, fuera de ámbito, excluir, excluye, no incluir, no entra, no implementar, no modificar, evitar]
     expected: [esperado, resultado esperado, resultados esperados, salida esperada, se espera]
     acceptance: [aceptación, criterio, criterios, criterios de aceptación, criterio de aceptación, éxito, definición de hecho, definición de terminado, hecho cuando, listo cuando, terminado cuando, verificar, verificación, verificaciones, validar, validación, validaciones, comprobación, comprobar, cómo probar, cómo verificar, prueba, pruebas]
     needs: [depende, depende de, dependencia, dependencias, requiere, prerrequisito, prerrequisitos, prerequisitos, requisitos previos, bloqueado por, bloqueada por, después de]
@@ -30,8 +30,8 @@ labels:
     id: [nº, n, núm, número, orden]
     title: [título, nombre]
     run: [ejecutar, comando, comandos]
-    action: [acción, acciones, descripción, detalle, detalles, qué, qué hacer, trabajo, cambios, cambio, implementación, pasos, tareas, subtareas, alcance, solución, cómo, actividades, tarea, paso]
-  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificar, modificados, crear, nuevo, nuevos, tocar, automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos, técnica, técnicas, generales, globales, concretas, realizar, finalización, propuesta, involucrados, trabajo esperado]
+    action: [acción, acciones, descripción, detalle, detalles, qué, qué hacer, trabajo, cambios, cambio, implementación, pasos, tareas, subtareas, alcance, solución, cómo, actividades, tarea, paso, incluye, trabajo esperado]
+  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificar, modificados, crear, nuevo, nuevos, tocar, automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos, técnica, técnicas, generales, globales, concretas, realizar, finalización, propuesta, involucrados, revisar]
   sections:
     work: [pasos, tareas, fases, hitos, etapas, implementación, plan, hoja de ruta, trabajo, orden de trabajo, ejecución, pendientes, actividades, desglose, historias, cambios, listado, prioridad]
     order: [dependencias, orden, secuencia, paralel*, ruta crítica]

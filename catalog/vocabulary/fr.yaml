@@ -11,7 +11,7 @@ labels:
     step: [étape, étapes]
     other: [objectif, risque, niveau, exemple, problème, critère, annexe]
   fields:
-    outOfScope: [hors périmètre, hors scope, hors champ, hors de portée, non objectifs, exclus]
+    outOfScope: [hors périmètre, hors scope, hors champ, hors de portée, non objectifs, exclus, ne pas faire, à éviter]
     expected: [attendu, résultat attendu]
     acceptance: [acceptation, critère, critères, succès, réussite, terminé quand, vérifier, valider]
     needs: [dépend de, dépendance, dépendances, prérequis, nécessite]

@@ -28,7 +28,8 @@ const OBJECT_OF_FILE: Partial<Record<FileKind, string>> = {
   docs: "docs",
   build: "build",
   source: "impl",
-  asset: "impl", prompt: "impl",
+  asset: "impl",
+  prompt: "impl",
   db: "impl",
 };
 

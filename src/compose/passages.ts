@@ -18,7 +18,8 @@ export function passagesOf(step: PlanStep, reader: Reader): Passage[] {
   const passages: Passage[] = [{ text: step.title, line: step.line, place: "title" }];
   const saysWork =
     step.statements.filter(({ role, part }) => WORK_ROLES.includes(role) && part.kind !== "code").length > 1;
-  for (const { role, text, part } of step.statements) {
+  for (const { role, text, part, parent } of step.statements) {
+    if (parent && /[:：]$/.test(parent.text) && reader.hasCue(parent.text, "prohibit", "opening")) continue;
     // Some plans give a step nothing but criteria, which then are the work.
     if (!WORK_ROLES.includes(role) && (saysWork || role !== "acceptance")) continue;
     if (passages.length > MOST_PASSAGES) break;

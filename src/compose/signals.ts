@@ -34,7 +34,8 @@ const TAG_OF_FILE: Partial<Record<FileKind, string>> = {
   build: "build",
   db: "db",
   source: "impl",
-  asset: "impl", prompt: "impl",
+  asset: "impl",
+  prompt: "impl",
 };
 const IN_CODE = 0.5;
 const SQL = /\b(?:CREATE|ALTER|DROP) (?:UNIQUE )?(?:TABLE|INDEX|VIEW|POLICY)\b|\bADD COLUMN\b|\bINSERT INTO\b/i;

@@ -69,7 +69,13 @@ export function weigh(signals: readonly Signal[], table = weights): TagEvidence[
   const purposes = scored.filter(({ tag }) => !TOPIC_TAGS.includes(tag)).sort((a, b) => b.score - a.score);
   // A step that changes code must not get a chain that cannot write it, so a close call goes to the code tag.
   const code = purposes.find(({ tag }) => CODE_TAGS.includes(tag));
-  if (code && code.score > CODE_IN_DOUBT && !purposes.some(({ tag, given }) => given && (CODE_TAGS.includes(tag) || tag === "test"))) code.given = true;
+  if (
+    code &&
+    code.score > CODE_IN_DOUBT &&
+    signals.some(({ tag, name }) => tag === code.tag && !name.endsWith("Hint") && name !== "siblings") &&
+    !purposes.some(({ tag, given }) => given && (CODE_TAGS.includes(tag) || tag === "test"))
+  )
+    code.given = true;
   const topic = scored.find(({ tag, given }) => given && TOPIC_TAGS.includes(tag));
   const hasPurpose = purposes.some(({ given }) => given);
   const best = purposes.find(

@@ -228,10 +228,13 @@ function cutCriterion(criterion: Acceptance, limit: number): Acceptance | undefi
 
 function leadingFiles(files: readonly string[]): string[] {
   let length = 0;
-  return files.slice(0, 6).filter((file, i) => {
-    length += file.length + 2;
-    return length <= LONGEST.files || i === 0;
-  });
+  return files
+    .filter((file) => !file.startsWith("*"))
+    .slice(0, 6)
+    .filter((file, i) => {
+      length += file.length + 2;
+      return length <= LONGEST.files || i === 0;
+    });
 }
 
 function lineRange({ line, endLine }: PlanStep, { task }: Wording): string {

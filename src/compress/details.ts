@@ -42,52 +42,57 @@ const LONGEST_INLINE_CODE = 90;
 export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
   const details: Detail[] = [];
   const lastOf = new Map<Statement, Detail>();
-  const said = new Set([gist(step.title)]);
+  const said = new Set(["", gist(step.title)]);
   const checks = new Set(step.criteria.map(({ source }) => source));
   const skipsFinished = isPartlyFinished(step);
   for (const statement of step.statements) {
     const { role, text, part, status } = statement;
     const parent = statement.parent && lastOf.get(statement.parent);
-    const roleKind = KIND_OF_ROLE[role];
     if (details.length > MOST_DETAILS) break;
     if (part.kind === "code" && parent) attachCode(parent, statement);
     else if (part.kind === "code" && role === "action" && !statement.parent)
       details.push(...looseCode(statement, step));
-    if (!roleKind || part.kind === "code" || (skipsFinished && status === "done")) continue;
+    if (!KIND_OF_ROLE[role] || part.kind === "code" || (skipsFinished && (status === "done" || role === "goal")))
+      continue;
     let follows: Detail | undefined;
     for (const sentence of sentences(text)) {
       const key = gist(sentence);
-      if (said.has(key) || key === "" || isRitual(sentence, reader) || isOnlyReference(sentence, step)) continue;
+      if (said.has(key) || isRitual(sentence, reader) || isOnlyReference(sentence, step)) continue;
       if (reader.hasCue(sentence, "exclude") || (role === "acceptance" && !checks.has(sentence))) continue;
       said.add(key);
-      const isLimit =
-        roleKind !== "check" &&
-        !(parent && LEADS_IN.test(parent.text)) &&
-        reader.hasCue(sentence, "prohibit", roleKind === "background" ? "opening" : undefined) &&
-        !reader.hasCue(sentence, "story", "opening");
-      const kind = checks.has(sentence)
-        ? "check"
-        : isLimit && (follows || reader.hasCue(sentence, "prohibit", "opening"))
-          ? "limit"
-          : roleKind;
-      const standsAlone = kind === "limit" && (role !== "limit" || !follows);
-      const owner = standsAlone || follows || parent?.kind === "background" ? undefined : parent;
-      const detail: Detail = {
-        text: kind === "background" && !follows && statement.name ? `${statement.name}: ${sentence}` : sentence,
-        kind,
-        rank: (follows && !standsAlone ? follows.rank + 3 : (owner?.rank ?? -2) + 2) + (role === "deliverable" ? 1 : 0),
-        parent: owner,
-        follows: standsAlone ? undefined : follows,
-        announces:
-          LEADS_IN.test(sentence) || (isHeading(part) && part.children.length > 0 && !startsWithVerb(sentence, reader)),
-        codeLine: undefined,
-      };
-      details.push(detail);
-      lastOf.set(statement, detail);
-      follows = detail;
+      follows = detailOf(sentence, statement, { parent, follows, isCheck: checks.has(sentence) }, reader);
+      details.push(follows);
+      lastOf.set(statement, follows);
     }
   }
   return details;
+}
+
+function detailOf(
+  sentence: string,
+  { role, name, part }: Statement,
+  around: Pick<Detail, "parent" | "follows"> & { isCheck: boolean },
+  reader: Reader,
+): Detail {
+  const own = KIND_OF_ROLE[role] ?? "work";
+  const underLeadIn = around.parent?.announces === true && LEADS_IN.test(around.parent.text);
+  // The items of "Never do these:" would say the opposite without it.
+  const isBound = underLeadIn && around.parent?.kind === "limit";
+  const forbids =
+    !underLeadIn && reader.hasCue(sentence, "prohibit", around.follows && own === "work" ? undefined : "opening");
+  const kind = isBound ? "limit" : around.isCheck ? "check" : forbids ? "limit" : own;
+  const follows = forbids ? undefined : around.follows;
+  const parent = isBound || (!forbids && !follows && around.parent?.kind === kind) ? around.parent : undefined;
+  return {
+    text: kind === "background" && !follows && !parent && name ? `${name}: ${sentence}` : sentence,
+    kind,
+    rank: (follows ? follows.rank + 3 : parent ? parent.rank + 2 : 0) + (role === "deliverable" ? 1 : 0),
+    parent,
+    follows,
+    announces:
+      LEADS_IN.test(sentence) || (isHeading(part) && part.children.length > 0 && !startsWithVerb(sentence, reader)),
+    codeLine: undefined,
+  };
 }
 
 export function isPartlyFinished({ done, statements }: PlanStep): boolean {

@@ -42,8 +42,13 @@ export function printDraft(draft: Draft, { task }: Wording): string {
       draft.chosen,
       seeLine,
     );
-  const [first, ...rest] = ofKind("work", "check");
-  const limits = [...ofKind("limit"), ...ofKind("background")];
+  const [first, ...rest] = ofKind("work");
+  const checks = ofKind("check");
+  const limits = [
+    ...(checks.length > 0 ? [`${task.alsoEnsure}: ${checks.join("; ")}`] : []),
+    ...ofKind("limit"),
+    ...ofKind("background"),
+  ];
   const work = [draft.headline, ...draft.opening, ...(first ? [draft.lead + first] : []), ...rest];
   const said = [...work, ...limits].join(" ");
   const files = draft.files.filter((file) => !said.includes(file));

@@ -20,7 +20,12 @@ export interface Names {
 export function namesOf({ id, label, title, part }: PlanStep, words: Wording): Names {
   const own = withoutBackticks(title).trim() ? withoutFinalStop(title) : "";
   const fullTitle = own || (part.kind === "root" ? words.report.wholePlan : `${words.report.step} ${id}`);
-  const differs = label && sameNumber(label.number) !== `${id}` && label.text !== fullTitle;
+  // An id such as "setup-db" is a name, and cannot be mistaken for a position.
+  const differs =
+    label &&
+    !/^[a-z][a-z_-]{3,}$/i.test(label.number) &&
+    sameNumber(label.number) !== `${id}` &&
+    label.text !== fullTitle;
   const shown = label?.kind === "bare" ? `${words.report.step} ${label.text}` : label?.text;
   return {
     fullTitle,

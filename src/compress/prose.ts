@@ -22,7 +22,7 @@ export function detailSentences(
       return detail.codeLine === undefined ? undefined : [text, seeLine(detail.codeLine)].filter(Boolean).join(": ");
     }
     const isList = items.every((item) => item.length < SHORT_ITEM && !item.includes(","));
-    const isCut = details.some((item) => item.parent === detail && item.kind === "work" && !chosen.has(item));
+    const isCut = details.some((item) => item.parent === detail && item.kind === detail.kind && !chosen.has(item));
     const opensList = !/[.。]$/.test(detail.text) && !/[:：] /.test(text);
     if (!opensList) return joinSentences([text, ...items]);
     return `${text}: ${[...items, ...(isCut && isList ? ["…"] : [])].join(isList ? ", " : "; ")}`;

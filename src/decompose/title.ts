@@ -18,7 +18,7 @@ const BRACKETED = / ?(?:\(([^()]{1,120})\)|\[([^[\]]{1,60})\]|（([^（）]{1,60
 const LEADING_BOX = /^`?\[([ xX~-]?)\]`? /;
 const LAST_CLAUSE = / ?(?:[—–·|:]| -+) ?([^—–·|:]{2,40})$| ([A-Z]{4,12})!?$/;
 const PICTOGRAPHS = /[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff]|[\ud83c-\ud83e][\udc00-\udfff]/g;
-const COMMIT_HASH = /(?:^|:? )(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7}$/;
+const COMMIT_HASH = /(?:^|:? )(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7}(?: \(.*\))?$/;
 const IDENTIFIERS = /^(?:[0-9a-f]{7,40}|(?:[A-Z]{1,4}-?\d{1,3}|#\d+|[SML]|XS|XL)(?:, ?\S+)*)$/;
 
 /** `text` is what follows the label; `whole` is the line with it, where a leading mark would be. Some tools

@@ -8,10 +8,10 @@ import type { Plan } from "../decompose/plan.js";
 import type { Reference } from "../decompose/references.js";
 import { orderTopic } from "../decompose/sections.js";
 import type { Statement } from "../decompose/statements.js";
-import { graphLines } from "./graph.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { listed, sentences } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
+import { graphLines } from "./graph.js";
 
 /** What the plan states about one step's order. */
 export interface Order {

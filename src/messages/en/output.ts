@@ -6,6 +6,7 @@ const within = (files: string) => (files ? ` in ${files}` : "");
 export const task = {
   acceptance: "Acceptance",
   outOfScope: "Out of scope",
+  alsoEnsure: "Also ensure",
   remaining: "Still to do",
   files: (count: number): string => (count === 1 ? "File" : "Files"),
   lines: (from: number, to: number) => (from === to ? `line ${from}` : `lines ${from}-${to}`),
@@ -23,10 +24,10 @@ export const task = {
     "Report what changed and how it was checked",
   ],
   succeeds: (command: string) => `${command} succeeds`,
-  delivered: (what: string) => `delivered: ${what}`,
+  delivered: (what: string) => `the step delivers ${what}`,
   asStated: (lines: string) => `the checks that the step states${lines ? ` (${lines})` : ""} hold`,
   derived: {
-    impl: (files: string) => `tests show the described behaviour${within(files)} and the whole suite passes`,
+    impl: (files: string) => `the described changes are in place${within(files)} and the tests pass`,
     refactor: (files: string) => `behaviour${within(files)} is unchanged and the existing tests still pass`,
     migration: (files: string) => `the migrated code${within(files)} works as before and the whole suite passes`,
     test: (files: string) => `the tests${within(files)} cover what is described and pass`,

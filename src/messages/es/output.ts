@@ -6,6 +6,7 @@ const within = (files: string) => (files ? ` en ${files}` : "");
 export const task: typeof english.task = {
   acceptance: "Aceptación",
   outOfScope: "Fuera de alcance",
+  alsoEnsure: "Asegura también",
   remaining: "Falta",
   files: (count) => (count === 1 ? "Archivo" : "Archivos"),
   lines: (from, to) => (from === to ? `línea ${from}` : `líneas ${from}-${to}`),
@@ -23,10 +24,10 @@ export const task: typeof english.task = {
     "Informa de qué cambió y cómo se comprobó",
   ],
   succeeds: (command) => `${command} termina sin errores`,
-  delivered: (what) => `se entrega: ${what}`,
+  delivered: (what) => `el paso entrega ${what}`,
   asStated: (lines) => `se cumplen las comprobaciones del paso${lines ? ` (${lines})` : ""}`,
   derived: {
-    impl: (files) => `hay pruebas del comportamiento descrito${within(files)} y toda la suite pasa`,
+    impl: (files) => `los cambios descritos están hechos${within(files)} y las pruebas pasan`,
     refactor: (files) => `el comportamiento${within(files)} no cambia y las pruebas existentes siguen pasando`,
     migration: (files) => `el código migrado${within(files)} funciona como antes y toda la suite pasa`,
     test: (files) => `las pruebas${within(files)} cubren lo descrito y pasan`,
