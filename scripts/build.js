@@ -15,7 +15,8 @@ const deferred = {
   "jsonc-parser": ["printParseErrorCode", "visit"],
   "fastest-levenshtein": ["closest", "distance"],
   "write-file-atomic": ["sync"],
-  "node:child_process": ["execFile", "spawn"],
+  picocolors: ["createColors"],
+  "node:child_process": ["spawn"],
   "node:crypto": ["createHash"],
   "node:readline": ["createInterface"],
   "node:tty": ["isatty"],
@@ -81,10 +82,10 @@ await saveBytecode();
 /** Runs the program on sample plans in a scratch home, so that the bytecode covers what a real run compiles. */
 async function saveBytecode() {
   const home = mkdtempSync(join(tmpdir(), "plan-orquestar-"));
-  const warmUp = join(home, "warm-up.cjs");
+  const warmUp = resolve("dist/warm-up.js");
   await build({ ...common, entryPoints: ["scripts/warm-up.js"], outfile: warmUp, format: "cjs" });
   writeFileSync("dist/program.cache", "");
   const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home };
-  execFileSync(process.execPath, [warmUp, resolve(".")], { cwd: home, env, stdio: "ignore" });
-  rmSync(home, { recursive: true });
+  execFileSync(process.execPath, [warmUp, resolve(".")], { cwd: home, env, stdio: ["ignore", "ignore", "pipe"] });
+  for (const path of [home, warmUp]) rmSync(path, { recursive: true });
 }

@@ -49,8 +49,9 @@ function labelledPlans(folder) {
 
 function examplesOf(text, labels, cost) {
   const plan = source.decompose(text, { triggers: {} });
-  const signals = source.withSiblings(
-    plan.steps.map((step) => source.signalsOf(step, source.passagesOf(step, plan.reader), plan)),
+  const signals = source.signalsOf(
+    plan,
+    plan.steps.map((step) => source.passagesOf(step, plan.reader)),
   );
   return plan.steps.flatMap((step, i) => {
     const label = labels.find(({ line }) => line === (plan.document.format === "markdown" ? step.line : step.id));
@@ -59,7 +60,7 @@ function examplesOf(text, labels, cost) {
       if (!features) return [];
       const wanted = label.tags.includes(tag);
       const factor = wanted ? (COST.missed[tag] ?? 1) : label.okTags.includes(tag) ? COST.defensible : 1;
-      return [{ tag, features: Object.entries(features), wanted, cost: cost * factor }];
+      return [{ tag, features: features.map(({ name, strength }) => [name, strength]), wanted, cost: cost * factor }];
     });
   });
 }

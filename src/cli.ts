@@ -7,4 +7,6 @@ loadProgram(__dirname)
   .main(process.argv.slice(2))
   .then((code) => {
     process.exitCode = code;
+    // All output is written by now, but to a Windows console, so V8's background work need not be waited for.
+    if (process.platform !== "win32") process.exit();
   });

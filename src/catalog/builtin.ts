@@ -66,7 +66,7 @@ export const weights: Record<string, Record<string, number>> = weightsSchema.par
 export const templates = { command: read("orchestrate.md"), skill: read("skill.md") };
 
 /** The words of headings and field names, in all languages at once: a plan may mix them. */
-export const labels: TermTable = compileTerms(
+const labels: TermTable = compileTerms(
   flatten(
     ...vocabularies.map(({ labels: { numbers = [], ...rest } }) => ({
       ...rest,
@@ -89,7 +89,7 @@ export const tongues: Record<string, Tongue> = Object.fromEntries(
 );
 
 /** A word to the languages that it points to. */
-export const markers: Record<string, string> = {};
+const markers: Record<string, string> = {};
 for (const { code, common, labels, words } of vocabularies) {
   const { verbs, objects, topics } = words;
   const terms = Object.values(flatten({ common, nouns: labels.nouns, verbs, objects, topics })).flat();
@@ -99,3 +99,6 @@ for (const { code, common, labels, words } of vocabularies) {
     .map(({ word }) => `=${word}`);
   for (const key of new Set(found)) markers[key] = markers[key] ? `${markers[key]} ${code}` : code;
 }
+
+/** In one object, so that the bundle can put off parsing each until it is used. */
+export const allTongues = { labels, markers };

@@ -14,7 +14,7 @@ const LANGUAGE_BY_EXTENSION = new Map(
 const PATH_CHAR = `[${LETTER}0-9_.~*@$/\\\\-]`;
 const PLACEHOLDER = "\\[[\\w.]{1,30}\\]|<[\\w-]{1,30}>|\\{[\\w,.-]{1,60}\\}|\\([\\w-]{1,30}\\)(?=/)";
 const PATH_LIKE = new RegExp(`(?:\\w+://)?(?:${PATH_CHAR}|${PLACEHOLDER})+`, "g");
-const MAY_NAME_FILE = /\.[A-Za-z]|\/|file|README|CHANGELOG/;
+const MAY_NAME_FILE = /\.[A-Za-z]|\/|file|README|CHANGELOG|CONTRIBUTING/;
 
 export const PROJECT_LANGUAGES = Object.keys(fileFacts.languages).filter((language) => language !== "unknown");
 
@@ -25,6 +25,7 @@ export function languageOfFile(path: string): string | undefined {
 }
 
 export function kindOfFile(path: string): FileKind | undefined {
+  if (!MAY_NAME_FILE.test(path)) return undefined;
   const forward = path.replaceAll("\\", "/");
   return KINDS.find(({ pattern }) => pattern.test(forward))?.kind ?? (languageOfFile(path) ? "source" : undefined);
 }

@@ -1,5 +1,5 @@
 import { tokenize } from "../text/tokens.js";
-import { labels } from "./builtin.js";
+import { allTongues } from "./builtin.js";
 import { FIELD_ROLES, type FieldRole } from "./field-roles.js";
 import { conceptsIn, createLexicon, type Lexicon, type Scan } from "./lexicon.js";
 
@@ -13,7 +13,7 @@ export function scanLabels(text: string): Scan {
   if (!scan) {
     if (!lexicon || scans.size > MOST_REMEMBERED) {
       scans.clear();
-      lexicon = createLexicon([{ table: labels }]);
+      lexicon = createLexicon([{ table: allTongues.labels }]);
     }
     const tokens = tokenize(text).filter((token) => token.kind !== "break");
     scan = { tokens, hits: lexicon(tokens) };

@@ -1,5 +1,5 @@
 import type { Token } from "../text/tokens.js";
-import type { Stemmer, TermTable } from "./terms.js";
+import { GOES_ON, type Stemmer, type TermTable } from "./terms.js";
 
 /** A term found in a text, from token `start` up to but not including `end`. */
 export interface Hit {
@@ -24,9 +24,11 @@ export type Lexicon = (tokens: readonly Token[]) => Hit[];
 interface Opening {
   /** What the word means alone. */
   concepts: string[];
-  /** Its keys that are in a table, from which a phrase may go on. */
+  /** Its keys from which a phrase may go on. */
   paths: { source: TermSource; key: string }[];
 }
+
+const NONE: readonly string[] = [];
 
 export function createLexicon(sources: readonly TermSource[]): Lexicon {
   const openings = new Map<string, Opening>();
@@ -39,7 +41,7 @@ export function createLexicon(sources: readonly TermSource[]): Lexicon {
         opening = open(word, sources);
         openings.set(word, opening);
       }
-      if (opening.paths.length === 0) continue;
+      if (opening.paths.length === 0 && opening.concepts.length === 0) continue;
       const hit = { start, end: start + 1, concepts: opening.concepts };
       for (const { source, key } of opening.paths) extend(hit, source, key, tokens, start + 1);
       if (hit.concepts.length === 0) continue;
@@ -56,10 +58,10 @@ function open(word: string, sources: readonly TermSource[]): Opening {
   const paths: Opening["paths"] = [];
   for (const source of sources) {
     for (const key of keysOf(word, source)) {
-      const concepts = source.table.entries[key];
-      if (concepts === undefined) continue;
-      if (concepts) (key.startsWith("~") ? inflected : exact).push(...concepts.split(" "));
-      paths.push({ source, key });
+      for (const concept of source.table.entries[key]?.split(" ") ?? NONE) {
+        if (concept === GOES_ON) paths.push({ source, key });
+        else (key.startsWith("~") ? inflected : exact).push(concept);
+      }
     }
   }
   // A word listed as written does not also mean what its stem does: "author" is not "authorize".
@@ -68,16 +70,16 @@ function open(word: string, sources: readonly TermSource[]): Opening {
 
 function extend(hit: Hit, source: TermSource, phrase: string, tokens: readonly Token[], next: number): void {
   const token = tokens[next];
-  if (!token || !source.table.entries[`${phrase} `]) return;
+  if (!token) return;
   for (const key of keysOf(token.word, source)) {
     const longer = `${phrase} ${key}`;
-    const concepts = source.table.entries[longer];
-    if (concepts === undefined) continue;
-    if (concepts && next + 1 >= hit.end) {
-      hit.concepts = [...(next + 1 === hit.end ? hit.concepts : []), ...concepts.split(" ")];
-      hit.end = next + 1;
+    for (const concept of source.table.entries[longer]?.split(" ") ?? NONE) {
+      if (concept === GOES_ON) extend(hit, source, longer, tokens, next + 1);
+      else if (next + 1 >= hit.end) {
+        hit.concepts = next + 1 === hit.end ? [...hit.concepts, concept] : [concept];
+        hit.end = next + 1;
+      }
     }
-    extend(hit, source, longer, tokens, next + 1);
   }
 }
 
@@ -109,6 +111,7 @@ export function conceptsIn(hit: Hit | undefined, group: string): string[] {
 
 /** The words of a hit as the plan wrote them. */
 export function wordsOf(hit: Pick<Hit, "start" | "end">, tokens: readonly Token[]): string {
+  if (hit.end - hit.start === 1) return tokens[hit.start]?.raw ?? "";
   const raws = tokens.slice(hit.start, hit.end).map((token) => token.raw);
   if (raws.every((raw) => raw.length === 1 && raw > "\u3000")) return raws.join("");
   return [...new Set(raws)].join(" ");

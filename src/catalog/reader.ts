@@ -1,5 +1,5 @@
 import { type Token, tokenize } from "../text/tokens.js";
-import { markers, type Tongue, tongues } from "./builtin.js";
+import { allTongues, type Tongue, tongues } from "./builtin.js";
 import { createLexicon, type Lexicon, type Scan } from "./lexicon.js";
 import { stemmerFor } from "./stemmers.js";
 import { compileTerms } from "./terms.js";
@@ -61,7 +61,7 @@ export function detectLanguage(prose: string): string {
   for (const { word, kind, raw } of tokenize(prose)) {
     // A lone capital is a label or an initial, as in "Option A"; and "a" is a word in most languages.
     if (kind !== "word" || (raw.length === 1 && raw !== word) || word === "a") continue;
-    const languages = markers[`=${word}`]?.split(" ") ?? [];
+    const languages = allTongues.markers[`=${word}`]?.split(" ") ?? [];
     for (const code of languages) votes.set(code, (votes.get(code) ?? 0) + 1 / languages.length);
   }
   // Plans in other languages are full of English terms, and never the other way round.

@@ -1,13 +1,15 @@
 import { fold } from "../text/fold.js";
 import { tokenize } from "../text/tokens.js";
 
+export const GOES_ON = "+";
+
 export type Stemmer = (word: string) => string;
 
 /** Terms in a form that needs no work at start-up. */
 export interface TermTable {
   /**
    * A term's keys joined by spaces, to its concepts joined by spaces. A key is `=word`, `~stem`, `prefix*` or
-   * `*suffix`. The opening keys of a phrase are there too, and once more with a trailing space to say that it goes on.
+   * `*suffix`. The opening keys of a phrase have the concept `GOES_ON`.
    */
   entries: Record<string, string>;
   affixLengths: number[];
@@ -21,13 +23,10 @@ export function compileTerms(terms: Record<string, readonly string[]>, stem?: St
     for (const keys of list.flatMap((term) => spellings(term, stem))) {
       keys.forEach((key, i) => {
         if (key.includes("*")) affixLengths.add(key.length - 1);
-        const opening = keys.slice(0, i + 1).join(" ");
-        entries[opening] ??= "";
-        if (i < keys.length - 1) entries[`${opening} `] = "+";
+        const phrase = keys.slice(0, i + 1).join(" ");
+        const meaning = i < keys.length - 1 ? GOES_ON : concept;
+        entries[phrase] = [...new Set([...(entries[phrase]?.split(" ") ?? []), meaning])].join(" ");
       });
-      const phrase = keys.join(" ");
-      const known = entries[phrase] ? entries[phrase].split(" ") : [];
-      if (!known.includes(concept)) entries[phrase] = [...known, concept].join(" ");
     }
   }
   return { entries, affixLengths: [...affixLengths].sort((a, b) => a - b) };

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import picocolors from "picocolors";
+import { createColors } from "picocolors";
 import { planCommits } from "../detect/git.js";
 import { detectInstall, type FoundInstall, installedSkills } from "../detect/install.js";
 import { detectLanguage } from "../detect/language.js";
@@ -62,7 +62,7 @@ export async function generate(argument: string, flags: Flags, session: { locale
 }
 
 async function printReport(result: Result, flags: Flags, mayAsk: () => boolean, { report }: Wording): Promise<void> {
-  const paint = picocolors.createColors(usesColour());
+  const paint = usesColour() ? createColors(true) : undefined;
   const count = result.steps.filter(({ inScope }) => inScope).length;
   print(renderOverview(result, paint));
   if (count > MOST_STEPS_UNASKED && !flags.yes && !flags.dryRun) {

@@ -9,8 +9,8 @@ import { type Chain, composeChain, declaredChain, fallbackChain } from "./chain.
 import { readClauses } from "./clauses.js";
 import { declaredNames } from "./declared.js";
 import { type Passage, passagesOf } from "./passages.js";
-import { signalsOf } from "./signals.js";
-import { customTags, weigh, withSiblings } from "./tags.js";
+import { type Signals, signalsOf } from "./signals.js";
+import { customTags, weigh } from "./tags.js";
 
 export interface Composition {
   tags: string[];
@@ -35,17 +35,20 @@ export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]
   const allTags = Object.keys(catalog.chains);
   const allAgents = [...new Set([...standardAgents(catalog), ...(installed ?? [])])];
   const read = plan.steps.map((step) => ({ step, passages: passagesOf(step, plan.reader) }));
-  const signals = withSiblings(read.map(({ step, passages }) => signalsOf(step, passages, plan)));
+  const signals = signalsOf(
+    plan,
+    read.map(({ passages }) => passages),
+  );
   const tagged = read.map(({ step, passages }, i) => {
     const declared = declaredNames(step, "tags", allTags, problems);
     const custom = Object.keys(catalog.triggers).length > 0 ? customTags(passages, plan.reader) : [];
-    const weighed = weigh(signals[i] ?? []).filter(({ tag }) => !custom.some((own) => own.tag === tag));
+    const weighed = weigh(signals[i] as Signals).filter(({ tag }) => !custom.some((own) => own.tag === tag));
     const evidence = declared.length > 0 ? [] : [...weighed, ...custom];
     const found = [...declared, ...evidence.filter(({ given }) => given).map(({ tag }) => tag)];
     return { step, passages, evidence, declared, tags: allTags.filter((tag) => found.includes(tag)) };
   });
   const known = tagged.filter(({ tags }) => tags.length > 0);
-  const isCodePlan = known.length >= 3 && share(known, ({ tags }) => hasCodeTag(tags)) >= 0.5;
+  const isCodePlan = known.length >= 2 && share(known, ({ tags }) => hasCodeTag(tags)) >= 0.5;
 
   return tagged.map(({ step, passages, evidence, declared, tags: found }) => {
     const fromContext = found.length === 0 && isCodePlan && namesAThing(step, plan);
@@ -63,7 +66,9 @@ export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]
 
 function namesAThing(step: PlanStep, { reader }: Plan): boolean {
   const [clause] = readClauses(step.title, reader);
-  return clause !== undefined && !clause.verb && !clause.isEmpty;
+  // One bare word, such as "Miscellaneous", names nothing.
+  const saysSomething = step.statements.length > 0 || reader.scan(step.title, "triggers").tokens.length > 1;
+  return clause !== undefined && !clause.verb && !clause.isEmpty && saysSomething;
 }
 
 function languageOfStep(step: PlanStep): string | undefined {

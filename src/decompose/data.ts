@@ -36,7 +36,8 @@ export function jsonOutline(text: string): Part {
       },
       onArrayBegin: (_offset, _length, line) => enter(line),
       onArrayEnd: () => void depth--,
-      onLiteralValue(_value, _offset, _length, line, _column, path) {
+      onLiteralValue(_value, _offset, length, line, _column, path) {
+        if (length > LIMITS.blockCharacters) throw pastLimit("blockCharacters", line + 1);
         count(line);
         if (depth < 3) lines.set(path().join("\n"), [line + 1, line + 1]);
       },
@@ -52,6 +53,7 @@ export function jsonOutline(text: string): Part {
 
 /** `firstLine` is where the YAML starts in the plan. */
 export function yamlOutline(text: string, firstLine = 1): Part {
+  checkBrackets(text, firstLine);
   const counter = new LineCounter();
   const document = parseDocument(text, {
     lineCounter: counter,
@@ -72,6 +74,16 @@ export function yamlOutline(text: string, firstLine = 1): Part {
     return dataOutline(document.toJS(), locate);
   } catch (problem) {
     throw problem instanceof ReferenceError ? refuse(firstLine, problem.message) : problem;
+  }
+}
+
+/** The YAML parser takes a kilobyte for each open bracket. Brackets in prose are few, or close again. */
+function checkBrackets(text: string, firstLine: number): void {
+  let depth = 0;
+  for (const { 0: bracket, index } of text.matchAll(/[[\]{}]/g)) {
+    depth = Math.max(0, depth + ("[{".includes(bracket) ? 1 : -1));
+    if (depth > 16 * LIMITS.nesting)
+      throw pastLimit("nesting", firstLine + text.slice(0, index).split("\n").length - 1);
   }
 }
 

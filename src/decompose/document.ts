@@ -6,6 +6,7 @@ import { nounKind } from "./label.js";
 import { LIMITS, type Limit, pastLimit } from "./limits.js";
 import { readBlocks } from "./markdown/blocks.js";
 import { outline } from "./markdown/outline.js";
+import { checkShape } from "./markdown/shape-limits.js";
 import { asMarkdown } from "./markdown/typed-lines.js";
 import { adopt, createPart, type Part } from "./part.js";
 
@@ -34,7 +35,9 @@ export function readDocument(input: string): PlanDocument {
   const plain = { lines, frontMatter: undefined, unclosed: [] };
   if (JSON_START.test(text)) return { ...plain, format: "json", root: jsonOutline(text) };
   checkBytes(text, "markdownBytes");
+  if (lines.length > LIMITS.lines) throw pastLimit("lines");
   if (isYaml(lines)) return { ...plain, format: "yaml", root: yamlOutline(text) };
+  checkShape(lines);
   const { blocks, frontMatter, unclosed } = readBlocks(asMarkdown(lines));
   const meta = frontMatter === undefined ? undefined : readFrontMatter(frontMatter);
   if (frontMatter !== undefined && !meta) {

@@ -25,7 +25,6 @@ const WORD = `[${LETTER}]+(?:-[${LETTER}]+)?|[${CJK}]{1,8}?`;
 const ORNAMENT = /^(?:`?\[[ xX~-]?\]`? |[\s*#§>\u2190-\u2bff\ud800-\udfff])+/;
 const NOUN_FIRST = new RegExp(`^\\[?((?:[${LETTER}]+ )?(?:${WORD})) ?[#№-]? ?(${NUMBER}|${LETTER_NUMBER})`);
 const NUMBER_NEXT = new RegExp(`^ (${NUMBER}|${LETTER_NUMBER})`);
-const NOUN_THEN_WORD = new RegExp(`^(?:([${LETTER}]+) ([${LETTER}]+)${END}|([${CJK}]{2,3})([${CJK}])(?![${CJK}]))`);
 const NUMBER_FIRST = new RegExp(
   `^(?:([${CJK}]) ?([${CJK}]|\\d{1,2}) ?|(\\d{1,2})\\u00aa? )([${CJK}]{1,4}|[${LETTER}]+)`,
 );
@@ -66,16 +65,22 @@ function nounLabel(text: string): Label | undefined {
     const own = NUMBER_NEXT.exec(text.slice(first.length));
     if (own?.[1] && nounKind(first)) return build(text, first + own[0], first, own[1]);
   }
-  const spelled = NOUN_THEN_WORD.exec(text);
-  const [noun, word] = [spelled?.[1] ?? spelled?.[3], spelled?.[2] ?? spelled?.[4]];
-  const value = word && word.length < 8 && SEPARATOR.test(text.slice(spelled?.[0].length)) && numberWord(word);
-  if (spelled && noun && value && nounKind(noun)) return build(text, spelled[0], noun, value);
-  return ordinalLabel(text);
+  return spelledLabel(text) ?? ordinalLabel(text);
+}
+
+/** "Phase one:", "阶段一：". */
+function spelledLabel(text: string): Label | undefined {
+  const end = text.search(/[:：、.—–]| -|$/);
+  const opening = text.slice(0, end).trim();
+  const [noun = "", word = "", more] = text < "\u3040" ? opening.split(" ") : [opening.slice(0, -1), opening.slice(-1)];
+  const value = more === undefined && opening.length < 20 && word !== "" && numberWord(word);
+  return value && nounKind(noun) ? build(text, opening, noun, value) : undefined;
 }
 
 /** "第一阶段", "第2步", "1 этап". */
 function ordinalLabel(text: string): Label | undefined {
-  const [match, ordinal, counted, plain, tail = ""] = NUMBER_FIRST.exec(text) ?? [];
+  const [match, ordinal, counted, plain, tail = ""] =
+    ((text < ":" || text > "\u3040") && NUMBER_FIRST.exec(text)) || [];
   if (!match || (ordinal && !hasConcept(scanLabels(ordinal).hits, "ordinals"))) return undefined;
   const number = plain ?? (counted && /\d/.test(counted) ? counted : numberWord(counted ?? ""));
   const noun = (ordinal ? [4, 3, 2, 1].map((length) => tail.slice(0, length)) : [tail]).find(nounKind);

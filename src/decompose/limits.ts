@@ -7,7 +7,9 @@ const KIB = 1024;
 export const LIMITS = {
   markdownBytes: KIB * KIB,
   jsonBytes: 8 * KIB * KIB,
+  lines: 100_000,
   nesting: 32,
+  cells: 100_000,
   blockCharacters: 64 * KIB,
   blockLines: 2000,
   values: 400_000,

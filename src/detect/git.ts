@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { spawn } from "node:child_process";
 import type { Problem } from "../messages/diagnostics.js";
 import type { Commit } from "../options.js";
 import { TRAILERS } from "../schedule/progress.js";
@@ -9,15 +9,17 @@ const SAFE = ["-c", "core.fsmonitor=false", "-c", "log.showSignature=false", "--
 
 function git(root: string, args: string[]): Promise<string> {
   return new Promise((resolve, reject) => {
-    execFile(
-      "git",
-      [...SAFE, ...args],
-      { cwd: root, maxBuffer: 2 ** 28, windowsHide: true },
-      (error, stdout, stderr) => {
-        if (error) reject(new Error(stderr.split("\n")[0] || error.message));
-        else resolve(stdout);
-      },
-    );
+    const child = spawn("git", [...SAFE, ...args], {
+      cwd: root,
+      stdio: ["ignore", "pipe", "ignore"],
+      windowsHide: true,
+    });
+    const chunks: Buffer[] = [];
+    child.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
+    child.on("error", reject).on("close", (code) => {
+      if (code === 0) resolve(Buffer.concat(chunks).toString());
+      else reject(new Error(`git ${args[0]}: exit ${code}`));
+    });
   });
 }
 

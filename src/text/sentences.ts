@@ -4,6 +4,7 @@ const OPENERS = "([{（「";
 const CLOSERS = ")]}）」";
 const ABBREVIATION = /(?:^|[\s(.])(?:[a-z]|vs|ej|etc|cf|approx|incl|bzw|ggf)\.$/i;
 const SENTENCE_END = /[.!?](?= )|[。！？]/g;
+const INNER_STOP = /[.!?] |[。！？]./;
 const CLAUSE_END = /[;,](?= )|:(?= [^'"])| [—–] | -+ | (?=\()|[，；：、]/g;
 const UNSPACED = new RegExp(`[${CJK}]`);
 
@@ -27,6 +28,7 @@ function openMatches(text: string, pattern: RegExp): RegExpExecArray[] {
 }
 
 export function sentences(text: string): string[] {
+  if (!INNER_STOP.test(text)) return text.trim() ? [text.trim()] : [];
   const found: string[] = [];
   let start = 0;
   for (const { index } of openMatches(text, SENTENCE_END)) {

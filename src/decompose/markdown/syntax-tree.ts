@@ -18,8 +18,9 @@ export interface Window {
   linesBefore: number;
 }
 
-const WINDOW_CHARACTERS = 16 * 1024;
-const FENCE = /^\s*(?:```|~~~|<!--)/;
+const WINDOW_CHARACTERS = 8 * 1024;
+/** The parser's time grows faster with lines than with characters, so a short line counts as this long. */
+const LEAST_LINE = 24;
 
 const startsComment: Construct = {
   partial: true,
@@ -77,18 +78,14 @@ export function* parseInWindows(lines: readonly string[], windowSize = WINDOW_CH
   while (start < lines.length) {
     let end = start;
     for (let taken = 0; end < lines.length && (taken < size || end <= frontMatterEnd); end++) {
-      const length = lines[end]?.length ?? 0;
-      if (length > LIMITS.blockCharacters) throw pastLimit("blockCharacters", end + 1);
-      taken += length + 1;
+      taken += Math.max(lines[end]?.length ?? 0, LEAST_LINE);
     }
     const source = lines.slice(start, end).join("\n");
     const nodes = parse(source, start === 0 && frontMatterEnd > 0).children;
     for (const node of nodes) checkSize(node, start);
     const kept = end === lines.length ? end - start : dropLastBlock(nodes, end - start);
     if (kept > 0) yield { nodes, source, linesBefore: start };
-    else if (size > LIMITS.blockCharacters && !FENCE.test(lines[start] ?? "")) {
-      throw pastLimit("blockCharacters", start + 1);
-    }
+
     start += kept;
     size = kept > 0 ? windowSize : size * 2 + 1;
   }

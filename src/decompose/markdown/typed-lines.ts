@@ -1,9 +1,3 @@
-import { LIMITS, pastLimit } from "../limits.js";
-
-const CONTAINER_MARKS = new RegExp(`^(?: *(?:>|[-+*] |\\d{1,9}[.)] )){${LIMITS.nesting + 1}}`);
-const RULE = /^[-*_ ]{3,200}$/;
-const WIDEST_INDENT = LIMITS.nesting * 8;
-
 const HABITS: [typed: RegExp, markdown: string][] = [
   [/^(\s*)[•◦▪‣●○·–・]\s*(?=\S)/, "$1- "],
   [/^(\s*)(?:[-*+] )?[☐□]\s*/, "$1- [ ] "],
@@ -17,9 +11,7 @@ const MAY_BE_HABIT = /^\s*(?:[^\sA-Za-z#*|`-]|[-*] ?[[☐□☑☒]|#+[^#\s])/;
 
 /** Rewrites lists and headings as people type them, or as editors turn them out, into Markdown. Line numbers stay. */
 export function asMarkdown(lines: readonly string[]): string[] {
-  return lines.map((line, index) => {
-    const tooDeep = line.length - line.trimStart().length > WIDEST_INDENT || CONTAINER_MARKS.test(line);
-    if (tooDeep && !RULE.test(line)) throw pastLimit("nesting", index + 1);
+  return lines.map((line) => {
     if (!MAY_BE_HABIT.test(line)) return line;
     return HABITS.reduce((text, [typed, markdown]) => text.replace(typed, markdown), line).replace(
       /^<h([1-6])>/,

@@ -4,8 +4,11 @@ const limits = {
   markdownBytes: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most / 2 ** 20} MiB`,
   jsonBytes: (most: number) => `un plan puede tener como máximo ${most / 2 ** 20} MiB en JSON, y 1 MiB en otro formato`,
   nesting: (most: number) => `listas, citas, énfasis y datos pueden anidarse como máximo ${most} niveles`,
-  blockCharacters: (most: number) => `un párrafo, tabla o elemento de lista puede tener como máximo ${most} caracteres`,
+  blockCharacters: (most: number) =>
+    `un párrafo, tabla, elemento de lista o cadena puede tener como máximo ${most} caracteres`,
   blockLines: (most: number) => `un párrafo, tabla o elemento de lista puede tener como máximo ${most} líneas`,
+  lines: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most} líneas`,
+  cells: (most: number) => `las tablas de un plan pueden tener como máximo ${most} celdas`,
   values: (most: number) => `un plan JSON puede tener como máximo ${most} valores`,
   steps: (most: number) => `un plan puede tener como máximo ${most} pasos`,
   dependencies: (most: number) => `un plan puede declarar como máximo ${most} dependencias`,

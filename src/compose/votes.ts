@@ -1,0 +1,94 @@
+import { type FileKind, kindOfFile } from "../catalog/files.js";
+import { hasConcept, isNegated, wordsOf } from "../catalog/lexicon.js";
+import type { Reader } from "../catalog/reader.js";
+import { readClauses } from "./clauses.js";
+import { purposesOf } from "./purpose.js";
+
+/** Words of the plan that speak for a tag. */
+export interface Vote {
+  tag: string;
+  words: string;
+  line: number;
+  weight: number;
+}
+
+export interface Text {
+  text: string;
+  line: number;
+}
+
+const IN_CODE = 0.5;
+const TAG_OF_FILE: Partial<Record<FileKind, string>> = {
+  test: "test",
+  docs: "docs",
+  build: "build",
+  db: "db",
+  source: "impl",
+  asset: "impl",
+  prompt: "impl",
+};
+/** What a code sample is, by the first pattern that it has. */
+const SAMPLES = Object.entries({
+  db: /\b(?:CREATE|ALTER|DROP) (?:UNIQUE )?(?:TABLE|INDEX|VIEW|POLICY)\b|\bADD COLUMN\b|\bINSERT INTO\b/,
+  build:
+    /\b(?:runs-on|uses|jobs|services):|^FROM \S+|[dD]ependencies["\]:]|(?:npm|yarn|bun|pip|cargo) (?:install|add) /m,
+  test: /\b(?:describe|it|test)\(|def test_|func Test|#\[test\]|@Test|\[Fact\]/,
+  docs: /^#{2,3} \S/m,
+});
+
+/** The words of each tag in some texts, unless negated. A word counts less in code, and less each time it returns. */
+export function wordVotes(texts: readonly Text[], reader: Reader): Record<"terms" | "hints" | "verbs", Vote[]> {
+  const found: Record<"terms" | "hints" | "verbs", Vote[]> = { terms: [], hints: [], verbs: [] };
+  const seen = new Map<string, number>();
+  for (const { text, line } of texts) {
+    const scan = reader.scan(text, "triggers");
+    const hasNegation = hasConcept(scan.hits, "negations");
+    for (const hit of scan.hits) {
+      if (hasNegation && isNegated(hit.start, scan)) continue;
+      const token = scan.tokens[hit.start];
+      for (const concept of hit.concepts) {
+        const dot = concept.indexOf(".");
+        if (dot < 0) continue;
+        const key = concept + token?.word.slice(0, 5);
+        const times = (seen.get(key) ?? 0) + 1;
+        seen.set(key, times);
+        const list = concept.startsWith("hints")
+          ? found.hints
+          : concept.startsWith("verbs")
+            ? found.verbs
+            : found.terms;
+        const weight = (token?.kind === "code" ? IN_CODE : 1) / times;
+        list.push({ tag: concept.slice(dot + 1), words: wordsOf(hit, scan.tokens), line, weight });
+      }
+    }
+  }
+  return found;
+}
+
+/** One vote for each sentence, shared among the things that it says to do. */
+export function workVotes(sentences: readonly Text[], reader: Reader): Vote[] {
+  const votes: Vote[] = [];
+  for (const { text, line } of sentences) {
+    const purposes = purposesOf(readClauses(text, reader));
+    for (const { tag, words } of purposes) votes.push({ tag, words, line, weight: 1 / purposes.length });
+  }
+  return votes;
+}
+
+/** One vote for each file. Configuration speaks for no tag. */
+export function fileVotes(files: readonly string[], line: number): Vote[] {
+  return files.map((words) => ({ tag: TAG_OF_FILE[kindOfFile(words) ?? "config"] ?? "", words, line, weight: 1 }));
+}
+
+export function sampleVotes(samples: readonly Text[]): Vote[] {
+  return samples.flatMap(({ text, line }) => {
+    const [tag, pattern] = SAMPLES.find(([, known]) => known.test(text)) ?? [];
+    return tag ? [{ tag, words: pattern?.exec(text)?.[0].trim() ?? "", line, weight: 1 }] : [];
+  });
+}
+
+export function total(votes: readonly Vote[], tag?: string): number {
+  let sum = 0;
+  for (const vote of votes) if (tag === undefined || vote.tag === tag) sum += vote.weight;
+  return sum;
+}
