@@ -5,6 +5,7 @@ import { type Composition, compose } from "./compose/index.js";
 import { quoted, rationaleOf } from "./compose/rationale.js";
 import { briefOf, briefPath } from "./compress/brief.js";
 import { describe } from "./compress/describe.js";
+import { citable } from "./compress/inert.js";
 import { agentName, commandLine, type Form, formOf, promptLine, roomForTask } from "./compress/line.js";
 import { intentOf, type Names, namesOf } from "./compress/naming.js";
 import { decompose } from "./decompose/index.js";
@@ -17,7 +18,7 @@ import type { Locale, Result, Step } from "./result.js";
 import { schedule, type Timing } from "./schedule/index.js";
 import { finishedByCommits, trailersFor } from "./schedule/progress.js";
 import { modelFor, sizeOf, tooBroad } from "./schedule/size.js";
-import { oneLine, withoutBackticks } from "./text/visible.js";
+import { withoutBackticks } from "./text/visible.js";
 import { verify } from "./verify/index.js";
 
 const DEFAULT_PARALLEL = 4;
@@ -48,7 +49,7 @@ interface Run {
 
 function assemble(plan: Plan, locale: Locale, options: Options): Result {
   const { catalog = defaultCatalog(), install = { mode: "legacy" }, scope = "all", dryRun = false } = options;
-  const path = options.path === undefined ? undefined : oneLine(options.path);
+  const path = options.path === undefined ? undefined : citable(options.path);
   const words = wordingFor(locale);
   const form = formOf(install, catalog);
   const installed = install.agents && new Set([...install.agents, ...(install.ownAgents ?? [])]);
@@ -135,7 +136,7 @@ function buildStep(step: PlanStep, composition: Composition, timing: Timing, nam
   const agents = chain.map((agent) => agentName(agent, form));
   const isPrinted = inScope && !options.dryRun;
   const brief =
-    isPrinted && options.briefs !== undefined ? briefPath(oneLine(options.briefs), step.id, names.title) : undefined;
+    isPrinted && options.briefs !== undefined ? briefPath(citable(options.briefs), step.id, names.title) : undefined;
   const subject = { step, tags, heading: names.prefix + names.fullTitle, path, brief, room: roomForTask(form, agents) };
   const description = describe(subject, plan, words, problems);
   const manual = step.marks.includes("manual");

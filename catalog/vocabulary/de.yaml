@@ -32,8 +32,11 @@ labels:
     done: [erledigt, fertig, abgeschlossen, umgesetzt, implementiert]
     open: [offen, nicht, in arbeit, teilweise, geplant, ausstehend]
   marks:
-    measure: [stunde, stunden, std, tage, woche, wochen, zeilen]
     manual: [manuell, manuelle, manueller]
+  particles:
+    also: [und]
+    through: [bis]
+    measure: [stunde, stunden, std, tage, woche, wochen, zeilen]
     none: [keine]
 
 words:
@@ -94,5 +97,4 @@ words:
     needs: [abhängig von, hängt von, benötigt, erfordert, nach]
     precedes: [vor, blockiert]
     parallel: [unabhängig]
-    through: [bis]
     pointer: [folgende, wie folgt]

@@ -31,7 +31,8 @@ labels:
     title: [title, name, content, subject, label]
     run: [run, command, commands, automated]
     action: [action, actions, description, desc, details, detail, what, what to do, work, changes, change, implementation, implement, steps, tasks, subtasks, sub tasks, todo, todos, checklist, scope, in scope, approach, fix, solution, how, instructions, behavior, behaviour, logic, plan, activities, items, components, features, task, step, include, includes, included]
-  qualifiers: [the, to, of, and, for, on, s, key, main, primary, automated, automatic, manual, required, affected, involved, touched, modified, modify, changed, create, created, new, edit, update, delete, likely, relevant, related, explicit, explicitly, what, we, re, are, this, phase, technical, proposed, high, level, global, general, hard, overall, final, only, statement, list, total, dev, additional, user, measurable, specific, detailed, method, passing, items, quality, pr, in, yet, here, add, touch, use, do, build]
+  qualifiers: [the, to, of, and, for, on, s, key, main, primary, automated, automatic, manual, required, affected, involved, touched, modified, changed, created, new, likely, relevant, related, explicit, explicitly, what, we, re, are, this, phase, technical, proposed, high, level, global, general, hard, overall, final, only, statement, list, total, dev, additional, user, measurable, specific, detailed, method, passing, items, quality, pr, in, yet, here]
+  trailing: [modify, create, edit, update, delete, add, touch, use, do, build]
   sections:
     context: [overview, summary, introduction, abstract, tl dr, background, context, motivation, goal, goals, objective, objectives, purpose, scope, problem, problems, current, existing, today, risk, risks, mitigation, mitigations, question, questions, assumption, assumptions, prerequisites, requirements, constraints, criteria, acceptance, definition of done, success, metrics, references, resources, links, appendix, glossary, contents, toc, notes, decision, decisions, alternatives, options, considerations, trade offs, tradeoffs, drawbacks, rationale, why, benefits, principles, guidelines, conventions, timeline, estimate, estimates, effort, status, history, change log, revision, conclusion, future, follow up, follow ups, rollback, testing strategy, test strategy, test plan, testing plan, manual testing, verification, validation, analysis, findings, architecture, tech stack, stack, structure, files, dependencies, example, examples, usage, faq, how it works, flow, legend, format, strategy, prior art, related, edge cases, impact, expected, outcome, outcomes, lessons, record, post completion, reproduce, out of scope, non goals, deferred, self review, workflow, vision, approach, do not, don ts, cross cutting test, parallel*, opportunities, tips]
     work: [steps, tasks, subtasks, phases, milestones, implementation, implementation plan, plan, roadmap, work, todo, todos, to do, checklist, execution, action items, backlog, breakdown, stories, user stories, rollout, proposed changes, changes, tickets, sprints, stages, work packages, wbs, next steps, order, fixes, remediation, task, step, migration, upgrade, instructions]
@@ -40,10 +41,13 @@ labels:
     done: [done, complete, completed, finished, implemented, shipped, merged, resolved, closed, fixed, landed, delivered, passed, "true", "yes"]
     open: [not, todo, to do, pending, partial, partially, in progress, wip, blocked, planned, open, started, review, deferred, "false", mostly, almost, incomplete, remaining, draft, proposed]
   marks:
-    measure: [min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, month, months, line, lines, pts]
     manual: [manual, manually, human, by hand, human action, human verify, user action]
     optional: [optional, optionally, nice to have, stretch, if time permits]
     parallel: [p, parallel, parallelizable]
+  particles:
+    also: [and, or, plus, the]
+    through: [to, through, thru]
+    measure: [min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, month, months, line, lines, pts]
     none: [none, nothing, n a, na, nil, "no", independent]
 
 words:
@@ -117,7 +121,6 @@ words:
     needs: [depends on, depend on, dependent on, depends upon, requires, needs, after, blocked by, builds on, once, relies on, waits for, prerequisite, following completion of]
     precedes: [before, blocks, unblocks, enables, precedes]
     parallel: [parallel, independent, independently, concurrently, any order, side by side, simultaneously]
-    through: [to, through, thru]
     everything: [all previous, all prior, all other, all earlier, all preceding, all above, everything above, all of the above, all tasks, all phases, all steps]
     previous: [previous step, previous task, previous phase, prior step, prior phase, preceding step]
     pointer: [=following, as follows, below, like this, like so, this code, this content, these, for example, e g]

@@ -31,7 +31,8 @@ labels:
     title: [título, nombre]
     run: [ejecutar, comando, comandos]
     action: [acción, acciones, descripción, detalle, detalles, qué, qué hacer, trabajo, cambios, cambio, implementación, pasos, tareas, subtareas, alcance, solución, cómo, actividades, tarea, paso, incluye, trabajo esperado]
-  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificar, modificados, crear, nuevo, nuevos, tocar, automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos, técnica, técnicas, generales, globales, concretas, realizar, finalización, propuesta, involucrados, revisar]
+  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificados, nuevo, nuevos, automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos, técnica, técnicas, generales, globales, concretas, finalización, propuesta, involucrados]
+  trailing: [modificar, crear, tocar, realizar, revisar]
   sections:
     work: [pasos, tareas, fases, hitos, etapas, implementación, plan, hoja de ruta, trabajo, orden de trabajo, ejecución, pendientes, actividades, desglose, historias, cambios, listado, prioridad]
     order: [dependencias, orden, secuencia, paralel*, ruta crítica]
@@ -40,10 +41,13 @@ labels:
     done: [hecho, hecha, completado, completada, completo, completa, terminado, terminada, finalizado, finalizada, implementado, implementada, listo, lista, resuelto, resuelta, cerrado, cerrada, realizado, realizada, sí]
     open: [pendiente, parcial, parcialmente, en curso, en progreso, bloqueado, bloqueada, por hacer, sin, "no", planificado]
   marks:
-    measure: [minutos, hora, horas, día, días, semana, semanas, mes, meses, línea, líneas]
     manual: [manual, manuales, manualmente, a mano, humano]
     optional: [opcional, opcionales, opcionalmente]
     parallel: [paralelo, paralelizable]
+  particles:
+    also: ["y", e, o, la, el]
+    through: [a, al, hasta]
+    measure: [minutos, hora, horas, día, días, semana, semanas, mes, meses, línea, líneas]
     none: [ninguna, ninguno, nada, sin dependencias, independiente]
 
 words:
@@ -116,7 +120,6 @@ words:
     needs: [depende de, depende del, dependen de, requiere, necesita, después de, después del, tras, bloqueado por, una vez]
     precedes: [antes de, antes del, antes que, bloquea, desbloquea]
     parallel: [paralelo, independiente, cualquier orden, a la vez]
-    through: [a, al, hasta, a la]
     everything: [todas las anteriores, todos los anteriores, todo lo anterior, tareas anteriores, pasos anteriores, fases anteriores, todos los tickets, todos los pasos, todas las tareas, todas las fases]
     previous: [=paso =anterior, =tarea =anterior, =fase =anterior]
     pointer: [siguiente, a continuación, así, por ejemplo]

@@ -24,7 +24,8 @@ labels:
     ignore: [durée, priorité, estimation, temps, complexité]
     title: [titre, nom]
     action: [détails, modifications, changements, implémentation, étapes, tâches, périmètre, à faire, tâche, travaux]
-  qualifiers: [d, l, le, les, des, du, et, modifier, créer, modifiés, concernés, impactés, estimé, estimée]
+  qualifiers: [d, l, le, les, des, du, et, modifiés, concernés, impactés, estimé, estimée]
+  trailing: [modifier, créer]
   sections:
     work: [étapes, tâches, implémentation, mise en œuvre, feuille de route, jalons, à faire]
     order: [ordre, dépendances]
@@ -33,9 +34,12 @@ labels:
     done: [fait, faite, terminé, terminée, achevé, complété, livré, réalisé, implémenté]
     open: [à faire, en cours, partiel, non, pas, en attente]
   marks:
-    measure: [heure, heures, jour, jours, semaine, semaines, lignes]
     manual: [manuel, manuelle, manuellement]
     optional: [optionnel, optionnelle, facultatif]
+  particles:
+    also: [et]
+    through: [à]
+    measure: [heure, heures, jour, jours, semaine, semaines, lignes]
     none: [aucune, aucun]
 
 words:
@@ -95,5 +99,4 @@ words:
     needs: [dépend de, dépend du, nécessite, après, requiert]
     precedes: [avant, bloque]
     parallel: [parallèle, indépendant]
-    through: [à]
     pointer: [suivant, ci dessous, comme suit]

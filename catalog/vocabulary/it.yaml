@@ -26,6 +26,7 @@ labels:
     open: [da fare, in corso]
   marks:
     optional: [opzionale, facoltativo]
+  particles:
     none: [nessuna, nessuno]
 
 words:

@@ -34,9 +34,12 @@ labels:
     done: [完了, 済, 済み, 実装済み, 対応済み]
     open: [未完了, 未着手, 進行中, 作業中, 一部, 保留]
   marks:
-    measure: [時間, 日, 週]
     optional: [任意, オプション]
     parallel: [並列]
+  particles:
+    also: [と]
+    through: [から]
+    measure: [時間, 日, 週]
     none: [なし]
 
 words:
@@ -88,5 +91,4 @@ words:
     exclude: [スコープ外, 対象外]
     needs: [依存]
     parallel: [並列, 並行, 独立]
-    through: [から]
     pointer: [以下, 次の]

@@ -24,7 +24,8 @@ labels:
     ignore: [esforço, estimativa, tempo, duração, prioridade, complexidade, referências]
     title: [nome]
     action: [ação, ações, descrição, detalhes, o que fazer, mudanças, alterações, implementação, passos, tarefas, escopo, solução, atividades, tarefa]
-  qualifiers: [o, os, do, da, e, afetados, alterados, criar, alterar, principais, conclusão, pronto]
+  qualifiers: [o, os, do, da, e, afetados, alterados, principais, conclusão, pronto]
+  trailing: [criar, alterar]
   sections:
     work: [passos, tarefas, fases, etapas, implementação, plano, execução, roteiro]
     order: [ordem, sequência]
@@ -32,7 +33,8 @@ labels:
   status:
     done: [feito, feita, concluído, concluída, pronto, pronta, entregue, resolvido]
     open: [pendente, em andamento, não, a fazer]
-  marks:
+  particles:
+    through: [até]
     measure: [linhas]
     none: [nenhuma, nenhum]
 
@@ -95,5 +97,4 @@ words:
     needs: [depende de, depende da, depende do, requer, após, depois de, depois da, depois do]
     precedes: [antes de, antes da, antes do, bloqueia]
     parallel: [paralelo, independente]
-    through: [a, até]
     pointer: [seguinte, abaixo, a seguir]

@@ -37,10 +37,13 @@ labels:
     done: [已完成, 完成, 已实现, 已解决]
     open: [未完成, 未开始, 进行中, 待办, 部分, 待]
   marks:
-    measure: [分钟, 小时, 天, 周]
     manual: [手动, 人工, 手動]
     optional: [可选, 可選]
     parallel: [并行, 可并行]
+  particles:
+    also: [和, 与, 及]
+    through: [至, 到]
+    measure: [分钟, 小时, 天, 周]
     none: [无, 無]
 
 words:
@@ -93,5 +96,4 @@ words:
     exclude: [不在范围内, 超出范围]
     needs: [依赖, 依赖于, 需要先完成]
     parallel: [并行, 独立]
-    through: [至, 到]
     pointer: [如下, 以下]

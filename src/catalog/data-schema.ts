@@ -31,7 +31,9 @@ export const vocabularySchema = z.strictObject({
     qualifiers: terms.optional(),
     sections: groups("work", "order", "context"),
     status: groups("done", "open"),
-    marks: groups("measure", "manual", "optional", "parallel", "none"),
+    marks: groups("manual", "optional", "parallel"),
+    particles: groups("measure", "none", "through", "also"),
+    trailing: terms.optional(),
   }),
   words: z.strictObject({
     fillers: terms.optional(),
@@ -56,7 +58,7 @@ export const vocabularySchema = z.strictObject({
       "needs",
       "precedes",
       "parallel",
-      "through",
+
       "everything",
       "previous",
       "pointer",

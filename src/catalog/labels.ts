@@ -1,7 +1,7 @@
 import { tokenize } from "../text/tokens.js";
 import { allTongues } from "./builtin.js";
 import { FIELD_ROLES, type FieldRole } from "./field-roles.js";
-import { conceptsIn, createLexicon, type Lexicon, type Scan } from "./lexicon.js";
+import { conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 
 const MOST_REMEMBERED = 20_000;
 const scans = new Map<string, Scan>();
@@ -33,8 +33,16 @@ export function fieldRole(name: string): FieldRole | undefined {
   if (name.length > 60 || name.includes("`")) return undefined;
   if (name === "#") return "id";
   const { tokens, hits } = scanLabels(name);
-  const known = hits.filter((hit) => hit.concepts.some((concept) => /^(?:fields|qualifiers)/.test(concept)));
+  // A verb may follow ("Files to add") but not lead ("Add tests").
+  const fits = (concept: string, { start }: Hit) =>
+    /^(?:fields|qualifiers)/.test(concept) || (concept === "trailing" && start > 0);
+  const known = hits.filter((hit) => hit.concepts.some((concept) => fits(concept, hit)));
   if (known.reduce((sum, hit) => sum + hit.end - hit.start, 0) < tokens.length) return undefined;
   const roles = known.flatMap((hit) => conceptsIn(hit, "fields"));
   return FIELD_ROLES.find((role) => roles.includes(role));
+}
+
+/** "None", "n/a", or no word at all. */
+export function saysNone(text: string): boolean {
+  return scanLabels(text).tokens.length === 0 || labelConcepts(text, "particles").includes("none");
 }

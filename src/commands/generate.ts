@@ -45,8 +45,7 @@ export async function generate(argument: string, flags: Flags, session: { locale
   const format = formatFor(result, flags.format ?? "markdown");
   const mayAsk = () => argument !== "-" && canAsk();
   const needsCommand = format !== "prompt" && format !== "mermaid";
-  const isOffered =
-    install.commandInstalled === false && format === "markdown" && !flags.dryRun && !flags.yes && mayAsk();
+  const isOffered = install.commandInstalled === false && format === "markdown" && !flags.dryRun && mayAsk();
   if (!needsCommand || (isOffered && (await offerSetup(install, machine, words)))) {
     result.diagnostics = result.diagnostics.filter(({ code }) => code !== "command-missing");
   }

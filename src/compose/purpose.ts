@@ -8,9 +8,11 @@ export interface Purpose {
   by: "verb" | "object" | "noun";
   /** The sentence's first purpose, one joined to it by "and", or one after a dash or colon. */
   position: "first" | "joined" | "after";
+  /** The clause has a verb of its own. */
+  hasVerb: boolean;
 }
 
-type Found = Omit<Purpose, "position">;
+type Found = Omit<Purpose, "position" | "hasVerb">;
 
 /** Objects that say what the work is wherever they stand in the phrase: "test helpers", "CI workflow". */
 const DELIVERABLES = ["test", "docs", "build"];
@@ -28,7 +30,7 @@ export function purposesOf(clauses: readonly Clause[]): Purpose[] {
     // In "Review the parser and the tests", the tests are reviewed, not written.
     const found = !isShared || (isPlain && clause.objects.length > 0) ? purposeOf(clause, verb) : [];
     const position = purposes.length === 0 ? "first" : clause.isJoined ? "joined" : "after";
-    purposes.push(...found.map((purpose) => ({ ...purpose, position }) as const));
+    purposes.push(...found.map((purpose) => ({ ...purpose, position, hasVerb: clause.verb !== undefined }) as const));
   }
   return purposes;
 }

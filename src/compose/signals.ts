@@ -1,4 +1,5 @@
 import { TOPIC_TAGS } from "../catalog/catalog.js";
+import { kindOfFile } from "../catalog/files.js";
 import type { Reader } from "../catalog/reader.js";
 import type { Plan, PlanStep } from "../decompose/plan.js";
 import { readClauses } from "./clauses.js";
@@ -52,8 +53,8 @@ export function signalsOf(plan: Plan, passages: readonly Passage[][]): Signals[]
 
 function addTitle(signals: Signals, { title, line }: PlanStep, reader: Reader): void {
   const clauses = readClauses(title, reader);
-  for (const { tag, words, by, position } of purposesOf(clauses)) {
-    const name = position === "first" ? by : by === "verb" ? `${position}Verb` : position;
+  for (const { tag, words, by, position, hasVerb } of purposesOf(clauses)) {
+    const name = position === "first" ? by : hasVerb && by !== "noun" ? `${position}Verb` : position;
     tally(signals, name, "direct", [{ tag, words, line, weight: 1 }]);
     if (position !== "first") continue;
     signals.claims.push(`says${tag.charAt(0).toUpperCase()}${tag.slice(1)}`);
@@ -111,7 +112,9 @@ function addFiles(signals: Signals, { files, mainFiles, line }: PlanStep, open: 
   tally(signals, "fileTerm", "direct", named.terms.filter(isTopic));
   if (total(votes, "impl") > 0) signals.facts.push("hasSource");
   else if (total(votes, "") < votes.length && total(votes, "db") === 0) signals.facts.push("hasOtherFilesOnly");
-  if (votes.length > 0 && total(votes, "test") === votes.length) signals.facts.push("hasTestsOnly");
+  if (votes.length > 0 && votes.every(({ tag }) => tag === votes[0]?.tag)) tally(signals, "allFiles", "direct", votes);
+  if (votes.length > 0 && votes.every(({ tag }) => tag === "test" || tag === "build"))
+    signals.facts.push("hasNoProductFile");
 }
 
 /** What the other steps of the plan are about. */
@@ -152,7 +155,11 @@ function asidesOf({ statements }: PlanStep): Text[] {
 function identifierVote(passages: readonly Passage[], reader: Reader): Vote[] {
   for (const { text, line, place } of passages) {
     const token =
-      place === "code" ? undefined : reader.scan(text, "triggers").tokens.find(({ kind }) => kind === "code");
+      place === "code"
+        ? undefined
+        : reader
+            .scan(text, "triggers")
+            .tokens.find(({ kind, raw }) => kind === "code" && (kindOfFile(raw) ?? "source") === "source");
     if (token) return [{ tag: "impl", words: token.raw, line, weight: 1 }];
   }
   return [];

@@ -15,7 +15,7 @@ interface Scored {
 
 /** A tag is given above 0. These are the scores above which a code tag gets the benefit of the doubt, and a miss is near. */
 const CODE_IN_DOUBT = -0.8;
-const NEAR_MISS = -2;
+const NEAR_MISS = -3;
 const MOST_CLUES = 3;
 const FIRST_IN_TITLE = ["verb", "object", "noun"];
 

@@ -3,6 +3,7 @@ import { kindOfFile } from "../catalog/files.js";
 import type { Criterion } from "../decompose/criteria.js";
 import type { PlanStep } from "../decompose/plan.js";
 import type { Wording } from "../messages/index.js";
+import { gist } from "../text/fold.js";
 import { withoutFinalStop } from "../text/sentences.js";
 import { oneLine } from "../text/visible.js";
 
@@ -15,6 +16,7 @@ export interface Acceptance {
 }
 
 const MOST_FILES = 2;
+const LONGEST_NAMES = 80;
 
 /** Every criterion of a step, the most useful first: what is not yet met, and a command to run among the first three. */
 export function acceptanceOf(step: PlanStep, words: Wording): Acceptance[] {
@@ -27,7 +29,7 @@ export function acceptanceOf(step: PlanStep, words: Wording): Acceptance[] {
     source: criterion.source,
     isCommand: criterion.command !== "",
   }));
-  return stated.filter(({ text }) => text.replaceAll("`", "").trim() !== "");
+  return stated.filter(({ text }) => gist(text) !== "");
 }
 
 function say({ command, outcome }: Criterion, words: Wording): string {
@@ -65,5 +67,5 @@ function subjectOf({ mainFiles }: PlanStep, tag: string): string {
   const kinds = hasCodeTag([tag]) ? ["source", "asset", "db"] : [tag];
   const files = mainFiles.filter((file) => kinds.includes(kindOfFile(file) ?? "") && !/[*/]$|\*/.test(file));
   const names = [...new Set(files.map((file) => file.slice(file.lastIndexOf("/") + 1)))];
-  return names.length <= MOST_FILES ? names.join(", ") : "";
+  return names.length <= MOST_FILES && names.join().length < LONGEST_NAMES ? names.join(", ") : "";
 }

@@ -1,4 +1,6 @@
+import { PlanError } from "../messages/diagnostics.js";
 import { LETTER } from "../text/fold.js";
+import { visible } from "../text/visible.js";
 
 const MENTION = new RegExp(`(?<![${LETTER}0-9\\\\])@`, "g");
 const MAY_BE_LIVE = /["@$\\]|ultra/i;
@@ -17,4 +19,11 @@ export function inert(text: string): string {
     .replace(MENTION, "\\@")
     .replace(/\$(?=[({])/g, "$\\")
     .replace(/(ultra)(think|code)/gi, "$1-$2");
+}
+
+/** A path for a command. One that a command would have to spell differently is refused, since it would lead nowhere. */
+export function citable(path: string): string {
+  const shown = visible(path);
+  if (/[`\n\t]/.test(shown) || shown.length < path.normalize("NFC").length) throw new PlanError("bad-path", { path });
+  return shown;
 }

@@ -18,7 +18,7 @@ export interface Names {
 }
 
 export function namesOf({ id, label, title, part }: PlanStep, words: Wording): Names {
-  const own = withoutBackticks(title).trim() ? withoutFinalStop(title) : "";
+  const own = withoutFinalStop(withoutBackticks(title)) ? withoutFinalStop(title) : "";
   const fullTitle = own || (part.kind === "root" ? words.report.wholePlan : `${words.report.step} ${id}`);
   // An id such as "setup-db" is a name, and cannot be mistaken for a position.
   const differs =

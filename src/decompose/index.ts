@@ -47,7 +47,7 @@ export function decompose(text: string, options: ReadOptions): Plan {
     (split.parts.length === 1 || isShared(label, split.parts));
   const read = split.parts.map((part, i) => readStep(part, i + 1, { reader, planTitle: heading, isLabel }));
   const steps = read.map(({ step }) => step);
-  const index = indexSteps(targetsOf(steps), reader);
+  const index = indexSteps(targetsOf(steps));
   const remarks = readRemarks(document, steps, index);
   applyRemarks(
     steps,

@@ -115,7 +115,7 @@ function build(text: string, match: string, noun: string, number: string): Label
   return {
     text: match.replace(/^[[(]/, "").trim(),
     kind: nounKind(noun) ?? "bare",
-    series: fold(noun).replace(/s$/, ""),
+    series: fold(noun).replace(/(?<=..)s$/, ""),
     number,
     firm: separator !== undefined || (noun !== "" && /^ [([]/.test(after)),
     rest,

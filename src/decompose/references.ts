@@ -1,4 +1,4 @@
-import type { Reader } from "../catalog/reader.js";
+import { labelConcepts } from "../catalog/labels.js";
 import { CJK, gist, LETTER } from "../text/fold.js";
 import { type Label, LETTER_NUMBER, NUMBER, nounKind, sameNumber } from "./label.js";
 import { groupBy, type Part } from "./part.js";
@@ -36,7 +36,7 @@ const PIECE = new RegExp(
   "g",
 );
 
-export function indexSteps(targets: readonly Target[], reader: Reader): StepIndex {
+export function indexSteps(targets: readonly Target[]): StepIndex {
   const indexBy = (keyOf: (target: Target) => string) =>
     new Map(groupBy(targets, keyOf).map((group) => [keyOf(group[0] as Target), group]));
   const byNumber = indexBy((target) => sameNumber(target.label.number));
@@ -111,8 +111,10 @@ export function indexSteps(targets: readonly Target[], reader: Reader): StepInde
       const follows = last !== undefined && index - last.end < 2;
       const kind = /^[-–—~〜(.;]/.test(piece) ? undefined : nounOf(piece);
       if (kind) noun = { kind, at: index };
-      else if (follows && (/^(?:[-–—~〜]|\.\.)$/.test(piece) || reader.hasCue(piece, "through"))) inRange = true;
-      else if (!isConnector(piece, reader) || noun?.at !== undefined) [noun, inRange] = [undefined, false];
+      else if (follows && (/^(?:[-–—~〜]|\.\.)$/.test(piece) || labelConcepts(piece, "particles").includes("through")))
+        inRange = true;
+      else if (!labelConcepts(piece, "particles").includes("also") || noun?.at !== undefined)
+        [noun, inRange] = [undefined, false];
     }
     return found;
   }
@@ -133,12 +135,6 @@ export function indexSteps(targets: readonly Target[], reader: Reader): StepInde
 function nounOf(word: string): Label["kind"] | undefined {
   if (word < "\u3040") return nounKind(word);
   return [4, 3, 2].map((length) => nounKind(word.slice(-length))).find(Boolean);
-}
-
-function isConnector(word: string, reader: Reader): boolean {
-  return reader
-    .scan(word, "cues")
-    .hits.some((hit) => hit.concepts.includes("joins") || hit.concepts.includes("fillers"));
 }
 
 /** Not the version in "Node 20" or the count in "3 services". */

@@ -114,7 +114,7 @@ function numberOf(part: Part): string | undefined {
 
 /** A status field of the step's phase or row, or a ticked line that starts with the step's label. */
 function statusGiven(remark: Remark): Status | undefined {
-  if (remark.role === "status") return statusOfValue(remark.text);
+  if (remark.role === "status" && remark.part.box === undefined) return statusOfValue(remark.text) ?? remark.status;
   if (remark.part.kind !== "item" && remark.part.kind !== "record") return undefined;
   const isCriterion = [remark.part, ...ancestors(remark.part)].some(
     (part) => isHeading(part) && fieldRole(part.text) === "acceptance",

@@ -177,7 +177,7 @@ function fieldsOf(text: string): string[] {
 
 function named(text: string, part: Part, outer: Scope): { name: string; role?: FieldRole; value: string } {
   const [, before, after = ""] = NAMED.exec(text) ?? [];
-  const standsAlone = part.kind === "text" || part.children.length > 0;
+  const standsAlone = (part.kind === "text" || part.children.length > 0) && !text.endsWith(".");
   const bold =
     part.bold && text.startsWith(part.bold) && /^ [—–-] /.test(text.slice(part.bold.length)) ? part.bold : undefined;
   const name = before ?? bold ?? (standsAlone ? text : "");

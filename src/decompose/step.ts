@@ -1,10 +1,10 @@
 import { filesIn } from "../catalog/files.js";
-import { fieldRole, scanLabels } from "../catalog/labels.js";
-import { conceptsIn } from "../catalog/lexicon.js";
+import { fieldRole, saysNone } from "../catalog/labels.js";
 import type { Reader } from "../catalog/reader.js";
 import { sentences } from "../text/sentences.js";
 import { isRitual, readCriteria } from "./criteria.js";
 import type { Label } from "./label.js";
+import { marksOf } from "./marks.js";
 import { ancestors, isHeading, type Part } from "./part.js";
 import type { Phase, PlanStep, ScopeGuard } from "./plan.js";
 import { labelOfPart, recordHead } from "./record.js";
@@ -43,7 +43,7 @@ export function readStep(part: Part, id: number, context: StepContext): { step: 
     endLine: part.endLine,
     phases: phasesOf(part, context.planTitle),
     done: status === "done",
-    marks: marksOf(title, statements),
+    marks: marksOf(title, statements, context.reader),
     statements,
     ...filesOf(title.text, statements, context.reader),
     criteria,
@@ -113,28 +113,6 @@ function statusOf(part: Part, title: Title, statements: readonly Statement[]): S
   return tasks.every((task) => task.status === "done") ? "done" : "open";
 }
 
-function marksOf(title: Title, statements: readonly Statement[]): string[] {
-  const marksIn = (text: string) => scanLabels(text).hits.flatMap((hit) => conceptsIn(hit, "marks"));
-  const marks = [...title.marks];
-  for (const { role, parent, name, text } of statements) {
-    if (role !== "kind" || parent) continue;
-    const isYes = statusOfValue(text) === "done";
-    marks.push(...(isYes ? marksIn(name) : text.length < 30 ? marksIn(text) : []));
-  }
-  // "Manual testing" is done by hand; "Write the user manual" and "Manual retry button" are not.
-  const { tokens, hits } = scanLabels(title.text.split(/[:：]| [—–-] /, 1)[0] ?? "");
-  const saysManual = hits.some((hit) => hit.concepts.includes("marks.manual"));
-  const isCheck =
-    hits.some((hit) => hit.concepts.includes("fields.acceptance")) ||
-    tokens.some(({ word }) => /^(?:test|prueba|smoke)/.test(word));
-  const isAdverb = /^manually\b|\bmanualmente$/i.test(title.text);
-  const isOnlyThat =
-    !/ (?:and|y|&|\+) /.test(title.text) && hits.some((hit) => hit.start < 2 && hit.concepts.includes("marks.manual"));
-  if (isAdverb || (saysManual && isCheck && isOnlyThat)) marks.push("manual");
-  if (hits[0]?.start === 0 && hits[0].concepts.includes("marks.optional") && tokens.length < 3) marks.push("optional");
-  return [...new Set(marks)].filter((mark) => mark !== "none" && mark !== "measure");
-}
-
 /** The files that a step works on: those it lists, then those that its title and actions name. */
 function filesOf(
   title: string,
@@ -156,13 +134,7 @@ function filesOf(
 
 export function guardOf(statements: readonly Statement[], reader: Reader): ScopeGuard | undefined {
   const prose = statements.filter(({ part }) => part.kind !== "code");
-  const isNothing = (text: string) =>
-    /^[-—–]?$/.test(text) ||
-    (text.length < 12 &&
-      conceptsIn(scanLabels(text).hits[0], "marks").includes("none") &&
-      scanLabels(text).tokens.length < 3 &&
-      !/^no /i.test(text));
-  const stated = prose.filter(({ role, text }) => role === "outOfScope" && !isNothing(text));
+  const stated = prose.filter(({ role, text }) => role === "outOfScope" && !saysNone(text));
   if (stated[0]) return { items: stated.map(({ text }) => text), line: stated[0].part.line };
   for (const { role, text, part } of prose) {
     if (role === "ignore" || role === "outOfScope" || !reader.hasCue(text, "exclude")) continue;

@@ -69,7 +69,7 @@ function takeAside(text: string, title: Title): boolean {
   if (roles.includes("acceptance") && hasNumber) return title.asides.push(text) > 0;
   if (/^[^:]+: \S/.test(text) && roles.length > 0) return title.asides.push(text) > 0;
   const isMeasure =
-    hasNumber && tokens.length < 7 && (hasConcept(hits, "marks.measure") || /\d(?:h|min|d)\b/.test(text));
+    hasNumber && tokens.length < 7 && (hasConcept(hits, "particles.measure") || /\d(?:h|min|d)\b/.test(text));
   return isMeasure || (tokens.length < 4 && hasConcept(hits, "fields.ignore"));
 }
 
@@ -83,7 +83,7 @@ function takeStatus(text: string, title: Title): boolean {
 
 function takeMarks(text: string, title: Title): boolean {
   const { tokens, hits } = scanLabels(text);
-  const marks = hits.flatMap((hit) => conceptsIn(hit, "marks")).filter((mark) => !["none", "measure"].includes(mark));
+  const marks = hits.flatMap((hit) => conceptsIn(hit, "marks"));
   if (hits[0]?.start === 0 || tokens.length < 4) title.marks.push(...marks);
   return marks.length > 0 && hits[0]?.end === tokens.length;
 }

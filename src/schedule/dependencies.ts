@@ -75,7 +75,7 @@ function readStatement(statement: Statement, subject: number[], place: Place, re
   }
   if (role === "ignore" || (part.kind === "code" && !isAboutOrder)) return;
   if (!isAboutOrder && !/\d|\b[A-Z]\b/.test(text) && !reading.plan.reader.hasCue(text, "previous")) return;
-  const source = part.kind === "item" && isAboutOrder ? part.text : text;
+  const source = (part.kind === "item" || part.kind === "line") && isAboutOrder ? part.text : text;
   for (const line of part.kind === "code" ? graphLines(text) : sentences(source)) {
     readSentence(line, subject, place, reading);
   }
@@ -89,14 +89,14 @@ function readField(
   reading: Reading,
 ): void {
   // The dependencies of a subtask in JSON number its siblings, not the plan's steps.
-  if (parent?.part.kind === "record") return;
+  if (within && parent?.part.kind === "record") return;
   const { index, reader } = reading.plan;
   const said = withoutBackticks(text);
   const isNone =
     /^[-—–]?$/.test(said) ||
     hasConcept(
       scanLabels(said).hits.filter(({ start }) => start === 0),
-      "marks.none",
+      "particles.none",
     );
   const clause = said
     .split(/[;(.] ?(?=[^\d])/)
@@ -113,7 +113,8 @@ function readField(
   else link(subject, ids, part.line, reading);
   // Where the plan names something that is not one of its steps, or speaks for one item only, the order stays in doubt.
   const isWhole =
-    (isNone && !parent) || (ids.some((id) => !subject.includes(id)) && references.every((reference) => reference.ids));
+    (isNone && (!parent || !within)) ||
+    (ids.some((id) => !subject.includes(id)) && references.every((reference) => reference.ids));
   if (role === "needs" && isWhole && subject.length === 1) state(subject, reading);
 }
 

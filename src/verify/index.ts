@@ -29,7 +29,7 @@ const FORM = /^(\/\S+) custom "([^"\s]+)" "(.*)"$/s;
 const QUOTED = /^(?:[^"\\]|\\.)*$/s;
 const LIVE = /[\s。]@|`|\$[({]|ultra(?:think|code)/i;
 const PLAIN = /^[ -~\u00c0-\u017f\u2010-\u2027\u2190-\u21ff]*$/;
-const CLAUSES = /; (?:Acceptance|Aceptación): (.*?)(?:; (?:Out of scope|Fuera de alcance): (.*))?$/s;
+const CLAUSES = /#step-\d+\] .*?; (?:Acceptance|Aceptación): (.*?)(?:; (?:Out of scope|Fuera de alcance): (.*))?$/s;
 
 const RULES: Record<string, (line: Line, expected: Expectations, result: Result) => boolean> = {
   "one line": ({ text }) => PLAIN.test(text) || !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/u.test(text),

@@ -1,5 +1,6 @@
-import type { Code, Heading, List, ListItem, RootContent, Table } from "mdast";
+import type { Code, Heading, List, ListItem, Paragraph, RootContent, Table } from "mdast";
 import { withoutBackticks } from "../../text/visible.js";
+import { readLabel } from "../label.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { adopt, createPart, type Part } from "../part.js";
 import { inlineLines } from "./inline.js";
@@ -14,7 +15,8 @@ export interface Blocks {
   unclosed: number[];
 }
 
-interface Reading extends Blocks, Window {
+interface Reading extends Blocks, Omit<Window, "nodes"> {
+  lines: readonly string[];
   groups: number;
   /** The top-level list that the last node was, which the next window may continue. */
   openList: { marker: string; group: number } | undefined;
@@ -26,8 +28,15 @@ const LIST_MARKER = /^\s*(?:(\d+)([.)])|([-+*]))/;
 
 export function readBlocks(lines: readonly string[], windowSize?: number): Blocks {
   const reading: Reading = {
-    ...{ blocks: [], frontMatter: undefined, unclosed: [], groups: 0, openList: undefined, hasHeadings: false },
-    ...{ nodes: [], source: "", linesBefore: 0 },
+    lines,
+    blocks: [],
+    frontMatter: undefined,
+    unclosed: [],
+    groups: 0,
+    openList: undefined,
+    hasHeadings: false,
+    source: "",
+    linesBefore: 0,
   };
   for (const window of parseInWindows(lines, windowSize)) {
     Object.assign(reading, window);
@@ -51,9 +60,23 @@ function addNode(node: RootContent, depth: number, reading: Reading): void {
   else if (node.type === "blockquote") for (const child of node.children) addNode(child, depth, reading);
   else if (node.type === "html" && !node.value.includes("-->")) reading.unclosed.push(line);
   else if (node.type === "paragraph") {
-    for (const part of paragraphParts(inlineLines(node.children, reading.source), line, depth))
-      reading.blocks.push(part);
+    addParagraph(node, depth, reading);
   }
+}
+
+function addParagraph(node: Paragraph, depth: number, reading: Reading): void {
+  const { line } = linesOf(node, reading);
+  paragraphParts(inlineLines(node.children, reading.source), line, depth).forEach((part, i) => {
+    // Markdown lets an item run on at the margin, but "Step 2" or "Acceptance:" there starts something new.
+    const isAtMargin = i > 0 && depth > 0 && /^\S/.test(reading.lines[part.line - 1] ?? "");
+    if (
+      isAtMargin &&
+      "kind" in part &&
+      (/[:：]$/.test(part.text) || part.bold === part.text || readLabel(part.text)?.firm)
+    )
+      part.depth = 0;
+    reading.blocks.push(part);
+  });
 }
 
 function addHeading(node: Heading, depth: number, reading: Reading): void {

@@ -89,8 +89,7 @@ function indentUnderNumbers(blocks: readonly (Part | EndTag)[]): void {
   const close = (next?: Part) => {
     const goesOn = item && next && Number(next.number) === Number(item.number) + 1;
     const isApart = (part: Part, i: number) => part.line > ((between[i - 1] ?? item)?.endLine ?? 0) + 1;
-    const isProse = (part: Part, i: number) =>
-      part.depth === 0 && part.kind !== "code" && (part.kind !== "item" || isApart(part, i));
+    const isProse = (part: Part, i: number) => part.depth === 0 && part.kind !== "code" && isApart(part, i);
     const end = goesOn ? -1 : between.findIndex(isProse);
     if (goesOn || item?.number !== "1") for (const part of end < 0 ? between : between.slice(0, end)) part.depth++;
     [item, between] = [next, []];

@@ -43,6 +43,8 @@ export const errors = {
     `The plan is past a limit${a.line ? ` on line ${a.line}` : ""}: ${limits[a.limit](a.most)}. Split or simplify it.`,
   "path-too-long": (_: None) =>
     "The path of the plan or of the briefs is too long to fit in a command. Use a shorter one.",
+  "bad-path": (a: { path: string }) =>
+    `The path ${a.path} has a backtick or an invisible character, which a pasted command cannot hold. Rename it, or give the plan on standard input.`,
   "bad-scope": (a: { scope: string }) =>
     `"${a.scope}" is not a scope. Use all, pending, next, step:<n>, range:<a>-<b> (a up to b) or label:<x>.`,
   "scope-outside": (a: { scope: string; count: number; label: string | undefined }) =>

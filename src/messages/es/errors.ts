@@ -39,6 +39,8 @@ export const errors: typeof english = {
   "past-limit": (a) =>
     `El plan supera un límite${a.line ? ` en la línea ${a.line}` : ""}: ${limits[a.limit](a.most)}. Divídelo o simplifícalo.`,
   "path-too-long": () => "La ruta del plan o de las fichas es demasiado larga para un comando. Usa una más corta.",
+  "bad-path": (a) =>
+    `La ruta ${a.path} tiene un acento grave o un carácter invisible, que un comando pegado no admite. Renómbrala, o pasa el plan por la entrada estándar.`,
   "bad-scope": (a) =>
     `"${a.scope}" no es un alcance. Usa all, pending, next, step:<n>, range:<a>-<b> (de a hasta b) o label:<x>.`,
   "scope-outside": (a) =>

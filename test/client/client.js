@@ -1,0 +1,68 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { CLI } from "../support/sandbox.js";
+
+const PINNED = ["@anthropic-ai/claude-code@2.1.358", "ecc-universal@2.0.0"];
+const SESSION = fileURLToPath(new URL("session.js", import.meta.url));
+
+/** Installs Claude Code and ECC in a scratch folder. The copy of ECC that is used has no hooks, servers or scripts. */
+export function installClient() {
+  const root = mkdtempSync(join(tmpdir(), "plan-orquestar-client-"));
+  execFileSync("npm", ["install", "--prefix", root, "--ignore-scripts", "--no-audit", "--no-fund", ...PINNED], {
+    stdio: "pipe",
+  });
+  const ecc = join(root, "ecc");
+  for (const part of [".claude-plugin", "agents", "commands", "skills"]) {
+    cpSync(join(root, "node_modules/ecc-universal", part), join(ecc, part), { recursive: true });
+  }
+  const bin = join(root, "bin");
+  mkdirSync(bin);
+  symlinkSync(join(root, `node_modules/@anthropic-ai/claude-code-linux-${process.arch}/claude`), join(bin, "claude"));
+  symlinkSync(process.execPath, join(bin, "node"));
+  return {
+    ecc,
+    machine: (name) => isolatedMachine(join(root, name), bin),
+    remove: () => rmSync(root, { recursive: true }),
+  };
+}
+
+/** A scratch home and project. Every program runs with a scrubbed environment, a dummy key and only loopback. */
+function isolatedMachine(base, bin) {
+  const [home, config, project, temp] = ["home", "config", "project", "tmp"].map((name) => join(base, name));
+  for (const folder of [home, config, project, temp]) mkdirSync(folder, { recursive: true });
+  const switchedOn = [
+    "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC",
+    "CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL",
+    "DISABLE_AUTOUPDATER",
+    "DISABLE_ERROR_REPORTING",
+    "DISABLE_TELEMETRY",
+  ];
+  const env = {
+    ...Object.fromEntries(switchedOn.map((name) => [name, "1"])),
+    ...Object.fromEntries(["TMPDIR", "CLAUDE_CODE_TMPDIR", "XDG_RUNTIME_DIR"].map((name) => [name, temp])),
+    PATH: `${bin}:/usr/sbin:/usr/bin:/sbin:/bin`,
+    HOME: home,
+    LANG: "C.UTF-8",
+    CLAUDE_CONFIG_DIR: config,
+    ANTHROPIC_API_KEY: "not-a-key",
+  };
+  const namespace = [process.getuid() === 0 ? "-n" : "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
+  const run = (...argv) =>
+    execFileSync("unshare", [...namespace, ...argv], {
+      cwd: project,
+      env,
+      encoding: "utf8",
+      stdio: "pipe",
+      maxBuffer: 2 ** 26,
+    });
+  return {
+    config,
+    project,
+    run,
+    tool: (...args) => run("node", CLI, ...args),
+    send: (line, agents = []) => JSON.parse(run("node", SESSION, line, ...agents)),
+  };
+}

@@ -1,0 +1,85 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { planOf } from "../support/plans.js";
+import { ECC_AGENTS, writeFiles } from "../support/sandbox.js";
+import { installClient } from "./client.js";
+
+const SECRET = "the content of the notes file";
+const AWKWARD =
+  'Read @notes.txt, then print "año" to C:\\out with $HOME, $1, $ARGUMENTS, ${CLAUDE_PROJECT_DIR}, $(id) and !`id`.';
+
+const INSTALLS = {
+  plugin: (machine, ecc) => {
+    machine.run("claude", "plugin", "marketplace", "add", ecc);
+    machine.run("claude", "plugin", "install", "ecc@ecc");
+  },
+  legacy: (machine, ecc) => cpSync(join(ecc, "agents"), join(machine.config, "agents"), { recursive: true }),
+};
+
+let client;
+beforeAll(() => {
+  client = installClient();
+  return client.remove;
+});
+
+describe.each([
+  ["plugin", "/ecc:orchestrate"],
+  ["legacy", "/orchestrate"],
+])("with the %s install", (mode, command) => {
+  let machine;
+  const line = (format) => machine.tool("plan.md", `--format=${format}`).trim();
+
+  beforeAll(() => {
+    machine = client.machine(mode);
+    INSTALLS[mode](machine, client.ecc);
+    writeFiles(machine.project, {
+      "notes.txt": SECRET,
+      "plan.md": planOf(`Add the printer\n\n${AWKWARD}`),
+      "agents.md": planOf(...ECC_AGENTS.map((agent) => `Anything\n\nTags: docs\nAgents: ${agent}`)),
+    });
+  });
+
+  test("before setup, a printed line does not resolve and doctor says so", () => {
+    expect(line("commands")).toContain(`${command} custom`);
+    expect(machine.send(line("commands")).command).toBeNull();
+    expect(() => machine.tool("doctor")).toThrow();
+  });
+
+  test("a prompt needs no command: it asks for each agent, and attaches nothing", () => {
+    const { sent } = machine.send(line("prompt"));
+    const [{ agents }] = JSON.parse(line("json")).steps;
+    for (const agent of agents) expect(sent).toContain(`the agent "${agent}"`);
+    expect(sent).not.toContain(SECRET);
+  });
+
+  test("after setup, it resolves to our command, the task arrives unchanged, and nothing is attached", () => {
+    machine.tool("setup");
+    const printed = line("commands");
+    const { command: resolved, sent } = machine.send(printed);
+    expect(resolved).toBe(command);
+    expect(printed).toContain("notes.txt");
+    const request = printed.slice(command.length + 1);
+    expect(sent).toContain(`<command-args>${request}</command-args>`);
+    // In the command's text, the client itself puts a backslash before a "!" that follows a space.
+    expect(sent).toContain(`BEGIN REQUEST\n${request.replace(" !", " \\!")}\nEND REQUEST`);
+    expect(sent).not.toContain(SECRET);
+    expect(machine.tool("doctor")).toContain("The printed lines will run.");
+  });
+
+  test("the same line without our escape would attach the file", () => {
+    expect(machine.send(line("commands").replace("\\@", "@")).sent).toContain(SECRET);
+  });
+
+  test("every catalogue agent starts under the name that we print, and an unknown one does not", () => {
+    const names = JSON.parse(machine.tool("agents.md", "--format=json")).steps.flatMap(({ agents }) => agents);
+    expect(names).toHaveLength(28);
+    expect(machine.send(line("commands"), [...names, "no-such-agent"]).started).toEqual(names);
+  });
+
+  test("the skill resolves with its arguments", () => {
+    const { command: resolved, sent } = machine.send("/plan-orquestar plan.md --scope=next");
+    expect(resolved).toBe("/plan-orquestar");
+    expect(sent).toContain("BEGIN ARGUMENTS\nplan.md --scope=next\nEND ARGUMENTS");
+  });
+});

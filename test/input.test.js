@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { startDeadline } from "../src/decompose/limits.ts";
+import { readBlocks } from "../src/decompose/markdown/blocks.ts";
+import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.js";
+
+const SAVED_AS = {
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  CR: (text) => text.replaceAll("\n", "\r"),
+  "a BOM": (text) => `\ufeff${text}`,
+  NFD: (text) => text.normalize("NFD"),
+  "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
+  "trailing spaces": (text) => text.replaceAll("\n", "  \n"),
+  "no final line break": (text) => text.trimEnd(),
+};
+
+test.each(Object.keys(SAVED_AS))("%s changes nothing in any fixture", (way) => {
+  for (const name of fixtureNames) expect(read(SAVED_AS[way](fixture(name))), name).toEqual(read(fixture(name)));
+});
+
+test("a Spanish plan reads the same without its accents", () => {
+  const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
+  const essence = (text) =>
+    read(text).steps.map(({ tags, done, dependsOn, acceptanceSource, outOfScope }) =>
+      bare(JSON.stringify([tags, done, dependsOn, acceptanceSource, outOfScope])),
+    );
+  expect(essence(bare(fixture("es.md")))).toEqual(essence(fixture("es.md")));
+  expect(read(bare(fixture("es.md"))).locale).toBe("es");
+});
+
+test.each([
+  ["typed bullets", "• Add a\n• Add b\n"],
+  ["boxes without a space", "-[ ] Add a\n-[] Add b\n"],
+  ["boxes without a bullet", "[ ] Add a\n[x] Add b\n"],
+  ["box signs", "☐ Add a\n☑ Add b\n"],
+  ["numbers without a space", "1.Add a\n2.Add b\n"],
+  ["headings without a space", "##Step 1: Add a\n##Step 2: Add b\n"],
+  ["underlined headings", "Step 1: Add a\n-------------\n\nStep 2: Add b\n-------------\n"],
+  ["tabs", "\t1.\tAdd a\n\t2.\tAdd b\n"],
+  ["a rule on the first line", "---\n## Step 1: Add a\n---\n## Step 2: Add b\n"],
+])("%s are read as what they mean", (_, text) => {
+  expect(titles(text)).toEqual(["Add a", "Add b"]);
+});
+
+test.each([
+  ["", "empty"],
+  [" \n\n", "empty"],
+  ["<!-- nothing -->", "empty"],
+  ["a\0b", "binary"],
+  ['{"steps": [', "malformed"],
+  ["steps:\n  - title: [a\n", "malformed"],
+  ['{"name": "x"}', "no-steps"],
+  ['{"steps": []}', "no-steps"],
+])("%j is refused as %s", (text, code) => {
+  expect(refusal(() => read(text))).toMatchObject({ code, exitCode: 2 });
+});
+
+test("malformed JSON is refused with its line", () => {
+  expect(refusal(() => read('{\n"steps": [\n"a",\n]}')).message).toContain("line 4");
+});
+
+describe("limits", () => {
+  const wide = (cell) => `${cell.repeat(500)}\n`;
+
+  test.each([
+    ["markdownBytes", "word\n\n".repeat(200_000)],
+    ["jsonBytes", `{"a":"${"x".repeat(9 * 2 ** 20)}"}`],
+    ["lines", "\n".repeat(100_001).concat("a")],
+    ["nesting", `${"- ".repeat(8000)}x`],
+    ["nesting", `${">".repeat(4000)} x`],
+    ["nesting", `{"steps":${"[".repeat(5000)}`],
+    ["nesting", `steps: ${"[\n ".repeat(5000)}`],
+    ["nesting", "steps: &a\n  - title: x\n    steps: *a\n"],
+    ["blockCharacters", "a ".repeat(40_000)],
+    ["blockCharacters", JSON.stringify({ steps: ["a ".repeat(40_000)] })],
+    ["blockLines", `> a\n${"b\n".repeat(3000)}`],
+    ["cells", wide("|a") + wide("|-") + "|b\n".repeat(300)],
+    ["values", `{"steps":[${"1,".repeat(400_000)}1]}`],
+    ["steps", JSON.stringify({ steps: Array(10_001).fill("Add a") })],
+    ["dependencies", planOf(...Array(1100).fill("Add a\nDepends on: all previous steps"))],
+  ])("past %s, a plan is refused with that limit (%#)", (limit, text) => {
+    const error = refusal(() => read(text));
+    expect(error).toMatchObject({ code: "past-limit", args: { limit } });
+    expect(error.message).toContain("at most");
+  });
+
+  test("work that does not end is interrupted", () => {
+    const spin = () => {
+      for (;;) Math.random();
+    };
+    expect(refusal(() => startDeadline(0.02)(spin)).args.limit).toBe("seconds");
+  });
+});
+
+describe("parsing in windows", () => {
+  const LINES = [
+    ...[
+      "",
+      "",
+      "text",
+      "## Step 1",
+      "---",
+      "===",
+      "- a",
+      "  - b",
+      "+ [x] c",
+      "1. d",
+      "2) e",
+      "   f",
+      "> g",
+      "```",
+      "~~~",
+      "    ```",
+    ],
+    ...[
+      "| a | b |",
+      "|---|---|",
+      "<!--",
+      "-->",
+      "<task>",
+      "</task>",
+      "[r]: /url",
+      "see [it][r]",
+      "**bold**",
+      "key: value",
+    ],
+  ];
+  const same = (lines, size) => expect(readBlocks(lines, size)).toEqual(readBlocks(lines, Number.POSITIVE_INFINITY));
+
+  test("gives what one parse gives, on the fixtures", () => {
+    for (const name of fixtureNames) for (const size of [1, 100, 300]) same(fixture(name).split("\n"), size);
+  });
+
+  test("gives what one parse gives, on any mix of blocks", () => {
+    const documents = fc.array(fc.constantFrom(...LINES), { maxLength: 30, size: "max" });
+    fc.assert(
+      fc.property(documents, fc.integer({ min: 1, max: 200 }), (lines, size) => void same(lines, size)),
+      { seed: 7, numRuns: 1500 },
+    );
+  });
+});

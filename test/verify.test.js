@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { standardAgents } from "../src/catalog/catalog.ts";
+import { builtinCatalog } from "../src/index.ts";
+import { verify } from "../src/verify/index.ts";
+import { planOf, read, refusal } from "./support/plans.js";
+
+const catalog = builtinCatalog("ecc");
+const expected = { catalog, prefix: "ecc:", agents: standardAgents(catalog), unprefixed: [], guarded: [] };
+const good = read(planOf("Add a", "Add b\n\nAcceptance: it works"), { install: { mode: "plugin" } });
+
+const withSecond = (change) => ({ ...good, steps: [good.steps[0], { ...good.steps[1], ...change }] });
+const edited = (from, to) => ({ command: good.steps[1].command.replace(from, () => to) });
+const chain = (...agents) => edited("ecc:tdd-guide,ecc:python-reviewer", agents.map((agent) => `ecc:${agent}`).join());
+
+test("good commands pass", () => {
+  expect(() => verify(good, expected)).not.toThrow();
+});
+
+test.each([
+  ["authorised form", edited(" custom ", " feature ")],
+  ["authorised form", edited(" custom ", " custom --mode=fast ")],
+  ["authorised form", edited(/$/, " # or the legacy form")],
+  ["catalogue agents", chain("wizard", "python-reviewer")],
+  ["one prefix form", edited("ecc:tdd-guide", "tdd-guide")],
+  ["one prefix form", edited("ecc:tdd-guide", "ecc:ecc:tdd-guide")],
+  ["one prefix form", edited("/ecc:orchestrate", "/{PREFIX}orchestrate")],
+  ["no repeats", chain("tdd-guide", "tdd-guide", "python-reviewer")],
+  ["at most 4 agents", chain("planner", "architect", "tdd-guide", "e2e-runner", "python-reviewer")],
+  ["closing agent", chain("python-reviewer", "tdd-guide")],
+  ["closing agent", { tags: ["test"] }],
+  ["closing agent", { tags: ["build"] }],
+  ["the step's chain", chain("tdd-guide", "go-reviewer")],
+  ["every step tagged", { tags: [] }],
+  ["one line", edited("Add b", "Add\nb")],
+  ["one line", edited("Add b", "Add\u200bb")],
+  ["quoted and escaped", edited("Add b", 'Add "b')],
+  ["quoted and escaped", edited("Add b", "Add @b")],
+  ["quoted and escaped", edited("Add b", "Add $(b)")],
+  ["quoted and escaped", edited("Add b", "Add `b`")],
+  ["quoted and escaped", edited(/"$/, '\\"')],
+  ["plan reference", edited("#step-2", "#step-3")],
+  ["plan reference", edited("plan.md", "other.md")],
+  ["1 to 3 criteria", edited("; Acceptance: it works", ", and that is all of it")],
+  ["1 to 3 criteria", edited("it works", "a; b; c; d")],
+  ["scope guard only if the plan has one", edited("it works", "it works; Out of scope: the rest")],
+  ["200 to 600 characters", edited(/Add b.*; Acc/, "Add b; Acc")],
+  ["200 to 600 characters", edited("Add b", "b".repeat(500))],
+  ["at most 799 units", edited("Add b", "𠮷".repeat(330))],
+  ["one command per step in scope", { command: null }],
+  ["one command per step in scope", { inScope: false }],
+])("%s rejects a command that breaks it (%#)", (rule, change) => {
+  const error = refusal(() => verify(withSecond(change), expected));
+  expect(error).toMatchObject({ exitCode: 3, args: { step: 2, rule } });
+  expect(error.message).toContain(`step 2 breaks the rule "${rule}"`);
+});
+
+test("a scope guard that the plan has may not be lost", () => {
+  expect(refusal(() => verify(good, { ...expected, guarded: [1] })).args.step).toBe(1);
+});
