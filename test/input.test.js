@@ -43,6 +43,16 @@ test.each([
 });
 
 test.each([
+  ["json", "tasks.json"],
+  ["", "tasks.json"],
+  ["yaml", "phases.yaml"],
+  ["markdown", "task-headings.md"],
+])("a whole plan in a %j fence is read as that plan", (language, name) => {
+  expect(titles(`\`\`\`${language}\n${fixture(name)}\`\`\`\n`)).toEqual(titles(fixture(name)));
+});
+
+test.each([
+  ['// mine\n{"steps": ["a"]}', "malformed"],
   ["", "empty"],
   [" \n\n", "empty"],
   ["<!-- nothing -->", "empty"],

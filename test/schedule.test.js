@@ -206,9 +206,9 @@ describe("scope", () => {
 
 describe("commit trailers", () => {
   const commits = (...trailers) => trailers.map((lines) => ({ hash: "abc1234def", message: `Work\n\n${lines}\n` }));
-  const after = (plan, ...trailers) => read(plan, { commits: commits(...trailers) });
+  const readAfter = (plan, ...trailers) => read(plan, { commits: commits(...trailers) });
   const done = (plan, ...trailers) =>
-    after(plan, ...trailers)
+    readAfter(plan, ...trailers)
       .steps.filter((step) => step.doneBy === "commit")
       .map(({ id }) => id);
 
@@ -232,7 +232,7 @@ describe("commit trailers", () => {
   });
 
   test("that match no step finish nothing and get a warning", () => {
-    const result = after(four, "Plan-File: plan.md\nPlan-Step: 1 Add");
+    const result = readAfter(four, "Plan-File: plan.md\nPlan-Step: 1 Add");
     expect(result.steps.some((step) => step.done)).toBe(false);
     expect(diagnostic(result, "unmatched-trailer").message).toContain("abc1234");
   });

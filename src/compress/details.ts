@@ -50,8 +50,7 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     const parent = statement.parent && lastOf.get(statement.parent);
     if (details.length > MOST_DETAILS) break;
     if (part.kind === "code" && parent) attachCode(parent, statement);
-    else if (part.kind === "code" && role === "action" && !statement.parent)
-      details.push(...looseCode(statement, step));
+
     if (!KIND_OF_ROLE[role] || part.kind === "code" || (skipsFinished && (status === "done" || role === "goal")))
       continue;
     let follows: Detail | undefined;
@@ -65,7 +64,7 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
       lastOf.set(statement, follows);
     }
   }
-  return details;
+  return details.some(({ kind }) => kind === "work") ? details : [...details, ...looseCode(step)];
 }
 
 function detailOf(
@@ -101,7 +100,7 @@ export function isPartlyFinished({ done, statements }: PlanStep): boolean {
 }
 
 /** One short line of code is said in place; anything longer is pointed to. */
-function attachCode(lead: Detail, { text, part }: Pick<Statement, "text" | "part">): void {
+function attachCode(lead: Detail, { text, part }: Statement): void {
   if (!lead.announces || lead.codeLine !== undefined) return;
   const code = text.trim().replace(/;$/, "");
   const isCommit = isShellCommand(code) && code.startsWith("git ");
@@ -113,26 +112,30 @@ function attachCode(lead: Detail, { text, part }: Pick<Statement, "text" | "part
     });
 }
 
-/** Code that nothing introduces: a command to run, or a sample to point to. */
-function looseCode({ text, part }: Statement, step: PlanStep): Detail[] {
-  if (
-    /^(?:mermaid|text|txt)$/.test(part.name ?? "") ||
-    step.criteria.some(({ source }) => source === text) ||
-    /^git /m.test(text)
-  )
-    return [];
+/** In a step that says nothing else, its code: a command to run, or a sample to point to. */
+function looseCode({ statements, criteria }: PlanStep): Detail[] {
+  const code = statements.find(({ role, part, text }) => {
+    const isPicture = /^(?:mermaid|text|txt)$/.test(part.name ?? "");
+    return (
+      role === "action" &&
+      part.kind === "code" &&
+      !isPicture &&
+      !/^git /m.test(text) &&
+      !criteria.some(({ source }) => source === text)
+    );
+  });
+  if (!code) return [];
   const detail: Detail = {
-    text: ":",
+    text: "",
     kind: "work",
-    rank: 4,
+    rank: 0,
     parent: undefined,
     follows: undefined,
     announces: true,
     codeLine: undefined,
   };
-  attachCode(detail, { text, part });
-  const isFirst = step.statements.find((other) => other.part.kind === "code")?.part === part;
-  return isFirst ? [{ ...detail, text: detail.text.replace(/^: ?/, "") }] : [];
+  attachCode(detail, code);
+  return [{ ...detail, text: detail.text.replace(/^: /, "") }];
 }
 
 function startsWithVerb(text: string, reader: Reader): boolean {

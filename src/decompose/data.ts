@@ -108,7 +108,9 @@ function dataOutline(data: unknown, locate: Locate): Part {
     if (Array.isArray(value)) addEntries(value, name, parent, path);
     else if (typeof value !== "object" || value === null) addText(String(value ?? ""), parent);
     else {
-      for (const [key, inner] of Object.entries(value)) {
+      // Whatever the order of the keys, a step's own text comes before its lists.
+      const entries = Object.entries(value).sort(([, a], [, b]) => Number(Array.isArray(a)) - Number(Array.isArray(b)));
+      for (const [key, inner] of entries) {
         const words = oneLine(key.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, " "));
         const span = typeof inner === "object" && !Array.isArray(inner) ? locate([...path, key]) : undefined;
         const [line, endLine] = span ?? [parent.line, parent.line];

@@ -20,7 +20,7 @@ export interface PlanDocument {
   unclosed: number[];
 }
 
-const JSON_START = /^\s*(?:\{(?![{%])|\[\s*(?:[{"]|\]\s*$))/;
+const JSON_START = /^\s*(?:\/\/.*\s+|\/\*[^*]*\*\/\s*)*(?:\{(?![{%])|\[\s*(?:[{"]|\]\s*$))/;
 const YAML_KEY = /^([A-Za-z_\u00c0-\u024f][\w\u00c0-\u024f-]*):(?: +(.*))?$/;
 const YAML_ENTRY = /^\s*- +[a-z_][\w-]*:(?: |$)/;
 
@@ -30,6 +30,7 @@ export function readDocument(input: string): PlanDocument {
   const lines = visible(input.replace(/\r\n?/g, "\n"))
     .split("\n")
     .map((line) => line.trimEnd());
+  unwrap(lines);
   const text = lines.join("\n");
   if (text.trim() === "") throw new PlanError("empty", {});
   const plain = { lines, frontMatter: undefined, unclosed: [] };
@@ -45,6 +46,16 @@ export function readDocument(input: string): PlanDocument {
     return { ...readDocument(["", ...lines.slice(1)].join("\n")), lines };
   }
   return { format: "markdown", lines, root: outline(blocks), frontMatter: meta, unclosed };
+}
+
+/** A plan that was copied from a chat may be one fence from its first line to its last. */
+function unwrap(lines: string[]): void {
+  const [first, last] = [lines.findIndex(Boolean), lines.findLastIndex(Boolean)];
+  const [, fence, language] = /^(`{3,}) ?(json|ya?ml|markdown|md|)$/i.exec(lines[first] ?? "") ?? [];
+  if (!fence || last <= first || lines[last] !== fence || !(language || JSON_START.test(lines[first + 1] ?? "")))
+    return;
+  const opensAgain = lines.slice(first + 1, last).find((line) => line.startsWith(fence)) === fence;
+  if (!opensAgain) lines[first] = lines[last] = "";
 }
 
 function checkBytes(text: string, limit: Limit): void {

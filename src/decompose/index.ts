@@ -58,7 +58,7 @@ export function decompose(text: string, options: ReadOptions): Plan {
   );
   return {
     document,
-    title: heading ? readTitle(heading.text).text : (fieldOf(document, "title") ?? ""),
+    title: readTitle(heading?.text ?? fieldOf(document, "title") ?? "").text,
     goal: goalOf(remarks, steps, reader),
     structure: split.kind,
     steps,

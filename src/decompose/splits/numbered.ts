@@ -81,10 +81,10 @@ function namedSiblings(series: readonly Part[]): Part[] {
   };
   const [first] = series;
   if (!first || !isNamed(first)) return [];
-  const members = new Set(series);
+  const numbers = new Set(series.map((part) => readLabel(part.text)?.number));
   const siblings = [...new Set(series.map(({ parent }) => parent))].flatMap((parent) => parent?.children ?? []);
   return siblings.filter(
-    (part) => !members.has(part) && part.depth === first.depth && part.children.length > 0 && isNamed(part),
+    (part) => part.depth === first.depth && isNamed(part) && !numbers.has(readLabel(part.text)?.number),
   );
 }
 
