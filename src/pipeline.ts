@@ -137,7 +137,14 @@ function buildStep(step: PlanStep, composition: Composition, timing: Timing, nam
   const isPrinted = inScope && !options.dryRun;
   const brief =
     isPrinted && options.briefs !== undefined ? briefPath(citable(options.briefs), step.id, names.title) : undefined;
-  const subject = { step, tags, heading: names.prefix + names.fullTitle, path, brief, room: roomForTask(form, agents) };
+  const subject = {
+    step,
+    tags: composition.mainTags,
+    heading: names.prefix + names.fullTitle,
+    path,
+    brief,
+    room: roomForTask(form, agents),
+  };
   const description = describe(subject, plan, words, problems);
   const manual = step.marks.includes("manual");
   const size = sizeOf(step, tags);

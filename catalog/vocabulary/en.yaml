@@ -35,7 +35,7 @@ labels:
   trailing: [modify, create, edit, update, delete, add, touch, use, do, build]
   sections:
     context: [overview, summary, introduction, abstract, tl dr, background, context, motivation, goal, goals, objective, objectives, purpose, scope, problem, problems, current, existing, today, risk, risks, mitigation, mitigations, question, questions, assumption, assumptions, prerequisites, requirements, constraints, criteria, acceptance, definition of done, success, metrics, references, resources, links, appendix, glossary, contents, toc, notes, decision, decisions, alternatives, options, considerations, trade offs, tradeoffs, drawbacks, rationale, why, benefits, principles, guidelines, conventions, timeline, estimate, estimates, effort, status, history, change log, revision, conclusion, future, follow up, follow ups, rollback, testing strategy, test strategy, test plan, testing plan, manual testing, verification, validation, analysis, findings, architecture, tech stack, stack, structure, files, dependencies, example, examples, usage, faq, how it works, flow, legend, format, strategy, prior art, related, edge cases, impact, expected, outcome, outcomes, lessons, record, post completion, reproduce, out of scope, non goals, deferred, self review, workflow, vision, approach, do not, don ts, cross cutting test, parallel*, opportunities, tips]
-    work: [steps, tasks, subtasks, phases, milestones, implementation, implementation plan, plan, roadmap, work, todo, todos, to do, checklist, execution, action items, backlog, breakdown, stories, user stories, rollout, proposed changes, changes, tickets, sprints, stages, work packages, wbs, next steps, order, fixes, remediation, task, step, migration, upgrade, instructions]
+    work: [steps, tasks, subtasks, phases, milestones, implementation, implementation plan, plan, roadmap, work, todo, todos, to do, checklist, execution, action items, backlog, breakdown, stories, user stories, rollout, proposed changes, changes, tickets, sprints, stages, work packages, wbs, next steps, order, fixes, remediation, task, step, migration, upgrade, instructions, workstreams, phasing]
     order: [dependencies, dependency, order, ordering, sequencing, sequence, parallel*, critical path, execution]
   status:
     done: [done, complete, completed, finished, implemented, shipped, merged, resolved, closed, fixed, landed, delivered, passed, "true", "yes"]
@@ -111,7 +111,7 @@ words:
     data: [data, table, column, database, record, row, account, bucket, backup, volume, users]
     harmless: [production code, production ready, production build, production grade, production quality, non destructive]
   cues:
-    passing: [=pass, =passes, =passing, =green]
+    passing: [=pass, =passes, =passing]
     check: [verify, confirm, assert, check that, make sure, ensure that, validate that, test that, expect]
     outcome: [must pass, should pass, tests pass, all pass, still pass, expect pass, =succeeds, must succeed, is green, are green, stay green, no regressions, exits 0, exit code 0, done when, complete when, finished when, all green]
     failing: [fail, failure, red]

@@ -1,4 +1,4 @@
-import { hasCodeTag, standardAgents } from "../catalog/catalog.js";
+import { hasCodeTag, standardAgents, TOPIC_TAGS } from "../catalog/catalog.js";
 import { languageOfFile } from "../catalog/files.js";
 import { share } from "../decompose/part.js";
 import type { Plan, PlanStep } from "../decompose/plan.js";
@@ -14,6 +14,8 @@ import { customTags, weigh } from "./tags.js";
 
 export interface Composition {
   tags: string[];
+  /** Without the kinds of work that only the body or a close call added to the strongest. */
+  mainTags: string[];
   /** `context`: a title with no known word, among steps that write code. */
   tagSource: "inferred" | "declared" | "context" | "none";
   evidence: TagEvidence[];
@@ -60,7 +62,14 @@ export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]
     const agents = declaredNames(step, "agents", allAgents, problems);
     const inferredChain = () => (tagSource === "none" ? fallbackChain(cast) : composeChain(tags, cast));
     const chain = agents.length > 0 ? declaredChain(agents, tags, cast) : inferredChain();
-    return { tags, tagSource, evidence, passages, chain, chainIsDeclared: agents.length > 0, language };
+    const weaker = evidence.filter(({ tag, given }) => given && !TOPIC_TAGS.includes(tag)).slice(1);
+    const mainTags = tags.filter(
+      (tag) =>
+        !weaker.some(
+          (other) => other.tag === tag && !step.title.includes(other.clues[0]?.words.split(" … ").at(-1) ?? ""),
+        ),
+    );
+    return { tags, mainTags, tagSource, evidence, passages, chain, chainIsDeclared: agents.length > 0, language };
   });
 }
 

@@ -1,4 +1,4 @@
-import { hasCodeTag } from "../catalog/catalog.js";
+import { hasCodeTag, TOPIC_TAGS } from "../catalog/catalog.js";
 import { kindOfFile } from "../catalog/files.js";
 import type { Criterion } from "../decompose/criteria.js";
 import type { PlanStep } from "../decompose/plan.js";
@@ -9,8 +9,8 @@ import { oneLine } from "../text/visible.js";
 
 export interface Acceptance {
   text: string;
-  /** The sentence that it came from. */
-  source: string;
+  /** The sentences that it came from. */
+  sources: string[];
   /** A command cannot be cut short. */
   isCommand: boolean;
 }
@@ -26,7 +26,7 @@ export function acceptanceOf(step: PlanStep, words: Wording): Acceptance[] {
   if (runnable > 1) criteria.splice(1, 0, ...criteria.splice(runnable, 1));
   const stated = criteria.map((criterion) => ({
     text: say(criterion, words),
-    source: criterion.source,
+    sources: [criterion.source],
     isCommand: criterion.command !== "",
   }));
   return stated.filter(({ text }) => gist(text) !== "");
@@ -39,33 +39,31 @@ function say({ command, outcome }: Criterion, words: Wording): string {
   return result ? `${code} → ${result}` : words.task.succeeds(code);
 }
 
-/** For a step that states none: criteria from what it delivers. They name only files and code that the step names. */
+/** For a step that states none: criteria from what it delivers. They name only files and things that the step names. */
 export function derivedAcceptance(step: PlanStep, tags: readonly string[], { task }: Wording): Acceptance[] {
   const code = ["migration", "impl", "refactor"].find((tag) => tags.includes(tag));
-  const purposes = tags.filter(
-    (tag) => tag === code || !["db", "security", "impl", "refactor", "migration"].includes(tag),
+  const wanted = tags.filter((tag) => (TOPIC_TAGS.includes(tag) ? code : tag === code || !hasCodeTag([tag])));
+  const known = wanted.filter((tag): tag is keyof typeof task.derived => Object.hasOwn(task.derived, tag));
+  const derived = (known.length > 0 ? known : ["review" as const]).map((tag) =>
+    task.derived[tag](subjectOf(step, tag)),
   );
-  const topics = code ? tags.filter((tag) => tag === "db" || tag === "security").reverse() : [];
-  const known = [...purposes, ...topics].filter((tag): tag is keyof typeof task.derived =>
-    Object.hasOwn(task.derived, tag),
+  const sources = step.statements.flatMap(({ role, part, text }) =>
+    role === "deliverable" && part.kind !== "code" && !/[:：]$/.test(text) ? [text] : [],
   );
-  const derived = (known.length > 0 ? known : ["review" as const]).map((tag) => ({
-    text: task.derived[tag](subjectOf(step, tag)),
-    source: "",
+  const delivered =
+    sources.length > 0 ? [{ text: task.delivered(sources.map(withoutFinalStop).join(", ")), sources }] : [];
+  return [...delivered, ...derived.map((text) => ({ text, sources: [] }))].map((criterion) => ({
+    ...criterion,
+    isCommand: false,
   }));
-  const deliverable = step.statements.find(
-    ({ role, part, text }) => role === "deliverable" && part.kind !== "code" && !/[:：]$/.test(text),
-  );
-  const delivered = deliverable
-    ? [{ text: task.delivered(withoutFinalStop(deliverable.text)), source: deliverable.text }]
-    : [];
-  return [...delivered, ...derived].map((criterion) => ({ ...criterion, isCommand: false }));
 }
 
-/** The names of the files that the step delivers for a tag, if they are few. */
+/** The names of the files that the step delivers for a tag, if they are few. A plain "marked.js" may be a library. */
 function subjectOf({ mainFiles }: PlanStep, tag: string): string {
   const kinds = hasCodeTag([tag]) ? ["source", "asset", "db"] : [tag];
-  const files = mainFiles.filter((file) => kinds.includes(kindOfFile(file) ?? "") && !/[*/]$|\*/.test(file));
+  const files = mainFiles.filter(
+    (file) => kinds.includes(kindOfFile(file) ?? "") && /^[^*]*\/[^*/]+$|^[^*/]*[A-Z_][^*/]*$/.test(file),
+  );
   const names = [...new Set(files.map((file) => file.slice(file.lastIndexOf("/") + 1)))];
   return names.length <= MOST_FILES && names.join().length < LONGEST_NAMES ? names.join(", ") : "";
 }

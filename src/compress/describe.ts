@@ -15,6 +15,7 @@ export const LONGEST_TASK = 600;
 
 export interface Subject {
   step: PlanStep;
+  /** The tags that the step is surely about, from which criteria may be derived. */
   tags: readonly string[];
   /** The title in full, after the label where that differs from the id. */
   heading: string;
@@ -48,7 +49,7 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
   const fitting = stated.flatMap((criterion) => cutCriterion(criterion, LONGEST.criterion) ?? []);
   const pointer = stated.length > 0 && {
     text: words.task.asStated(path ? lineRange(step, words) : ""),
-    source: "",
+    sources: [],
     isCommand: false,
   };
   const criteria =
@@ -62,7 +63,15 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
     hasFile: path !== undefined,
     headline: "",
     opening: brief ? [words.task.readBrief(brief)] : [],
-    details: details.filter(({ text }) => !criteria.slice(0, 3).some(({ source }) => source === text)),
+    details: details.filter(
+      ({ text }) =>
+        !criteria
+          .slice(0, 3)
+          .some(
+            ({ sources, text: said }) =>
+              sources.includes(text) && (sources.length === 1 || said.includes(withoutFinalStop(text))),
+          ),
+    ),
     chosen: new Map(),
     lead: isPartlyFinished(step) ? `${words.task.remaining}: ` : "",
     files: [],

@@ -56,7 +56,7 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     let follows: Detail | undefined;
     for (const sentence of sentences(text)) {
       const key = gist(sentence);
-      if (said.has(key) || isRitual(sentence, reader) || isOnlyReference(sentence, step)) continue;
+      if (said.has(key) || /^\d+$/.test(key) || isRitual(sentence, reader) || isOnlyReference(sentence, step)) continue;
       if (reader.hasCue(sentence, "exclude") || (role === "acceptance" && !checks.has(sentence))) continue;
       said.add(key);
       follows = detailOf(sentence, statement, { parent, follows, isCheck: checks.has(sentence) }, reader);

@@ -14,9 +14,9 @@ export function detailSentences(
 ): string[] {
   const used = details.filter((detail) => chosen.has(detail));
 
-  function say(detail: Detail): string | undefined {
+  function say(detail: Detail, isInner = false): string | undefined {
     const text = withoutFinalStop(chosen.get(detail) ?? "").replace(CODE_SPAN, quotedCode);
-    const items = used.filter(({ parent }) => parent === detail).flatMap((item) => say(item) ?? []);
+    const items = used.filter(({ parent }) => parent === detail).flatMap((item) => say(item, true) ?? []);
     if (items.length === 0) {
       if (!detail.announces) return text;
       return detail.codeLine === undefined ? undefined : [text, seeLine(detail.codeLine)].filter(Boolean).join(": ");
@@ -24,8 +24,9 @@ export function detailSentences(
     const isList = items.every((item) => item.length < SHORT_ITEM && !item.includes(","));
     const isCut = details.some((item) => item.parent === detail && item.kind === detail.kind && !chosen.has(item));
     const opensList = !/[.。]$/.test(detail.text) && !/[:：] /.test(text);
-    if (!opensList) return joinSentences([text, ...items]);
-    return `${text}: ${[...items, ...(isCut && isList ? ["…"] : [])].join(isList ? ", " : "; ")}`;
+    const list = [...items, ...(isCut && isList ? ["…"] : [])].join(isList ? ", " : "; ");
+    if (isInner) return `${text} (${list})`;
+    return opensList ? `${text}: ${list}` : joinSentences([text, ...items]);
   }
 
   return used.filter(({ parent }) => !parent || !chosen.has(parent)).flatMap((detail) => say(detail) ?? []);

@@ -194,7 +194,8 @@ function goalOf(remarks: readonly Remark[], steps: readonly PlanStep[], reader: 
     part.line <= (steps[0]?.line ?? 0) &&
     (part.parent?.depth ?? 0) < 2;
   const first =
-    prose.find(({ role, part }) => role === "goal" && part.line <= (steps[0]?.line ?? 0)) ?? prose.find(isOpening);
+    prose.find(({ role, part }) => role === "goal" && part.line <= (steps[0]?.line ?? 0)) ??
+    prose.slice(0, 2).find(isOpening);
   const sentence = sentences(first?.text ?? "")[0] ?? "";
   return /[:：]$/.test(sentence) || reader.hasCue(sentence, "pointer") ? "" : sentence;
 }

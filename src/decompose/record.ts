@@ -34,7 +34,8 @@ function readHead(record: Part): RecordHead {
   const others = fields.filter((field) => field !== idField);
   const withRole = (...roles: (string | undefined)[]) =>
     others.find((field) => roles.includes(fieldRole(field.name ?? "")) && /\D{3}|[^ -~]/.test(fieldText(field)));
-  if (own && /[^\d\s#/,]{3}|[^ -~]/.test(own.rest)) return { label: own, text: own.rest, used: [idField] };
+  // In "WP-01 / #3199" the rest is a second id, not a title.
+  if (own && /^[^/,#].*(?:\D{2}|[^ -~])/.test(own.rest)) return { label: own, text: own.rest, used: [idField] };
   const titleField =
     withRole("title") ??
     others.find((field) => isStepNoun(field.name ?? "") && /\D{3}/.test(fieldText(field))) ??

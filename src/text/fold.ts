@@ -1,6 +1,7 @@
 export const CJK = "\\u3040-\\u30ff\\u3400-\\u9fff";
 /** Letters of the scripts that put spaces between words. Ranges, because `\p{L}` takes a millisecond to compile. */
-export const LETTER = "A-Za-z\\u00aa\\u00ba\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u1fff\\uac00-\\ud7af";
+export const LETTER =
+  "A-Za-z\\u00aa\\u00ba\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u1fff\\uac00-\\ud7af\\uff21-\\uff3a\\uff41-\\uff5a";
 
 const NOT_ASCII = /[^ -~]/;
 const LATIN_ACCENT = /(?<=[a-z])[\u0300-\u036f]+/g;

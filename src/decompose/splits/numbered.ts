@@ -24,7 +24,9 @@ export function numberedSplits(evidence: Evidence): Split[] {
     // The numbered sections of a design document are not a plan, even where a few of them sound like work.
     const outlinePenalty = label.kind === "bare" ? 9 * share(series, (part) => evidence.kindOf(part)) : 0;
     const kind = first.kind === "heading" ? "headings" : first.kind === "line" ? "lines" : "list";
-    return [{ kind, parts, prior: prior - outlinePenalty }];
+    // "Sprint 1" with no name is more likely a calendar than the work.
+    const namelessPenalty = 2 * share(parts, (part) => readLabel(part.text)?.rest === "");
+    return [{ kind, parts, prior: prior - outlinePenalty - namelessPenalty }];
   });
 }
 

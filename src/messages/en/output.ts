@@ -6,7 +6,7 @@ const within = (files: string) => (files ? ` in ${files}` : "");
 export const task = {
   acceptance: "Acceptance",
   outOfScope: "Out of scope",
-  alsoEnsure: "Also ensure",
+  also: "Also",
   remaining: "Still to do",
   files: (count: number): string => (count === 1 ? "File" : "Files"),
   lines: (from: number, to: number) => (from === to ? `line ${from}` : `lines ${from}-${to}`),

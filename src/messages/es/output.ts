@@ -6,7 +6,7 @@ const within = (files: string) => (files ? ` en ${files}` : "");
 export const task: typeof english.task = {
   acceptance: "Aceptación",
   outOfScope: "Fuera de alcance",
-  alsoEnsure: "Asegura también",
+  also: "Además",
   remaining: "Falta",
   files: (count) => (count === 1 ? "Archivo" : "Archivos"),
   lines: (from, to) => (from === to ? `línea ${from}` : `líneas ${from}-${to}`),
