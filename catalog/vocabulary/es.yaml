@@ -26,12 +26,12 @@ labels:
     deliverable: [entregable, entregables, resultado, resultados, salida]
     goal: [objetivo, objetivos, meta, propósito, resumen, visión general]
     note: [nota, notas, por qué, motivo, justificación, contexto, problema, causa, causa raíz, estado actual, riesgo, riesgos, mitigación, impacto, ejemplo, ejemplos, antes, beneficios, evidencia]
-    ignore: [esfuerzo, estimación, tiempo, duración, prioridad, severidad, complejidad, referencias, referencia, fecha, rama, horas, requisitos, campo]
+    ignore: [esfuerzo, estimación, tiempo, duración, prioridad, severidad, complejidad, referencias, referencia, fecha, rama, horas, requisitos, campo, línea, líneas]
     id: [nº, n, núm, número, orden]
     title: [título, nombre]
     run: [ejecutar, comando, comandos]
     action: [acción, acciones, descripción, detalle, detalles, qué, qué hacer, trabajo, cambios, cambio, implementación, pasos, tareas, subtareas, alcance, solución, cómo, actividades, tarea, paso, incluye, trabajo esperado]
-  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificados, nuevo, nuevos, automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos, técnica, técnicas, generales, globales, concretas, finalización, propuesta, involucrados]
+  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificados, nuevo, nuevos, automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos, técnica, técnicas, generales, globales, concretas, finalización, propuesta, involucrados, código, actual]
   trailing: [modificar, crear, tocar, realizar, revisar]
   sections:
     work: [pasos, tareas, fases, hitos, etapas, implementación, plan, hoja de ruta, trabajo, orden de trabajo, ejecución, pendientes, actividades, desglose, historias, cambios, listado, prioridad]
@@ -110,6 +110,7 @@ words:
     data: [datos, tabla, columna, base de datos, registros, cuenta, usuarios]
     harmless: [código de producción, listo para producción]
   cues:
+    meta: [este documento, este archivo]
     passing: [=pasa, =pasan, =pasando]
     check: [verificar, comprobar, confirmar, validar que, asegurar que, asegurarse de]
     outcome: [debe pasar, deben pasar, en verde, sin regresiones, debe devolver, debe mostrar, hecho cuando, listo cuando]

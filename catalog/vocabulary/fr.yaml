@@ -90,6 +90,7 @@ words:
     destructive: [irréversible, destructif]
     data: [données, colonne]
   cues:
+    meta: [ce document]
     check: [vérifier, confirmer, s assurer]
     outcome: [doit passer, doivent passer, =passent, doit retourner]
     failing: [échouer, échec]

@@ -88,6 +88,7 @@ words:
     destructive: [irreversível, destrutivo]
     data: [dados, tabela, coluna]
   cues:
+    meta: [este documento]
     check: [verificar, confirmar, conferir, garantir que, validar que]
     outcome: [deve passar, devem passar, =passam, =passando, deve retornar]
     failing: [falhar, falha]

@@ -63,6 +63,7 @@ export const vocabularySchema = z.strictObject({
       "previous",
       "pointer",
       "story",
+      "meta",
     ),
   }),
 });

@@ -43,9 +43,12 @@ export function weigh(signals: Signals): TagEvidence[] {
     const worth = weights[tag];
     const score =
       worth && featuresOf(tag, signals)?.reduce((sum, { name, strength }) => sum + strength * (worth[name] ?? 0), 0);
+    // "Update X" is not product code where every file is a test or belongs to the build.
+    const isAway =
+      tag === "impl" && signals.facts.includes("hasNoProductFile") && !own.some(({ name }) => name === "verb");
     // A title that opens with a verb such as "refactor" or "document" is taken at its word.
     const isOrdered = tag !== "impl" && own.some(({ name }) => name === "verb");
-    if (score !== undefined) scored.push({ tag, own, score, given: score > 0 || isOrdered });
+    if (score !== undefined) scored.push({ tag, own, score, given: (score > 0 && !isAway) || isOrdered });
   }
   scored.sort((a, b) => b.score - a.score);
   settlePurpose(scored);

@@ -1,5 +1,5 @@
 import { hasCodeTag, TOPIC_TAGS } from "../catalog/catalog.js";
-import { kindOfFile } from "../catalog/files.js";
+import { filesIn, kindOfFile } from "../catalog/files.js";
 import type { Criterion } from "../decompose/criteria.js";
 import type { PlanStep } from "../decompose/plan.js";
 import type { Wording } from "../messages/index.js";
@@ -58,12 +58,11 @@ export function derivedAcceptance(step: PlanStep, tags: readonly string[], { tas
   }));
 }
 
-/** The names of the files that the step delivers for a tag, if they are few. A plain "marked.js" may be a library. */
-function subjectOf({ mainFiles }: PlanStep, tag: string): string {
-  const kinds = hasCodeTag([tag]) ? ["source", "asset", "db"] : [tag];
-  const files = mainFiles.filter(
-    (file) => kinds.includes(kindOfFile(file) ?? "") && /^[^*]*\/[^*/]+$|^[^*/]*[A-Z_][^*/]*$/.test(file),
-  );
+/** The names of the files that the step lists, or has in its title, for a tag; nothing if they are many. */
+function subjectOf({ mainFiles, statements, title }: PlanStep, tag: string): string {
+  const kinds = tag === "impl" ? ["source", "asset", "db"] : [tag];
+  const own = statements.some(({ role }) => role === "files") ? mainFiles : filesIn(title);
+  const files = own.filter((file) => kinds.includes(kindOfFile(file) ?? "") && !/\*|\/$/.test(file));
   const names = [...new Set(files.map((file) => file.slice(file.lastIndexOf("/") + 1)))];
   return names.length <= MOST_FILES && names.join().length < LONGEST_NAMES ? names.join(", ") : "";
 }

@@ -1,3 +1,4 @@
+import { nounKind } from "../decompose/label.js";
 import type { Plan, PlanStep, ScopeGuard } from "../decompose/plan.js";
 import { stockShare } from "../decompose/sections.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
@@ -212,7 +213,7 @@ function fillContext(filler: Filler, { step, heading }: Subject, plan: Plan, wor
     text && !gist(heading).includes(gist(text)) ? leadingClauses(text, LONGEST.context) : undefined;
   const [phase] = step.phases;
   const partOf = [plan.title, phase?.label && phase.title]
-    .map((name) => (name && stockShare(name) < 0.7 ? fresh(name) : ""))
+    .map((name) => (name && stockShare(name) < 0.7 && !nounKind(name) ? fresh(name) : ""))
     .filter(Boolean)
     .join(" / ");
   const [goal, before, after] = [plan.goal, plan.steps[step.id - 2]?.title, plan.steps[step.id]?.title].map(fresh);

@@ -56,7 +56,9 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     let follows: Detail | undefined;
     for (const sentence of sentences(text)) {
       const key = gist(sentence);
-      if (said.has(key) || /^\d+$/.test(key) || isRitual(sentence, reader) || isOnlyReference(sentence, step)) continue;
+      // "Action: UPDATE" or a chapter number says nothing alone.
+      const isBare = /^\d+$/.test(key) || (statement.name !== "" && /^[A-Z]+$/.test(sentence));
+      if (said.has(key) || isBare || isRitual(sentence, reader) || isOnlyReference(sentence, step)) continue;
       if (reader.hasCue(sentence, "exclude") || (role === "acceptance" && !checks.has(sentence))) continue;
       said.add(key);
       follows = detailOf(sentence, statement, { parent, follows, isCheck: checks.has(sentence) }, reader);
@@ -121,7 +123,7 @@ function looseCode({ statements, criteria }: PlanStep): Detail[] {
       part.kind === "code" &&
       !isPicture &&
       !/^git /m.test(text) &&
-      !criteria.some(({ source }) => source === text)
+      (text.split("\n").length > 2 || !criteria.some(({ source }) => source === text))
     );
   });
   if (!code) return [];

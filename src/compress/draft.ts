@@ -45,7 +45,7 @@ export function printDraft(draft: Draft, { task }: Wording): string {
   const [first, ...rest] = ofKind("work");
   const checks = ofKind("check");
   const limits = [
-    ...(checks.length > 0 ? [`${task.also}: ${checks.join("; ")}`] : []),
+    ...(checks.length > 0 ? [(first ? `${task.also}: ` : "") + checks.join("; ")] : []),
     ...ofKind("limit"),
     ...ofKind("background"),
   ];

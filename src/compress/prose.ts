@@ -23,7 +23,7 @@ export function detailSentences(
     }
     const isList = items.every((item) => item.length < SHORT_ITEM && !item.includes(","));
     const isCut = details.some((item) => item.parent === detail && item.kind === detail.kind && !chosen.has(item));
-    const opensList = !/[.。]$/.test(detail.text) && !/[:：] /.test(text);
+    const opensList = /[:：]$/.test(detail.text) || (!/[.。]$/.test(detail.text) && !/[:：] /.test(text));
     const list = [...items, ...(isCut && isList ? ["…"] : [])].join(isList ? ", " : "; ");
     if (isInner) return `${text} (${list})`;
     return opensList ? `${text}: ${list}` : joinSentences([text, ...items]);

@@ -1,6 +1,6 @@
 import { isShellCommand } from "../catalog/files.js";
 import { fieldRole } from "../catalog/labels.js";
-import { conceptIn } from "../catalog/lexicon.js";
+import { conceptIn, hasConcept } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import { sentences } from "../text/sentences.js";
 import type { Statement } from "./statements.js";
@@ -29,7 +29,8 @@ export function readCriteria(statements: readonly Statement[], reader: Reader, t
   const checks: Criterion[] = [];
   const leadIns = new Set(statements.flatMap(({ parent, part }) => (part.kind === "code" ? [] : [parent])));
   const verifies =
-    reader.hasCue(title, "check", "opening") || fieldRole(title.replace(/ checklist$/, "")) === "acceptance";
+    reader.hasCue(title, "check", "opening") ||
+    (fieldRole(title) === "acceptance" && !hasConcept(reader.scan(title, "triggers").hits, "objects.test"));
   let commands: Criterion[] = [];
   statements.forEach((statement, i) => {
     const { role, text, part } = statement;

@@ -8,6 +8,8 @@ import { adopt, createPart, type Part } from "./part.js";
 type Path = (string | number)[];
 type Locate = (path: Path) => [line: number, endLine: number] | undefined;
 
+const LINE_MARK = /^(?:[-*+]|#+|\d+[.)]) /;
+
 export function jsonOutline(text: string): Part {
   const lines = new Map<string, [number, number]>();
   const open: [number, number][] = [];
@@ -123,15 +125,20 @@ function dataOutline(data: unknown, locate: Locate): Part {
   return root;
 }
 
-/** A string may hold Markdown. Its lines are kept apart, and its fenced code is left out. */
+/** A string may hold Markdown. Its lines and list items are kept apart, and its fenced code is left out. */
 function addText(text: string, field: Part): void {
   const prose = visible(text)
     .split("```")
     .filter((_, i) => i % 2 === 0);
   const lines = prose
     .flatMap((piece) => piece.split("\n"))
-    .map((line) => oneLine(line).replace(/^(?:[-*+]|#+|\d+[.)]) |\*\*/g, ""));
-  const [first = "", ...rest] = lines.filter(Boolean);
-  field.text = first;
-  for (const line of rest.slice(0, LIMITS.blockLines)) adopt(field, createPart("text", line, field.line));
+    .map(oneLine)
+    .filter(Boolean)
+    .slice(0, LIMITS.blockLines);
+  lines.forEach((line, i) => {
+    const said = line.replace(LINE_MARK, "").replaceAll("**", "");
+    const isItem = LINE_MARK.test(line) && !line.startsWith("#");
+    if (i === 0 && !said.endsWith(":")) field.text = said;
+    else adopt(field, createPart(isItem ? "item" : "text", said, field.line, isItem ? { group: 0 } : {}));
+  });
 }

@@ -197,5 +197,6 @@ function goalOf(remarks: readonly Remark[], steps: readonly PlanStep[], reader: 
     prose.find(({ role, part }) => role === "goal" && part.line <= (steps[0]?.line ?? 0)) ??
     prose.slice(0, 2).find(isOpening);
   const sentence = sentences(first?.text ?? "")[0] ?? "";
-  return /[:：]$/.test(sentence) || reader.hasCue(sentence, "pointer") ? "" : sentence;
+  const isAboutItself = reader.hasCue(sentence, "meta", "opening") || reader.hasCue(sentence, "pointer");
+  return /[:：]$/.test(sentence) || isAboutItself || reader.scan(sentence, "cues").tokens.length < 5 ? "" : sentence;
 }

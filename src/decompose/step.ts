@@ -55,7 +55,7 @@ export function readStep(part: Part, id: number, context: StepContext): { step: 
 
 /** "AC: 1, 3" points at criteria and is not one. */
 export function isCriteriaReference({ role, text }: Statement): boolean {
-  return role === "acceptance" && /^(?:[#\s,;&-]|AC|and|\d)+\.?$/.test(text);
+  return role === "acceptance" && /^(?:[#\s,;&-]|AC|and|[aA]ll|\d)+\.?$/.test(text);
 }
 
 function readHead(

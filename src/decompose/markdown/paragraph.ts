@@ -47,10 +47,13 @@ export function paragraphParts(lines: readonly TextLine[], firstLine: number, de
 function continues(previous: string, text: string, bold: string, open: Part): boolean {
   const ended = /[.:!?。：]$/.test(previous);
   const short = previous.length < SHORT_LINE && !previous.endsWith(",");
+  if (short && open.text === previous && readLabel(previous)?.firm) return false;
   if (bold && (ended || short || bold === text || NAMED_VALUE.test(text))) return false;
   if (startsLowerCase(text)) return !(NAMED_VALUE.test(text) && fieldRole(text.slice(0, text.indexOf(":"))));
   if (NAMED_VALUE.test(text) || readLabel(text)?.firm || open.bold === open.text) return false;
-  const startsSentence = startsUpperCase(text) || STARTS_CJK.test(text) || /^[\u2190-\u2bff\ud83c-\ud83e]/.test(text);
+  const isNewCode = short && open.bold !== "" && previous.endsWith("`") && text.startsWith("`");
+  const startsSentence =
+    isNewCode || startsUpperCase(text) || STARTS_CJK.test(text) || /^[\u2190-\u2bff\ud83c-\ud83e]/.test(text);
   return !(startsSentence && (ended || short));
 }
 

@@ -28,8 +28,8 @@ export const task = {
   asStated: (lines: string) => `the checks that the step states${lines ? ` (${lines})` : ""} hold`,
   derived: {
     impl: (files: string) => `the described changes are in place${within(files)} and the tests pass`,
-    refactor: (files: string) => `behaviour${within(files)} is unchanged and the existing tests still pass`,
-    migration: (files: string) => `the migrated code${within(files)} works as before and the whole suite passes`,
+    refactor: (_: string) => "behaviour is unchanged and the existing tests still pass",
+    migration: (_: string) => "what was migrated works as before and the tests pass",
     test: (files: string) => `the tests${within(files)} cover what is described and pass`,
     docs: (files: string) => `the documentation${within(files)} covers this and matches the code`,
     build: (files: string) => `the build or pipeline${within(files)} runs without errors`,

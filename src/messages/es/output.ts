@@ -28,8 +28,8 @@ export const task: typeof english.task = {
   asStated: (lines) => `se cumplen las comprobaciones del paso${lines ? ` (${lines})` : ""}`,
   derived: {
     impl: (files) => `los cambios descritos están hechos${within(files)} y las pruebas pasan`,
-    refactor: (files) => `el comportamiento${within(files)} no cambia y las pruebas existentes siguen pasando`,
-    migration: (files) => `el código migrado${within(files)} funciona como antes y toda la suite pasa`,
+    refactor: () => "el comportamiento no cambia y las pruebas existentes siguen pasando",
+    migration: () => "lo migrado funciona como antes y las pruebas pasan",
     test: (files) => `las pruebas${within(files)} cubren lo descrito y pasan`,
     docs: (files) => `la documentación${within(files)} lo recoge y coincide con el código`,
     build: (files) => `la compilación o el pipeline${within(files)} termina sin errores`,
