@@ -14,7 +14,7 @@ interface Scored {
 }
 
 /** A tag is given above 0. These are the scores above which a code tag gets the benefit of the doubt, and a miss is near. */
-const CODE_IN_DOUBT = -0.8;
+const CODE_IN_DOUBT = -1.2;
 const NEAR_MISS = -3;
 const MOST_CLUES = 3;
 const FIRST_IN_TITLE = ["verb", "object", "noun"];
@@ -48,7 +48,13 @@ export function weigh(signals: Signals): TagEvidence[] {
       tag === "impl" && signals.facts.includes("hasNoProductFile") && !own.some(({ name }) => name === "verb");
     // A title that opens with a verb such as "refactor" or "document" is taken at its word.
     const isOrdered = tag !== "impl" && own.some(({ name }) => name === "verb");
-    if (score !== undefined) scored.push({ tag, own, score, given: (score > 0 && !isAway) || isOrdered });
+    if (score !== undefined)
+      scored.push({
+        tag,
+        own,
+        score: isAway ? Math.min(score, CODE_IN_DOUBT) : score,
+        given: (score > 0 && !isAway) || isOrdered,
+      });
   }
   scored.sort((a, b) => b.score - a.score);
   settlePurpose(scored);

@@ -1,5 +1,6 @@
 import { filesIn, isShellCommand } from "../catalog/files.js";
-import { conceptIn } from "../catalog/lexicon.js";
+import { scanLabels } from "../catalog/labels.js";
+import { conceptIn, hasConcept } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import { isRitual } from "../decompose/criteria.js";
 import { isHeading } from "../decompose/part.js";
@@ -56,9 +57,7 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     let follows: Detail | undefined;
     for (const sentence of sentences(text)) {
       const key = gist(sentence);
-      // "Action: UPDATE" or a chapter number says nothing alone.
-      const isBare = /^\d+$/.test(key) || (statement.name !== "" && /^[A-Z]+$/.test(sentence));
-      if (said.has(key) || isBare || isRitual(sentence, reader) || isOnlyReference(sentence, step)) continue;
+      if (said.has(key) || isRitual(sentence, reader) || saysNothing(sentence, statement)) continue;
       if (reader.hasCue(sentence, "exclude") || (role === "acceptance" && !checks.has(sentence))) continue;
       said.add(key);
       follows = detailOf(sentence, statement, { parent, follows, isCheck: checks.has(sentence) }, reader);
@@ -80,7 +79,9 @@ function detailOf(
   // The items of "Never do these:" would say the opposite without it.
   const isBound = underLeadIn && around.parent?.kind === "limit";
   const forbids =
-    !underLeadIn && reader.hasCue(sentence, "prohibit", around.follows && own === "work" ? undefined : "opening");
+    !underLeadIn &&
+    role !== "goal" &&
+    reader.hasCue(sentence, "prohibit", around.follows && own === "work" ? undefined : "opening");
   const kind = isBound ? "limit" : around.isCheck ? "check" : forbids ? "limit" : own;
   const follows = forbids ? undefined : around.follows;
   const parent = isBound || (!forbids && !follows && around.parent?.kind === kind) ? around.parent : undefined;
@@ -145,8 +146,12 @@ function startsWithVerb(text: string, reader: Reader): boolean {
   return first?.start === 0 && conceptIn(first, "verbs") !== undefined && conceptIn(first, "objects") === undefined;
 }
 
-/** A line that only names one of the step's files. */
-function isOnlyReference(sentence: string, step: PlanStep): boolean {
-  const [file] = step.files.length > 0 ? filesIn(sentence) : [];
+/** A number, an estimate, the "UPDATE" of "Action: UPDATE", or a file's name with nothing under it. */
+function saysNothing(sentence: string, { name, part }: Statement): boolean {
+  if (/^\d+$/.test(gist(sentence))) return true;
+  if (name !== "" && /^[A-Z]+$/.test(sentence)) return true;
+  if (/^~?\d/.test(sentence) && sentence.length < 30 && hasConcept(scanLabels(sentence).hits, "particles.measure"))
+    return true;
+  const [file] = part.children.length === 0 || isHeading(part) ? filesIn(sentence) : [];
   return file !== undefined && gist(sentence.replace(file, "")).replace(/\d|^(?:new)?file/g, "").length < 3;
 }

@@ -137,7 +137,13 @@ function isCheck(sentence: string, reader: Reader): boolean {
   const namesCheck = () =>
     reader.scan(sentence, "triggers").hits.some((hit) => /^(?:test|build)$/.test(conceptIn(hit, "objects") ?? ""));
   const endsPassing = reader.hasCue(sentence.slice(sentence.lastIndexOf(" ", sentence.length - 12) + 1), "passing");
-  if (endsPassing && !isRitual(sentence, reader) && (namesCheck() || sentence.includes("`"))) return true;
+  const isOrder = /^(?:make|impl)$/.test(
+    conceptIn(
+      reader.scan(sentence, "triggers").hits.find(({ start }) => start < 3),
+      "verbs",
+    ) ?? "",
+  );
+  if (endsPassing && !isOrder && !isRitual(sentence, reader) && (namesCheck() || sentence.includes("`"))) return true;
   const [first] = reader.scan(sentence, "triggers").hits;
   if (first?.start !== 0 || !first.concepts.includes("verbs.run")) return false;
   const spans = [...sentence.matchAll(CODE_SPAN)].map((match) => match[1] ?? "");

@@ -205,7 +205,11 @@ function add(part: Part, text: string, scope: Scope, reading: Reading, own?: Sta
 
 function roleOf(text: string, part: Part, { role }: Scope): FieldRole {
   if (part.kind === "code") return role;
-  const mayBeFile = role === "files" || role === "action" || (role === "acceptance" && part.kind === "item");
+  // A file with items under it is their heading.
+  const mayBeFile =
+    role === "files" ||
+    (role === "action" && (part.kind !== "item" || part.children.length === 0)) ||
+    (role === "acceptance" && part.kind === "item");
   const namesFile = mayBeFile && (role === "files" || FILE_ENTRY.test(text)) && filesIn(text).length > 0;
   if (namesFile) return "files";
   return role === "files" || role === "title" ? "action" : role;
