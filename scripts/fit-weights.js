@@ -8,7 +8,7 @@ import { taggedSteps } from "../test/support/tagged-steps.js";
 import { compiledCatalog } from "./plugins.js";
 
 /** How much an example counts. A tag that is only defensible is mildly unwanted; a missed `security` or `impl` costs more. */
-const COST = { fixture: 12, defensible: 0.06, missed: { security: 4.5, impl: 1.5 } };
+const COST = { fixture: 12, defensible: 0.06, missed: { security: 3, impl: 1.5 } };
 /** How strongly each tag's weights are drawn to those that all tags share. */
 const SHRINK = 0.8;
 const ROUNDS = 1500;

@@ -179,6 +179,7 @@ describe("finished steps", () => {
   test("by a mark, a status line, a strike or all their boxes", () => {
     const plan = planOf("Add a ✅", "Add b (done)", "Add c\n\n**Status:** Complete", "Add d\n\n- [x] one\n- [x] two");
     expect(done(plan)).toEqual([true, true, true, true]);
+    expect(done("1. Add a\n   - **Status:** done.\n2. Add b\n   - Status: pending\n")).toEqual([true, false]);
     expect(done("1. ~~Add a~~\n2. Add b\n")).toEqual([true, false]);
   });
 

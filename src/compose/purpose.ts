@@ -58,6 +58,8 @@ function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
       ? byObject()
       : [{ ...byVerb(objectIs("impl", "migration") ? "impl" : "review"), by: "noun" }];
   if (has("other")) return objectIs("docs", "lookup") ? byObject("lookup") : [];
+  if (has("remove") && clause.objects[0]?.kinds.includes("file") && clause.objects[0].isHead)
+    return [byVerb("refactor")];
   if (objectIs(...DELIVERABLES, "loop") || (object && !objectIs("impl", "migration", "review") && has("make")))
     return byObject();
   if (has("remove")) return [{ ...byVerb("refactor"), by: "noun" }];

@@ -14,7 +14,7 @@ interface Scored {
 }
 
 /** A tag is given above 0. These are the scores above which a code tag gets the benefit of the doubt, and a miss is near. */
-const CODE_IN_DOUBT = -1.2;
+const CODE_IN_DOUBT = -1;
 const NEAR_MISS = -3;
 const MOST_CLUES = 3;
 const FIRST_IN_TITLE = ["verb", "object", "noun"];

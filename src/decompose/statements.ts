@@ -142,7 +142,8 @@ function readRecord(record: Part, outer: Scope, reading: Reading): void {
 function readText(part: Part, outer: Scope, reading: Reading): Scope | undefined {
   const label = part.kind === "item" ? readLabel(part.text) : undefined;
   const text = label?.firm && label.kind !== "other" && label.kind !== "phase" && label.rest ? label.rest : part.text;
-  const mark = part.kind === "item" ? readTitle(text, part.text, part.box === "x") : undefined;
+  const isField = part.box === undefined && fieldRole(NAMED.exec(text)?.[1] ?? "") !== undefined;
+  const mark = part.kind === "item" && !isField ? readTitle(text, part.text, part.box === "x") : undefined;
   const status = part.box !== undefined ? statusOfBox(part.box) : part.struck ? "done" : mark?.status;
   let scope = outer;
   let last: Statement | undefined;
