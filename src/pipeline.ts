@@ -1,23 +1,20 @@
+import { assembleStep, type Run } from "./assemble-step.js";
 import { type Catalog, standardAgents } from "./catalog/catalog.js";
 import { PROJECT_LANGUAGES } from "./catalog/files.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { type Composition, compose } from "./compose/index.js";
-import { quoted, rationaleOf } from "./compose/rationale.js";
-import { briefOf, briefPath } from "./compress/brief.js";
-import { describe } from "./compress/describe.js";
 import { citable } from "./compress/inert.js";
-import { agentName, commandLine, type Form, formOf, promptLine, roomForTask } from "./compress/line.js";
-import { intentOf, type Names, namesOf } from "./compress/naming.js";
+import { type Form, formOf } from "./compress/line.js";
+import { type Names, namesOf } from "./compress/naming.js";
 import { decompose } from "./decompose/index.js";
 import { startDeadline } from "./decompose/limits.js";
-import type { Plan, PlanStep } from "./decompose/plan.js";
+import type { Plan } from "./decompose/plan.js";
 import { PlanError, type Problem } from "./messages/diagnostics.js";
-import { diagnosticOf, type Wording, wordingFor } from "./messages/index.js";
+import { diagnosticOf, wordingFor } from "./messages/index.js";
 import type { Install, Options } from "./options.js";
 import type { Locale, Result, Step } from "./result.js";
 import { schedule, type Timing } from "./schedule/index.js";
-import { finishedByCommits, trailersFor } from "./schedule/progress.js";
-import { modelFor, sizeOf, tooBroad } from "./schedule/size.js";
+import { finishedByCommits } from "./schedule/progress.js";
 import { withoutBackticks } from "./text/visible.js";
 import { verify } from "./verify/index.js";
 
@@ -35,16 +32,6 @@ export function readPlan(text: string, options: Options): { locale: Locale; fini
   const plan = within(() => decompose(text, { section: options.section, split: options.split, triggers }));
   const locale = options.locale ?? (plan.reader.language === "es" ? "es" : "en");
   return { locale, finish: (more) => within(() => assemble(plan, locale, more)) };
-}
-
-interface Run {
-  plan: Plan;
-  options: Options;
-  path: string | undefined;
-  lang: string;
-  form: Form;
-  words: Wording;
-  problems: Problem[];
 }
 
 function assemble(plan: Plan, locale: Locale, options: Options): Result {
@@ -78,7 +65,7 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
     problems,
   );
   const steps = plan.steps.map((step, i) =>
-    buildStep(step, compositions[i] as Composition, timings[i] as Timing, names[i] as Names, run),
+    assembleStep(step, compositions[i] as Composition, timings[i] as Timing, names[i] as Names, run),
   );
 
   const isRelevant = ({ step }: Problem) =>
@@ -126,69 +113,6 @@ function languageOf(
     throw new PlanError("bad-value", { flag: "lang", value: lang ?? projectLang, expected: valid.join("|") });
   const extra = roles.reviewer?.whenInstalled?.[projectLang];
   return lang ?? (extra && !installed?.has(extra) ? "unknown" : projectLang);
-}
-
-function buildStep(step: PlanStep, composition: Composition, timing: Timing, names: Names, run: Run): Step {
-  const { plan, options, path, form, words, problems } = run;
-  const { tags } = composition;
-  const { hazards, inScope, doneBy } = timing;
-  const chain = composition.chain.members.map(({ agent }) => agent);
-  const agents = chain.map((agent) => agentName(agent, form));
-  const isPrinted = inScope && !options.dryRun;
-  const brief =
-    isPrinted && options.briefs !== undefined ? briefPath(citable(options.briefs), step.id, names.title) : undefined;
-  const subject = {
-    step,
-    tags: composition.mainTags,
-    heading: names.prefix + names.fullTitle,
-    path,
-    brief,
-    room: roomForTask(form, agents),
-  };
-  const description = describe(subject, plan, words, problems);
-  const manual = step.marks.includes("manual");
-  const size = sizeOf(step, tags);
-  problems.push(...tooBroad(step, tags));
-  if (description.isDerived && !manual)
-    problems.push({ code: "no-criteria", args: { ids: [step.id] }, line: step.line, step: step.id });
-  return {
-    id: step.id,
-    label: step.label?.text ?? null,
-    title: names.title,
-    heading: names.prefix + names.title,
-    intent: intentOf(names.fullTitle, description.details),
-    line: step.line,
-    endLine: step.endLine,
-    done: doneBy !== null,
-    doneBy,
-    inScope,
-    tags,
-    evidence: composition.evidence,
-    lang: composition.language,
-    chain,
-    agents,
-    rationale: rationaleOf(composition, run.lang, words),
-    files: step.files,
-    dependsOn: timing.dependsOn,
-    round: timing.round,
-    manual,
-    optional: step.marks.includes("optional"),
-    critical: hazards.length > 0,
-    risks: hazards.map(({ risk }) => risk),
-    checkpoint:
-      hazards
-        .map(({ risk, words: clue }) => words.report.risks[risk](risk === "agent" ? clue : quoted(clue)))
-        .join("; ") || null,
-    size,
-    model: modelFor(size, hazards.length > 0),
-    acceptance: description.acceptance,
-    acceptanceSource: description.isDerived ? "derived" : step.criteriaSource,
-    outOfScope: description.outOfScope,
-    trailers: path ? trailersFor(path, step.id, names.title) : [],
-    brief: brief ? briefOf(step, plan, brief, description.allCriteria, options.install?.skills ?? []) : null,
-    command: isPrinted ? commandLine(form, agents, description.task) : null,
-    prompt: isPrinted ? promptLine(agents, description.task, words) : null,
-  };
 }
 
 function installProblems(

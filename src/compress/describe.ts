@@ -1,19 +1,15 @@
-import { nounKind } from "../decompose/label.js";
-import type { Plan, PlanStep, ScopeGuard } from "../decompose/plan.js";
-import { stockShare } from "../decompose/sections.js";
+import type { Plan, PlanStep } from "../decompose/plan.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
 import type { Wording } from "../messages/index.js";
-import { gist } from "../text/fold.js";
-import { leadingClauses, listed, shorten, withoutFinalStop } from "../text/sentences.js";
+import { leadingClauses, shorten, withoutFinalStop } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
 import { type Acceptance, acceptanceOf, derivedAcceptance } from "./acceptance.js";
+import { fillContext } from "./context.js";
 import { type Detail, detailsOf, isPartlyFinished } from "./details.js";
 import { criterionText, type Draft, plainText, printDraft } from "./draft.js";
+import { Filler, LONGEST, THIN } from "./filler.js";
+import { fillGuard } from "./guard.js";
 import { inert } from "./inert.js";
-
-export const SHORTEST_TASK = 200;
-export const LONGEST_TASK = 600;
-
 export interface Subject {
   step: PlanStep;
   /** The tags that the step is surely about, from which criteria may be derived. */
@@ -36,11 +32,6 @@ export interface Description {
   isDerived: boolean;
   outOfScope: string | null;
 }
-
-const LONGEST = { headline: 220, criterion: 190, laterCriterion: 130, detail: 230, files: 170, context: 160 };
-const LEAST_WORTH_SAYING = 70;
-/** A description shorter than this has room to say what the step is part of. */
-const THIN = 380;
 
 /** Fills a step's one-line task, the things of most worth first. */
 export function describe(subject: Subject, plan: Plan, words: Wording, problems: Problem[]): Description {
@@ -82,7 +73,7 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
   };
   const filler = new Filler(draft, subject.room, words);
   fillCore(filler, subject, criteria[0]?.text ?? "", words);
-  if (step.guard && !fillGuard(filler, step.guard, subject, words)) {
+  if (step.guard && !fillGuard(filler, step.guard, words)) {
     problems.push({ code: "guard-cut", args: { step: step.id }, line: step.guard.line, step: step.id });
   }
 
@@ -102,7 +93,7 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
   laterCriterion(2);
   for (const kind of ["check", "limit"] as const) filler.choose(ranked(kind));
   if (filler.length < THIN) filler.choose(ranked("background").slice(0, 2));
-  fillContext(filler, subject, plan, words);
+  fillContext(filler, step, subject.heading, plan, words);
 
   return {
     task: printDraft(draft, words),
@@ -112,52 +103,6 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
     isDerived: stated.length === 0,
     outOfScope: draft.guard ? plainText(draft.guard) : null,
   };
-}
-
-/** Adds to a draft only what keeps it within its room. */
-class Filler {
-  length = 0;
-
-  constructor(
-    readonly draft: Draft,
-    readonly room: number,
-    private readonly words: Wording,
-  ) {}
-
-  /** Whether the draft fits after `change`; if not, `undo` is called. */
-  attempt(change: () => void, undo: () => void): boolean {
-    change();
-    const { length } = printDraft(this.draft, this.words);
-    if (length <= this.room) this.length = length;
-    else undo();
-    return length <= this.room;
-  }
-
-  push(list: string[], text: string): boolean {
-    return this.attempt(
-      () => list.push(text),
-      () => list.pop(),
-    );
-  }
-
-  /** Stops at the first that does not fit, so that what is said has no gaps. */
-  choose(details: readonly Detail[]): void {
-    const { chosen } = this.draft;
-    for (const detail of details) {
-      const needs = [detail.parent, detail.follows].filter((other) => other && this.draft.details.includes(other));
-      if (chosen.has(detail) || needs.some((other) => other && chosen.get(other) !== other.text)) continue;
-      const left = this.room - this.length - 2;
-      const text = leadingClauses(detail.text, Math.min(left, chosen.size === 0 ? left : LONGEST.detail));
-      if (text !== detail.text && (left < LEAST_WORTH_SAYING || detail.announces)) return;
-      const fits =
-        text !== undefined &&
-        this.attempt(
-          () => chosen.set(detail, text),
-          () => chosen.delete(detail),
-        );
-      if (!fits && (chosen.size > 0 || left < LONGEST.detail)) return;
-    }
-  }
 }
 
 /** The headline and the first criterion are never left out, so they shrink until they fit. */
@@ -176,58 +121,6 @@ function fillCore(filler: Filler, { step, heading, path }: Subject, criterion: s
     if (filler.length + reserve <= filler.room) return;
   }
   throw new PlanError("path-too-long", {});
-}
-
-/** Word for word if it fits; else its whole leading items and where the rest is. */
-function fillGuard(filler: Filler, guard: ScopeGuard, { path }: Subject, words: Wording): boolean {
-  const { draft } = filler;
-  const set = (text: string) =>
-    filler.attempt(
-      () => Object.assign(draft, { guard: text }),
-      () => Object.assign(draft, { guard: "" }),
-    );
-  const items = guard.items.map(withoutFinalStop);
-  const whole = items.join("; ");
-  if (whole.length < filler.room && set(whole)) return true;
-  const pieces = (
-    items.length > 1 && (items[0]?.length ?? 0) < filler.room - filler.length - 60
-      ? items
-      : listed(items[0] ?? "", /[;,.](?= )|[，；、。]/g)
-  ).slice(0, 80);
-  const more = words.task.seePlan(path ? guard.line : undefined);
-  for (let count = pieces.length; count > 0; count--) {
-    const last = pieces[count - 1] ?? "";
-    const end = pieces.slice(0, count - 1).reduce((at, piece) => whole.indexOf(piece, at) + piece.length, 0);
-    const kept = whole.slice(0, whole.indexOf(last, end) + last.length);
-    if (kept.length < filler.room && set(`${kept} (${more})`)) return false;
-  }
-  set(more);
-  return false;
-}
-
-/** True context first; the fixed sentences only where the plan has nothing more to say. */
-function fillContext(filler: Filler, { step, heading }: Subject, plan: Plan, words: Wording): void {
-  const { draft } = filler;
-  const { task } = words;
-  const fresh = (text: string | undefined) =>
-    text && !gist(heading).includes(gist(text)) ? leadingClauses(text, LONGEST.context) : undefined;
-  const [phase] = step.phases;
-  const partOf = [plan.title, phase?.label && phase.title]
-    .map((name) => (name && stockShare(name) < 0.7 && !nounKind(name) ? fresh(name) : ""))
-    .filter(Boolean)
-    .join(" / ");
-  const [goal, before, after] = [plan.goal, plan.steps[step.id - 2]?.title, plan.steps[step.id]?.title].map(fresh);
-  const isShort = () => [...printDraft(draft, words)].length < SHORTEST_TASK;
-  if (partOf && filler.length < THIN) filler.push(draft.context, task.partOf(partOf));
-  if (goal && draft.chosen.size === 0 && filler.length < THIN) filler.push(draft.context, task.goal(goal));
-  const wanted = [
-    draft.chosen.size > 0 && goal && task.goal(goal),
-    before && task.after(before),
-    after && task.before(after),
-    ...task.padding,
-  ];
-  for (const text of wanted)
-    if (text && filler.length < 2 * SHORTEST_TASK && isShort()) filler.push(draft.context, text);
 }
 
 function cutCriterion(criterion: Acceptance, limit: number): Acceptance | undefined {

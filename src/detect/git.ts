@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
+import { TRAILERS } from "../catalog/trailers.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { Commit } from "../options.js";
-import { TRAILERS } from "../schedule/progress.js";
 import type { Machine } from "./machine.js";
 
 /** A repository's own configuration must not get to run programs. */

@@ -1,7 +1,7 @@
 const MOST_SHOWN = 12;
 
 /** "1-3, 7", cut short if there are many. */
-export function numberList(numbers: readonly number[]): string {
+function numberList(numbers: readonly number[]): string {
   const runs: [number, number][] = [];
   for (const number of numbers) {
     const run = runs.at(-1);

@@ -1,3 +1,4 @@
+import { TRAILERS } from "../catalog/trailers.js";
 import { readLabel, sameNumber } from "../decompose/label.js";
 import { groupBy } from "../decompose/part.js";
 import type { Plan, PlanStep } from "../decompose/plan.js";
@@ -6,8 +7,6 @@ import type { Problem } from "../messages/diagnostics.js";
 import type { Commit } from "../options.js";
 import { gist } from "../text/fold.js";
 import { oneLine } from "../text/visible.js";
-
-export const TRAILERS = { file: "Plan-File", step: "Plan-Step", phase: "Fase", state: "Estado" };
 
 const TRAILER = /^([A-Za-z][\w-]*) ?: *(.*)$/;
 const SHORTEST_OPENING = 20;

@@ -1,4 +1,4 @@
-import type { Order } from "./dependencies.js";
+import type { Order } from "./links.js";
 
 export interface Runnable extends Order {
   id: number;

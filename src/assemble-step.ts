@@ -1,0 +1,90 @@
+import type { Composition } from "./compose/index.js";
+import { quoted, rationaleOf } from "./compose/rationale.js";
+import { briefOf, briefPath } from "./compress/brief.js";
+import { describe } from "./compress/describe.js";
+import { citable } from "./compress/inert.js";
+import { agentName, commandLine, type Form, promptLine, roomForTask } from "./compress/line.js";
+import { intentOf, type Names } from "./compress/naming.js";
+import type { Plan, PlanStep } from "./decompose/plan.js";
+import type { Problem } from "./messages/diagnostics.js";
+import type { Wording } from "./messages/index.js";
+import type { Options } from "./options.js";
+import type { Step } from "./result.js";
+import type { Timing } from "./schedule/index.js";
+import { trailersFor } from "./schedule/progress.js";
+import { modelFor, sizeOf, tooBroad } from "./schedule/size.js";
+
+/** What all the steps of one run share. */
+export interface Run {
+  plan: Plan;
+  options: Options;
+  path: string | undefined;
+  lang: string;
+  form: Form;
+  words: Wording;
+  problems: Problem[];
+}
+
+/** Joins what the stages found about one step into its entry of the result. */
+export function assembleStep(step: PlanStep, composition: Composition, timing: Timing, names: Names, run: Run): Step {
+  const { plan, options, path, form, words, problems } = run;
+  const { tags } = composition;
+  const { hazards, inScope, doneBy } = timing;
+  const chain = composition.chain.members.map(({ agent }) => agent);
+  const agents = chain.map((agent) => agentName(agent, form));
+  const isPrinted = inScope && !options.dryRun;
+  const brief =
+    isPrinted && options.briefs !== undefined ? briefPath(citable(options.briefs), step.id, names.title) : undefined;
+  const subject = {
+    step,
+    tags: composition.mainTags,
+    heading: names.prefix + names.fullTitle,
+    path,
+    brief,
+    room: roomForTask(form, agents),
+  };
+  const description = describe(subject, plan, words, problems);
+  const manual = step.marks.includes("manual");
+  const size = sizeOf(step, tags);
+  problems.push(...tooBroad(step, tags));
+  if (description.isDerived && !manual)
+    problems.push({ code: "no-criteria", args: { ids: [step.id] }, line: step.line, step: step.id });
+  return {
+    id: step.id,
+    label: step.label?.text ?? null,
+    title: names.title,
+    heading: names.prefix + names.title,
+    intent: intentOf(names.fullTitle, description.details),
+    line: step.line,
+    endLine: step.endLine,
+    done: doneBy !== null,
+    doneBy,
+    inScope,
+    tags,
+    evidence: composition.evidence,
+    lang: composition.language,
+    chain,
+    agents,
+    rationale: rationaleOf(composition, run.lang, words),
+    files: step.files,
+    dependsOn: timing.dependsOn,
+    round: timing.round,
+    manual,
+    optional: step.marks.includes("optional"),
+    critical: hazards.length > 0,
+    risks: hazards.map(({ risk }) => risk),
+    checkpoint:
+      hazards
+        .map(({ risk, words: clue }) => words.report.risks[risk](risk === "agent" ? clue : quoted(clue)))
+        .join("; ") || null,
+    size,
+    model: modelFor(size, hazards.length > 0),
+    acceptance: description.acceptance,
+    acceptanceSource: description.isDerived ? "derived" : step.criteriaSource,
+    outOfScope: description.outOfScope,
+    trailers: path ? trailersFor(path, step.id, names.title) : [],
+    brief: brief ? briefOf(step, plan, brief, description.allCriteria, options.install?.skills ?? []) : null,
+    command: isPrinted ? commandLine(form, agents, description.task) : null,
+    prompt: isPrinted ? promptLine(agents, description.task, words) : null,
+  };
+}
