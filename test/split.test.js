@@ -181,6 +181,7 @@ describe("finished steps", () => {
     expect(done(plan)).toEqual([true, true, true, true]);
     expect(done("1. Add a\n   - **Status:** done.\n2. Add b\n   - Status: pending\n")).toEqual([true, false]);
     expect(done("1. ~~Add a~~\n2. Add b\n")).toEqual([true, false]);
+    expect(done("## Step 1: ~~Add a~~\n## Step 2: ~~Add b~~ Add c\n")).toEqual([true, false]);
   });
 
   test("not by one box of two, a negated status or a word of the title", () => {

@@ -16,6 +16,7 @@ interface Scored {
 /** A tag is given above 0. These are the scores above which a code tag gets the benefit of the doubt, and a miss is near. */
 const CODE_IN_DOUBT = -1;
 const NEAR_MISS = -3;
+const SURE = 1;
 const MOST_CLUES = 3;
 const FIRST_IN_TITLE = ["verb", "object", "noun"];
 
@@ -72,6 +73,9 @@ function settlePurpose(scored: Scored[]): void {
     if (best) best.given = true;
     else if (topic) scored.push({ ...topic, tag: "impl" });
   }
+  // A refactoring or a migration changes code anyway, so a doubtful `impl` beside it adds nothing.
+  const lesser = purposes.filter(({ tag, given }) => given && CODE_TAGS.includes(tag)).slice(1);
+  for (const other of lesser) if (other.tag === "impl" && other.score < SURE) other.given = false;
   const code = purposes.find(({ tag }) => CODE_TAGS.includes(tag));
   const canWrite = purposes.some(({ tag, given }) => given && (CODE_TAGS.includes(tag) || tag === "test"));
   if (code && !canWrite && code.score > CODE_IN_DOUBT && code.own.some(isDirect)) code.given = true;

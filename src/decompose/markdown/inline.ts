@@ -16,6 +16,8 @@ const FORMATTING =
 const FORMATTING_TAG = new RegExp(`^</?(?:${FORMATTING})(?:\\s[^>]*)?/?>$`);
 const REFERENCE_LINK = /(?<=^|\s)\[([^[\]]{2,200})\]\[[^[\]]{1,60}\]|\[\^\w{1,20}\]/g;
 const STRIKE = /~~(.{1,2000}?)~~/g;
+/** Struck from its start, or all of it after a label such as "Step 1:". */
+const STRUCK_LINE = /^[\W\d]{0,8}~~|^[^\s~]{1,12} \d[\w.]{0,6}\W{1,3}~~[^~]+~~$/;
 const WINDOWS_PATH = /\\[A-Za-z]/;
 
 export function inlineLines(nodes: readonly PhrasingContent[], source: string): TextLine[] {
@@ -52,7 +54,7 @@ export function inlineLines(nodes: readonly PhrasingContent[], source: string): 
 
   nodes.forEach(visit);
   for (const line of lines) {
-    line.struck = /^[\W\d]{0,8}~~/.test(line.text);
+    line.struck = STRUCK_LINE.test(line.text);
     line.text = oneLine(line.text.replace(STRIKE, "$1").replace(REFERENCE_LINK, "$1"));
   }
   return lines.filter((line) => line.text !== "");
