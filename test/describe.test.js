@@ -31,7 +31,9 @@ test("the items of a prohibition never read as work", () => {
 });
 
 test("a partly finished step describes what is left", () => {
-  const task = taskOf(stepOf("Add the shelves", "- [x] List the shelves\n- [ ] Sort them by name"));
+  const task = taskOf(
+    stepOf("Add the shelves", "Deliverable: a shelf page.\n\n- [x] List the shelves\n- [ ] Sort them by name"),
+  );
   expect(task).toContain("Still to do: Sort them by name");
   expect(task).not.toContain("List the shelves");
 });

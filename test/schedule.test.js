@@ -32,6 +32,7 @@ describe("dependencies", () => {
   test.each([
     ["- Step 4 depends on Steps 1 and 2", ["", "", "", "1,2"]],
     ["- Step 1 must finish before Step 3", ["", "", "1", ""]],
+    ["Step 2 must be finished before any other.", ["", "", "2", "2"]],
     ["1 → 2, 3 → 4", ["", "1", "1", "2,3"]],
     ["```mermaid\ngraph TD\nA[Step 1] --> B[Step 2]\nA --> C[Step 3]\n```", ["", "1", "1", ""]],
     ["```\nStep 1\n├─ Step 2\n│  └─ Step 4\n└─ Step 3\n```", ["", "1", "1", "2"]],

@@ -169,6 +169,17 @@ test.each(["steps", "phases", "milestones", "tasks", "userStories"])("JSON is se
   expect(titles(JSON.stringify({ plan: { [key]: [{ name: "Add a" }, "Add b"] } }))).toEqual(["Add a", "Add b"]);
 });
 
+test("a heading above checkboxes that carry its number is a step, whatever its name", () => {
+  const section = (name, i) => `## ${i + 1}. ${name}\n- [ ] ${i + 1}.1 Add a\n- [ ] ${i + 1}.2 Add b\n`;
+  const names = ["Prerequisites", "Structure", "Implementation", "Validation", "Success criteria"];
+  expect(titles(names.map(section).join("\n"))).toEqual(names);
+});
+
+test("the first line of a plain-text plan is its title, unless it is a sentence", () => {
+  expect(read("Garden shed rota\n\n1. Add a\n2. Add b\n").plan.title).toBe("Garden shed rota");
+  expect(read("We need two things.\n\n1. Add a\n2. Add b\n").plan.title).toBe("");
+});
+
 describe("finished steps", () => {
   const done = (text) => read(text).steps.map((step) => step.done);
 
@@ -180,6 +191,7 @@ describe("finished steps", () => {
     const plan = planOf("Add a ✅", "Add b (done)", "Add c\n\n**Status:** Complete", "Add d\n\n- [x] one\n- [x] two");
     expect(done(plan)).toEqual([true, true, true, true]);
     expect(done("1. Add a\n   - **Status:** done.\n2. Add b\n   - Status: pending\n")).toEqual([true, false]);
+    expect(done("| Status | Task |\n|---|---|\n| `[x]` | Add a |\n| `[ ]` | Add b |\n")).toEqual([true, false]);
     expect(done("1. ~~Add a~~\n2. Add b\n")).toEqual([true, false]);
     expect(done("## Step 1: ~~Add a~~\n## Step 2: ~~Add b~~ Add c\n")).toEqual([true, false]);
   });

@@ -96,5 +96,6 @@ words:
     exclude: [nicht im umfang, nicht im scope, nicht teil]
     needs: [abhängig von, hängt von, benötigt, erfordert, nach]
     precedes: [vor, blockiert]
+    others: [allen anderen, alle anderen, alles andere]
     parallel: [unabhängig]
     pointer: [folgende, wie folgt]

@@ -81,7 +81,7 @@ words:
     plan: [=planificación, =desglose, hito, hoja de ruta, cronograma, =historias =de =usuario]
     lookup: [=investigación, =referencia, uso de la api, uso de api]
     review: [=revisión, =auditoría, =verificación, =validación, =comprobación, control de calidad, criterios de aceptación, =auditorías, =revisiones]
-    refactor: [=refactorización, =limpieza, =extracción, =reorganización, =reestructuración, =simplificación, =consolidación, código muerto, deuda técnica, =división, =modularización, =separación]
+    refactor: [=refactorización, =limpieza, =extracción, =reorganización, =reestructuración, =simplificación, =consolidación, código muerto, deuda técnica, =división, =modularización, =separación, reorganización]
     migration: [=migración, =reescritura, actualización de versión, actualización de dependencias]
     loop: [bucle autónomo, autónomo, bucle de agentes, desatendido, bucle del agente autónomo]
   topics:
@@ -120,6 +120,7 @@ words:
     exclude: [fuera de alcance, fuera del alcance, queda fuera, no forma parte de]
     needs: [depende de, depende del, dependen de, requiere, necesita, después de, después del, tras, bloqueado por, una vez]
     precedes: [antes de, antes del, antes que, bloquea, desbloquea]
+    others: [cualquier otra, cualquier otro, todo lo demás, las demás, los demás, el resto, del resto]
     parallel: [paralelo, independiente, cualquier orden, a la vez]
     everything: [todas las anteriores, todos los anteriores, todo lo anterior, tareas anteriores, pasos anteriores, fases anteriores, todos los tickets, todos los pasos, todas las tareas, todas las fases]
     previous: [=paso =anterior, =tarea =anterior, =fase =anterior]

@@ -99,5 +99,6 @@ words:
     exclude: [hors périmètre, hors scope]
     needs: [dépend de, dépend du, nécessite, après, requiert]
     precedes: [avant, bloque]
+    others: [toute autre, tout autre, toutes les autres, tout le reste]
     parallel: [parallèle, indépendant]
     pointer: [suivant, ci dessous, comme suit]

@@ -97,5 +97,6 @@ words:
     exclude: [fora de escopo, fora do escopo]
     needs: [depende de, depende da, depende do, requer, após, depois de, depois da, depois do]
     precedes: [antes de, antes da, antes do, bloqueia]
+    others: [qualquer outra, qualquer outro, as demais, os demais, das demais]
     parallel: [paralelo, independente]
     pointer: [seguinte, abaixo, a seguir]

@@ -58,7 +58,7 @@ export const vocabularySchema = z.strictObject({
       "needs",
       "precedes",
       "parallel",
-
+      "others",
       "everything",
       "previous",
       "pointer",

@@ -52,8 +52,9 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     if (details.length > MOST_DETAILS) break;
     if (part.kind === "code" && parent) attachCode(parent, statement);
 
-    if (!KIND_OF_ROLE[role] || part.kind === "code" || (skipsFinished && (status === "done" || role === "goal")))
-      continue;
+    // The goal and the deliverable of the whole step are not what is left of it.
+    const isBehind = status === "done" || role === "goal" || (role === "deliverable" && !status);
+    if (!KIND_OF_ROLE[role] || part.kind === "code" || (skipsFinished && isBehind)) continue;
     let follows: Detail | undefined;
     for (const sentence of sentences(text)) {
       const key = gist(sentence);

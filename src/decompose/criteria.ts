@@ -122,7 +122,8 @@ function commandsOf({ text, part, role }: Statement): string[] {
 
 /** A command that tests, builds or lints, rather than one that installs or commits. */
 function isCheckCommand(command: string, reader: Reader): boolean {
-  if (/^(?:git|cd \S+ && git|mkdir)\b|\b(?:install|add|init|create)\b/.test(command)) return false;
+  if (/^(?:git|cd \S+ && git|mkdir)\b|\b(?:install|add|init|create|up|down|prune|rm|push|pull)\b/.test(command))
+    return false;
   if (/typecheck|\btsc\b|\bvet\b|\bcheck\b/.test(command)) return true;
   return reader
     .scan(command.replace(/\S*[/.]\S*/g, ""), "triggers")

@@ -17,7 +17,7 @@ import type { Grain, Split } from "./splits/split.js";
 import { readStep } from "./step.js";
 import { targetsOf } from "./targets.js";
 import { readTitle } from "./title.js";
-import { fieldOf, goalOf, titleHeading } from "./title-and-goal.js";
+import { fieldOf, firstLine, goalOf, titleHeading } from "./title-and-goal.js";
 
 export interface ReadOptions {
   /** Read only the section with this heading. */
@@ -56,7 +56,7 @@ export function decompose(text: string, options: ReadOptions): Plan {
   );
   return {
     document,
-    title: readTitle(heading?.text ?? fieldOf(document, "title") ?? "").text,
+    title: readTitle(heading?.text ?? fieldOf(document, "title") ?? firstLine(document, steps)).text,
     goal: goalOf(remarks, steps, reader),
     structure: split.kind,
     steps,

@@ -13,7 +13,7 @@ export function statusOfBox(box: string): Status {
 
 /** The status that a value such as "Completed 2026-01-05", "✅" or "not started" gives. */
 export function statusOfValue(value: string): Status | undefined {
-  const box = /^\[(.?)\]|^([xX])$/.exec(value);
+  const box = /^`?\[(.?)\]|^([xX])$/.exec(value);
   if (box) return statusOfBox(box[1] ?? box[2] ?? "");
   const opening = value.split(/[.;(,—–·]| - /, 1)[0] ?? "";
   const hits = scanLabels(opening).hits.filter((hit) => hit.start < 4);

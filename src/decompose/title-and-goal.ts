@@ -32,6 +32,13 @@ export function fieldOf({ root, frontMatter }: PlanDocument, role: string): stri
   )?.text;
 }
 
+/** Plain text has no heading, but a short first line that is neither a sentence nor a field is its title. */
+export function firstLine({ root }: PlanDocument, [step]: readonly PlanStep[]): string {
+  const [first] = root.children;
+  if (!first || (first.kind !== "text" && first.kind !== "line") || first.line >= (step?.line ?? 0)) return "";
+  return /^[^:：<@#]{8,90}(?<![.。!?>])$/.test(first.text) && !readLabel(first.text) ? first.text : "";
+}
+
 export function goalOf(remarks: readonly Remark[], steps: readonly PlanStep[], reader: Reader): string {
   const prose = remarks.filter(
     ({ about, part, text }) =>

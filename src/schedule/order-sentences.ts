@@ -1,4 +1,4 @@
-import { conceptsIn, hasConcept, isNegated } from "../catalog/lexicon.js";
+import { conceptsIn, type Hit, hasConcept, isNegated } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import { nounKind } from "../decompose/label.js";
 import type { Part } from "../decompose/part.js";
@@ -47,6 +47,10 @@ export function readSentence(sentence: string, subject: number[], place: Place, 
   if (cues.length === 0 && reader.hasCue(sentence, "needs") && !isNegative(sentence, reader)) {
     link(about, implied(sentence, about, reading), line, reading);
   }
+  if (cues.length === 0 && opening.length === 1 && precedesTheRest(sentence, reader)) {
+    const later = reading.plan.steps.slice(Math.max(...idsOf(opening))).map(({ id }) => id);
+    link(later, idsOf(opening), line, reading);
+  }
   if (isParallel) groupSideBySide(sentence, opening, within ? subject : [], reading);
 }
 
@@ -92,6 +96,15 @@ function orderCues(
     const stop = sentence.slice(first.end).search(CLAUSE_END);
     return [{ kind, at, ids: idsOf(reach.filter((reference) => stop < 0 || reference.at < first.end + stop)) }];
   });
+}
+
+/** "Phase 0 comes before any other", "Task 1 blocks everything else". */
+function precedesTheRest(sentence: string, reader: Reader): boolean {
+  const { hits } = reader.scan(sentence, "cues");
+  const isRest = (hit: Hit, i: number) =>
+    hit.concepts.includes("cues.others") &&
+    hits.slice(0, i).some((before) => before.concepts.includes("cues.precedes") && hit.start - before.end < 2);
+  return hits.some(isRest) && !isNegative(sentence, reader);
 }
 
 function isNegative(sentence: string, reader: Reader): boolean {

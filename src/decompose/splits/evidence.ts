@@ -24,6 +24,12 @@ export interface Evidence {
 
 const LONGEST_LEAD_IN = 60;
 
+/** "4. Validation" above the checkboxes 4.1 and 4.2 is work, whatever its name. */
+function numbersItsBoxes({ text, children }: Part): boolean {
+  const number = readLabel(text)?.number;
+  return children.some((child) => child.box !== undefined && number && child.text.startsWith(`${number}.`));
+}
+
 export function gatherEvidence(root: Part, parts: Part[], title: Part | undefined, reader: Reader): Evidence {
   const kinds = new Map<Part, SectionKind | undefined>();
   const leadIns = new Map<number | undefined, Part>();
@@ -59,7 +65,7 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
       const kind = sectionKind(part.kind === "field" ? (part.name ?? "").replaceAll("_", " ") : part.text);
       // "Update the architecture notes" is work, whatever stock words it has; "Test plan" is not.
       const isWork = kind && readLabel(part.text)?.kind !== "other" && startsWithVerb(part) && !isStockName(part);
-      kinds.set(part, isWork ? undefined : kind);
+      kinds.set(part, isWork || (kind && numbersItsBoxes(part)) ? undefined : kind);
     }
     return kinds.get(part);
   }

@@ -24,7 +24,7 @@ export const task = {
     "Report what changed and how it was checked",
   ],
   succeeds: (command: string) => `${command} succeeds`,
-  delivered: (what: string) => `the step delivers ${what}`,
+  delivered: (what: string) => `this is delivered: ${what}`,
   asStated: (lines: string) => `the checks that the step states${lines ? ` (${lines})` : ""} hold`,
   derived: {
     impl: (files: string) => `the described changes are in place${within(files)} and the tests pass`,

@@ -24,7 +24,7 @@ export const task: typeof english.task = {
     "Informa de qué cambió y cómo se comprobó",
   ],
   succeeds: (command) => `${command} termina sin errores`,
-  delivered: (what) => `el paso entrega ${what}`,
+  delivered: (what) => `se entrega lo siguiente: ${what}`,
   asStated: (lines) => `se cumplen las comprobaciones del paso${lines ? ` (${lines})` : ""}`,
   derived: {
     impl: (files) => `los cambios descritos están hechos${within(files)} y las pruebas pasan`,
