@@ -38,7 +38,18 @@ test("a partly finished step describes what is left", () => {
   expect(task).not.toContain("List the shelves");
 });
 
+test("a size after the title and a twice-escaped line break are not part of the task", () => {
+  expect(stepOf("Add the shelves — `M`", "").title).toBe("Add the shelves");
+  const tasks = [{ title: "Add the shelves", details: "- List them.\\n- Sort them." }];
+  expect(taskOf(read(JSON.stringify({ tasks })).steps[0])).toContain("List them. Sort them");
+});
+
 describe("length", () => {
+  test("a sentence is not cut at brackets in its middle", () => {
+    const sentence = `Add a label to each of the shelves that the member already has (old) ${"and more ".repeat(70)}is kept.`;
+    expect(taskOf(stepOf("Add the shelves", sentence))).not.toContain("already has");
+  });
+
   test("a long step is cut between whole sentences, keeping its files and limits", () => {
     const body = `${many(40, (i) => `- Add the handler for event number ${i} in \`handlers/event_${i}.py\``)}\n\nDo not change the wire format.`;
     const task = taskOf(stepOf("Add the handlers", body));

@@ -69,6 +69,12 @@ describe("dependencies", () => {
     expect(result.batch).toHaveLength(2);
   });
 
+  test("the coded rows of one phase can depend on those of another", () => {
+    const phase = (n, needs) =>
+      `## Phase ${n}: Add part ${n}\n\n| ID | Task | Depends on |\n|---|---|---|\n| API-${n}1 | Add a | ${needs} |\n`;
+    expect(needs([phase(1, "-"), phase(2, "API-11"), phase(3, "API-11")].join("\n"))).toEqual(["", "1", "1"]);
+  });
+
   test("the batch never puts a step before one that it depends on", () => {
     expect(read(planOf("Add a\nDepends on: Step 3", "Add b", "Add c")).batch).toEqual([3, 1, 2]);
   });

@@ -85,7 +85,7 @@ words:
     migration: [=migración, =reescritura, actualización de versión, actualización de dependencias]
     loop: [bucle autónomo, autónomo, bucle de agentes, desatendido, bucle del agente autónomo]
   topics:
-    security: [cifrar, cifrado, descifrar, encript*, autentic*, autentific*, autoriz*, secreto, =seguridad, contraseña, credencial, inicio de sesión, iniciar sesión, control de acceso, inyección sql, vulnerabilidad, criptogr*, clave de api, clave privada, token de acceso, datos personales, datos sensibles, sanitiz*, sanear, validación de entrada, rgpd, fuerza bruta]
+    security: [cifrar, cifrado, descifrar, encript*, autentic*, autentific*, autoriz*, secreto, =seguridad, contraseña, credencial, inicio de sesión, iniciar sesión, control de acceso, inyección sql, vulnerabilidad, criptogr*, clave de api, clave privada, token de acceso, datos personales, datos sensibles, sanitiz*, sanear, validación de entrada, rgpd, fuerza bruta, =permisos]
     db: [base de datos, bases de datos, bd, bbdd, clave foránea, clave primaria, migración de datos, migración de esquema, índice único, =índice =en, =índice =sobre]
   hints:
     loop: [=bucle]

@@ -33,6 +33,8 @@ export interface Description {
   outOfScope: string | null;
 }
 
+const MOST_FILES = 6;
+
 /** Fills a step's one-line task, the things of most worth first. */
 export function describe(subject: Subject, plan: Plan, words: Wording, problems: Problem[]): Description {
   const { step, tags, path, brief } = subject;
@@ -84,7 +86,8 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
     const criterion = criteria[i] && cutCriterion(criteria[i], LONGEST.laterCriterion);
     if (criterion) filler.push(draft.criteria, criterion.text);
   };
-  for (const file of leadingFiles(step.mainFiles)) filler.push(draft.files, file);
+  const files = step.mainFiles.filter((file) => !file.startsWith("*")).slice(0, MOST_FILES);
+  for (const file of leadingFiles(files)) filler.push(draft.files, file);
   filler.choose(work.slice(0, 1));
   filler.choose(ranked("limit").slice(0, 2));
   filler.choose(work.slice(0, 3));
@@ -92,6 +95,8 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
   filler.choose(work);
   laterCriterion(2);
   for (const kind of ["check", "limit"] as const) filler.choose(ranked(kind));
+  if (filler.length < THIN)
+    for (const file of files.filter((other) => !draft.files.includes(other))) filler.push(draft.files, file);
   if (filler.length < THIN) filler.choose(ranked("background").slice(0, 2));
   fillContext(filler, step, subject.heading, plan, words);
 
@@ -131,13 +136,10 @@ function cutCriterion(criterion: Acceptance, limit: number): Acceptance | undefi
 
 function leadingFiles(files: readonly string[]): string[] {
   let length = 0;
-  return files
-    .filter((file) => !file.startsWith("*"))
-    .slice(0, 6)
-    .filter((file, i) => {
-      length += file.length + 2;
-      return length <= LONGEST.files || i === 0;
-    });
+  return files.filter((file, i) => {
+    length += file.length + 2;
+    return length <= LONGEST.files || i === 0;
+  });
 }
 
 function lineRange({ line, endLine }: PlanStep, { task }: Wording): string {

@@ -131,7 +131,8 @@ function addText(text: string, field: Part): void {
     .split("```")
     .filter((_, i) => i % 2 === 0);
   const lines = prose
-    .flatMap((piece) => piece.split("\n"))
+    // Some tools escape the line break before a list item twice.
+    .flatMap((piece) => piece.split(/\n|(?:\\n)+(?=[-*] |\d+\. )/))
     .map(oneLine)
     .filter(Boolean)
     .slice(0, LIMITS.blockLines);

@@ -13,8 +13,10 @@ export function targetsOf(steps: readonly PlanStep[]): Target[] {
     ];
     const inside = descendants(part).flatMap((inner): Target[] => {
       const innerLabel =
-        isHeading(inner) || (inner.kind === "item" && inner.parent?.kind !== "item") ? labelOfPart(inner) : undefined;
-      return innerLabel?.firm && innerLabel.kind !== "other"
+        isHeading(inner) || inner.kind === "record" || (inner.kind === "item" && inner.parent?.kind !== "item")
+          ? labelOfPart(inner)
+          : undefined;
+      return innerLabel?.firm && innerLabel.kind !== "other" && (inner.kind !== "record" || innerLabel.kind !== "bare")
         ? [{ label: innerLabel, level: "inside", ids: [id], title: "", within: part }]
         : [];
     });

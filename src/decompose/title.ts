@@ -19,6 +19,7 @@ const LEADING_BOX = /^`?\[([ xX~-]?)\]`? /;
 const LAST_CLAUSE = / ?(?:[—–·|:]| -+) ?([^—–·|:]{2,40})$| ([A-Z]{4,12})!?$/;
 const PICTOGRAPHS = /[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff]|[\ud83c-\ud83e][\udc00-\udfff]/g;
 const COMMIT_HASH = /(?:^|:? )(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7}(?: \(.*\))?$/;
+const SIZE = /^ ?`?(?:[SML]|XS|XL)`?$/;
 const IDENTIFIERS = /^(?:[0-9a-f]{7,40}|(?:[A-Z]{1,4}-?\d{1,3}|#\d+|[SML]|XS|XL)(?:, ?\S+)*)$/;
 
 /** `text` is what follows the label; `whole` is the line with it, where a leading mark would be. Some tools
@@ -41,7 +42,9 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   });
   if (ticked) rest = rest.replace(COMMIT_HASH, "");
   const last = LAST_CLAUSE.exec(rest.trim());
-  if (last && last.index > 2 && takeStatus(last[1] ?? last[2] ?? "", title)) rest = rest.trim().slice(0, last.index);
+  const ending = last?.[1] ?? last?.[2] ?? "";
+  if (last && last.index > 2 && (SIZE.test(ending) || takeStatus(ending, title)))
+    rest = rest.trim().slice(0, last.index);
   const lead = /^([^:：]{2,20})[:：] ?(?=\S)/.exec(rest.trim());
   if (lead?.[1] && takeLead(lead[1], title)) rest = rest.trim().slice(lead[0].length);
   title.text = rest

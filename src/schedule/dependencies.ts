@@ -64,8 +64,8 @@ function readField(
   within: Part | undefined,
   reading: Reading,
 ): void {
-  // The dependencies of a subtask in JSON number its siblings, not the plan's steps.
-  if (within && parent?.part.kind === "record") return;
+  // Bare numbers in a subtask or a row are those of its siblings, not of the plan's steps.
+  if (within && parent?.part.kind === "record" && !/[A-Z]-?\d/.test(text)) return;
   const { index, reader } = reading.plan;
   const said = withoutBackticks(text);
   const isNone =

@@ -5,7 +5,9 @@ const CLOSERS = ")]}）」";
 const ABBREVIATION = /(?:^|[\s(.])(?:[a-z]|vs|ej|etc|cf|approx|incl|bzw|ggf)\.$/i;
 const SENTENCE_END = /[.!?](?= )|[。！？]/g;
 const INNER_STOP = /[.!?] |[。！？]./;
-const CLAUSE_END = /[;,](?= )|:(?= [^'"])| [—–] | -+ | (?=\()|[，；：、]/g;
+/** Brackets end a clause only where nothing of it follows them. */
+const BEFORE_LAST_BRACKETS = " (?=\\((?:[^()]|\\([^()]*\\))*(?:\\)(?:[.,;:]| [—–-]|$)|$))";
+const CLAUSE_END = new RegExp(`[;,](?= )|:(?= [^'"])| [—–] | -+ |${BEFORE_LAST_BRACKETS}|[，；：、]`, "g");
 const UNSPACED = new RegExp(`[${CJK}]`);
 
 /** Where `pattern` matches outside code spans, quotes and brackets. */
