@@ -2,7 +2,8 @@
 stemmer: german
 head: last
 verbAt: [last, first]
-common: [der, die, das, und, für, mit, von, zu, den, dem, ein, eine, einen, ist, nicht, auf, im, wird, werden, bei, aus, oder, nach, als, wenn, alle, zum, zur, sind, des]
+common: [der, die, das, und, für, mit, von, zu, den, dem, ein, eine, einen, ist, nicht, auf, im, wird, werden, bei,
+  aus, oder, nach, als, wenn, alle, zum, zur, sind, des]
 
 labels:
   nouns:
@@ -13,7 +14,8 @@ labels:
   fields:
     outOfScope: [nicht im umfang, nicht im scope, nicht ziele, außerhalb des umfangs, nicht enthalten, abgrenzung]
     expected: [erwartet, erwartetes ergebnis, erwartung]
-    acceptance: [akzeptanz*, abnahme*, erfolgskriteri*, kriterien, fertig wenn, prüfung, verifikation, verifizierung, validierung, prüfen]
+    acceptance: [akzeptanz*, abnahme*, erfolgskriteri*, kriterien, fertig wenn, prüfung, verifikation, verifizierung,
+      validierung, prüfen]
     needs: [abhängig von, abhängigkeit, abhängigkeiten, voraussetzung, voraussetzungen, benötigt]
     files: [datei, dateien]
     limit: [einschränkungen, randbedingungen, regeln, wichtig, achtung]
@@ -22,12 +24,16 @@ labels:
     note: [hinweis, hinweise, warum, begründung, kontext, hintergrund, risiko, risiken, beispiel]
     ignore: [aufwand, dauer, priorität, schätzung, zeit]
     title: [titel]
-    action: [beschreibung, änderung, änderungen, umsetzung, implementierung, schritte, aufgaben, umfang, lösung, vorgehen, aufgabe, was]
+    action: [beschreibung, änderung, änderungen, umsetzung, implementierung, schritte, aufgaben, umfang, lösung,
+      vorgehen, aufgabe, was]
   qualifiers: [betroffene, neue, geänderte, geschätzter, und, zu]
   sections:
     work: [schritte, aufgaben, phasen, umsetzung*, implementierung*, vorgehen, meilensteine, arbeitspakete, maßnahmen]
     order: [reihenfolge, abhängigkeiten]
-    context: [zusammenfassung, überblick, übersicht, einleitung, kontext, hintergrund, ausgangslage, ziel, ziele, zielbild, umfang, aktuell*, ist zustand, risiko, risiken, fragen, annahmen, voraussetzungen, anforderungen, akzeptanzkriterien, erfolgskriterien, referenzen, anhang, inhalt*, hinweise, entscheidungen, zeitplan, aufwand*, fazit, ausblick, analyse, architektur, dateien, abhängigkeiten, beispiel, verifikation, teststrategie]
+    context: [zusammenfassung, überblick, übersicht, einleitung, kontext, hintergrund, ausgangslage, ziel, ziele,
+      zielbild, umfang, aktuell*, ist zustand, risiko, risiken, fragen, annahmen, voraussetzungen, anforderungen,
+      akzeptanzkriterien, erfolgskriterien, referenzen, anhang, inhalt*, hinweise, entscheidungen, zeitplan, aufwand*,
+      fazit, ausblick, analyse, architektur, dateien, abhängigkeiten, beispiel, verifikation, teststrategie]
   status:
     done: [erledigt, fertig, abgeschlossen, umgesetzt, implementiert]
     open: [offen, nicht, in arbeit, teilweise, geplant, ausstehend]
@@ -46,9 +52,13 @@ words:
   prepositions: [für, mit, von, vom, aus, bei, nach, über, wenn, als, durch]
   negations: [nicht, kein, keine, ohne, niemals, nie]
   verbs:
-    make: [hinzufügen, erstellen, anlegen, schreiben, aktualisieren, einrichten, konfigurieren, erzeugen, generieren, vorbereiten, ergänzen, erweitern, verbessern, definieren, ändern, anpassen, aufsetzen]
-    impl: [implementieren, implementierung, umsetzen, bauen, einbauen, beheben, korrigieren, fixen, anbinden, einbinden, integrieren, entwickeln, aktivieren, registrieren, anzeigen, speichern, laden, senden, verwenden, nutzen, installieren, initialisieren, optimieren, verschlüsseln, absichern, ersetzen, berechnen, einführen]
-    refactor: [refaktorieren, refaktorisieren, aufräumen, bereinigen, aufteilen, extrahieren, auslagern, umbenennen, verschieben, konsolidieren, vereinfachen, vereinheitlichen]
+    make: [hinzufügen, erstellen, anlegen, schreiben, aktualisieren, einrichten, konfigurieren, erzeugen, generieren,
+      vorbereiten, ergänzen, erweitern, verbessern, definieren, ändern, anpassen, aufsetzen]
+    impl: [implementieren, implementierung, umsetzen, bauen, einbauen, beheben, korrigieren, fixen, anbinden,
+      einbinden, integrieren, entwickeln, aktivieren, registrieren, anzeigen, speichern, laden, senden, verwenden,
+      nutzen, installieren, initialisieren, optimieren, verschlüsseln, absichern, ersetzen, berechnen, einführen]
+    refactor: [refaktorieren, refaktorisieren, aufräumen, bereinigen, aufteilen, extrahieren, auslagern, umbenennen,
+      verschieben, konsolidieren, vereinfachen, vereinheitlichen]
     remove: [entfernen, löschen]
     migration: [migrieren, portieren, umstellen, neu schreiben]
     design: [entwerfen, auswählen, bewerten, evaluieren, entscheiden, vergleichen, konzipieren]
@@ -60,7 +70,8 @@ words:
     review: [prüfen, überprüfen, verifizieren, validieren, kontrollieren, analysieren]
     run: [ausführen, durchführen]
   objects:
-    impl: [komponente, dienst, befehl, ansicht, klasse, funktion, methode, modell, feld, formular, seite, schnittstelle, oberfläche, modul]
+    impl: [komponente, dienst, befehl, ansicht, klasse, funktion, methode, modell, feld, formular, seite,
+      schnittstelle, oberfläche, modul]
     test: ["*tests", testabdeckung, testfälle]
     docs: ["*dokumentation", doku, anleitung, handbuch]
     build: [kompilierung, paketierung]
@@ -72,7 +83,8 @@ words:
     migration: [umstellung, portierung]
     loop: [autonome schleife, autonom]
   topics:
-    security: [verschlüssel*, authentifiz*, autorisier*, sicherheit*, passwort*, passwört*, zugangsdaten, geheimnis, zugriffskontrolle, schwachstelle, personenbezogen, dsgvo, anmeldung, berechtigung*]
+    security: [verschlüssel*, authentifiz*, autorisier*, sicherheit*, passwort*, passwört*, zugangsdaten, geheimnis,
+      zugriffskontrolle, schwachstelle, personenbezogen, dsgvo, anmeldung, berechtigung*]
     db: [datenbank*, fremdschlüssel]
   hints:
     build: [abhängigkeiten, umgebung]

@@ -2,44 +2,88 @@
 stemmer: english
 derived: [tion, sion, ment, ity, ness, ance, ence, ive, er, ator]
 head: last
-common: [the, an, of, and, to, in, for, with, is, are, be, that, this, it, from, when, should, will, all, each, new, its, our, any, into, not, on, by, if]
+common: [the, an, of, and, to, in, for, with, is, are, be, that, this, it, from, when, should, will, all, each, new,
+  its, our, any, into, not, on, by, if]
 
 labels:
   nouns:
-    phase: [phase, phases, stage, stages, milestone, milestones, sprint, sprints, wave, waves, part, epic, week, weeks, day, days, iteration, chunk, batch, track, workstream, increment, round, tier, block, section, session, group]
-    task: [task, tasks, subtask, ticket, tickets, story, stories, user story, pr, prs, pull request, issue, slice, unit, work package, work item, item, fix, change, commit, todo, action, feature, patch, deliverable]
+    phase: [phase, phases, stage, stages, milestone, milestones, sprint, sprints, wave, waves, part, epic, week, weeks,
+      day, days, iteration, chunk, batch, track, workstream, increment, round, tier, block, section, session, group]
+    task: [task, tasks, subtask, ticket, tickets, story, stories, user story, pr, prs, pull request, issue, slice,
+      unit, work package, work item, item, fix, change, commit, todo, action, feature, patch, deliverable]
     step: [step, steps]
-    other: [goal, objective, risk, option, alternative, approach, level, question, decision, requirement, scenario, case, test, example, problem, finding, appendix, figure, table, criterion, property, pattern, principle, assumption, note, version, chapter, layer, priority, ac, fr, nfr, req, sc, adr, con, alt, dep, file, gud, pat, sec, tc, uc, rfc, q, rf, rnf, ca]
+    other: [goal, objective, risk, option, alternative, approach, level, question, decision, requirement, scenario,
+      case, test, example, problem, finding, appendix, figure, table, criterion, property, pattern, principle,
+      assumption, note, version, chapter, layer, priority, ac, fr, nfr, req, sc, adr, con, alt, dep, file, gud, pat,
+      sec, tc, uc, rfc, q, rf, rnf, ca]
   numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten]
   fields:
-    outOfScope: [out of scope, not in scope, non goals, non goal, nongoals, not doing, not building, not included, excluded, exclusions, scope out, won t do, scope limits, off limits, exclude, excludes, not include, does not include, not covered, not in this, not part of this, leave out, will not do, do not, don t, don ts, must not, never, avoid]
-    expected: [expected, expect, expected result, expected results, expected output, expected outcome, expected behavior, expected behaviour]
-    acceptance: [acceptance, acceptance criteria, acceptance criterion, criteria, criterion, success, success criteria, definition of done, dod, done when, done, complete when, done criteria, exit criteria, exit, exit gate, gate, verify, verification, validate, validation, check, checks, checkpoint, test strategy, independent test, how to test, how to verify, test plan, proof, ac, acs, qa, pass criteria, completion criteria, verified by, test, tests, testing, test cases]
-    needs: [depends, depends on, dependency, dependencies, deps, dependson, requires, prerequisite, prerequisites, prereq, prereqs, blocked by, after, needs, predecessor, predecessors, depends upon]
+    outOfScope: [out of scope, not in scope, non goals, non goal, nongoals, not doing, not building, not included,
+      excluded, exclusions, scope out, won t do, scope limits, off limits, exclude, excludes, not include,
+      does not include, not covered, not in this, not part of this, leave out, will not do, do not, don t, don ts,
+      must not, never, avoid]
+    expected: [expected, expect, expected result, expected results, expected output, expected outcome,
+      expected behavior, expected behaviour]
+    acceptance: [acceptance, acceptance criteria, acceptance criterion, criteria, criterion, success, success criteria,
+      definition of done, dod, done when, done, complete when, done criteria, exit criteria, exit, exit gate, gate,
+      verify, verification, validate, validation, check, checks, checkpoint, test strategy, independent test,
+      how to test, how to verify, test plan, proof, ac, acs, qa, pass criteria, completion criteria, verified by, test,
+      tests, testing, test cases]
+    needs: [depends, depends on, dependency, dependencies, deps, dependson, requires, prerequisite, prerequisites,
+      prereq, prereqs, blocked by, after, needs, predecessor, predecessors, depends upon]
     blocks: [blocks, unblocks, enables, blocking]
     files: [file, files, paths, path, where, location, touches, modules affected, target, targets]
     tags: [tags, tag]
     agents: [agents, agent]
     status: [status, state, passes, completed, complete, progress, is done, finished]
     kind: [type, kind, mode, owner, parallel, parallelizable, optional, manual]
-    limit: [constraint, constraints, guardrails, boundaries, gotcha, gotchas, caution, warning, important, rules, invariants, restrictions, limits, conventions]
+    limit: [constraint, constraints, guardrails, boundaries, gotcha, gotchas, caution, warning, important, rules,
+      invariants, restrictions, limits, conventions]
     deliverable: [deliverable, deliverables, output, outputs, outcome, outcomes, result, results, produces, artifacts]
     goal: [goal, goals, objective, objectives, purpose, overview, summary, aim, intent]
-    note: [note, notes, why, rationale, context, background, problem, problems, root cause, current, current state, current behavior, issue, reason, motivation, impact, risk, risks, mitigation, mitigations, rollback, before, example, examples, benefits, benefit, evidence, findings, trade offs, mirror, pattern, patterns, consumes]
-    ignore: [commit, commit message, effort, estimate, estimated, estimates, time, duration, priority, severity, complexity, size, points, assignee, requirements, requirement, references, reference, refs, see also, read first, source, links, date, branch, leverage, traces, covers, wave, version, author, created, updated, hours, loc, prompt, line, lines]
+    note: [note, notes, why, rationale, context, background, problem, problems, root cause, current, current state,
+      current behavior, issue, reason, motivation, impact, risk, risks, mitigation, mitigations, rollback, before,
+      example, examples, benefits, benefit, evidence, findings, trade offs, mirror, pattern, patterns, consumes]
+    ignore: [validates, commit, commit message, effort, estimate, estimated, estimates, time, duration, priority,
+      severity, complexity, size, points, assignee, requirements, requirement, references, reference, refs, see also,
+      read first, source, links, date, branch, leverage, traces, covers, wave, version, author, created, updated,
+      hours, loc, prompt, line, lines]
     id: [id, "no", num, number, nr, wp, ref, order, key]
     title: [title, name, content, subject, label]
     run: [run, command, commands, automated]
-    action: [action, actions, description, desc, details, detail, what, what to do, work, changes, change, implementation, implement, steps, tasks, subtasks, sub tasks, todo, todos, checklist, scope, in scope, approach, fix, solution, how, instructions, behavior, behaviour, logic, plan, activities, items, components, features, task, step, include, includes, included]
-  qualifiers: [the, to, of, and, for, on, s, key, main, primary, automated, automatic, manual, required, affected, involved, touched, modified, changed, created, new, likely, relevant, related, explicit, explicitly, what, we, re, are, this, phase, technical, proposed, high, level, global, general, hard, overall, final, only, statement, list, total, dev, additional, user, measurable, specific, detailed, method, passing, items, quality, pr, in, yet, here, code, existing]
+    action: [action, actions, description, desc, details, detail, what, what to do, work, changes, change,
+      implementation, implement, steps, tasks, subtasks, sub tasks, todo, todos, checklist, scope, in scope, approach,
+      fix, solution, how, instructions, behavior, behaviour, logic, plan, activities, items, components, features,
+      task, step, include, includes, included]
+  qualifiers: [the, to, of, and, for, on, s, key, main, primary, automated, automatic, manual, required, affected,
+    involved, touched, modified, changed, created, new, likely, relevant, related, explicit, explicitly, what, we, re,
+    are, this, phase, technical, proposed, high, level, global, general, hard, overall, final, only, statement, list,
+    total, dev, additional, user, measurable, specific, detailed, method, passing, items, quality, pr, in, yet, here,
+    code, existing]
   trailing: [modify, create, edit, update, delete, add, touch, use, do, build]
   sections:
-    context: [overview, summary, introduction, abstract, tl dr, background, context, motivation, goal, goals, objective, objectives, purpose, scope, problem, problems, current, existing, today, risk, risks, mitigation, mitigations, question, questions, assumption, assumptions, prerequisites, requirements, constraints, criteria, acceptance, definition of done, success, metrics, references, resources, links, appendix, glossary, contents, toc, notes, decision, decisions, alternatives, options, considerations, trade offs, tradeoffs, drawbacks, rationale, why, benefits, principles, guidelines, conventions, timeline, estimate, estimates, effort, status, history, change log, revision, conclusion, future, follow up, follow ups, rollback, testing strategy, test strategy, test plan, testing plan, manual testing, verification, validation, analysis, findings, architecture, tech stack, stack, structure, files, dependencies, example, examples, usage, faq, how it works, flow, legend, format, strategy, prior art, related, edge cases, impact, expected, outcome, outcomes, lessons, record, post completion, reproduce, out of scope, non goals, deferred, self review, workflow, vision, approach, do not, don ts, cross cutting test, parallel*, opportunities, tips]
-    work: [steps, tasks, subtasks, phases, milestones, implementation, implementation plan, plan, roadmap, work, todo, todos, to do, checklist, execution, action items, backlog, breakdown, stories, user stories, rollout, proposed changes, changes, tickets, sprints, stages, work packages, wbs, next steps, order, fixes, remediation, task, step, migration, upgrade, instructions, workstreams, phasing]
+    context: [overview, summary, introduction, abstract, tl dr, background, context, motivation, goal, goals,
+      objective, objectives, purpose, scope, problem, problems, current, existing, today, risk, risks, mitigation,
+      mitigations, question, questions, assumption, assumptions, prerequisites, requirements, constraints, criteria,
+      acceptance, definition of done, success, metrics, references, resources, links, appendix, glossary, contents,
+      toc, notes, decision, decisions, alternatives, options, considerations, trade offs, tradeoffs, drawbacks,
+      rationale, why, benefits, principles, guidelines, conventions, timeline, estimate, estimates, effort, status,
+      history, change log, revision, conclusion, future, follow up, follow ups, rollback, testing strategy,
+      test strategy, test plan, testing plan, manual testing, verification, validation, analysis, findings,
+      architecture, tech stack, stack, structure, files, dependencies, example, examples, usage, faq, how it works,
+      flow, legend, format, strategy, prior art, related, edge cases, impact, expected, outcome, outcomes, lessons,
+      record, post completion, reproduce, out of scope, non goals, deferred, self review, workflow, vision, approach,
+      do not, don ts, cross cutting test, parallel*, opportunities, tips]
+    work: [steps, tasks, subtasks, phases, milestones, implementation, implementation plan, plan, roadmap, work, todo,
+      todos, to do, checklist, execution, action items, backlog, breakdown, stories, user stories, rollout,
+      proposed changes, changes, tickets, sprints, stages, work packages, wbs, next steps, order, fixes, remediation,
+      task, step, migration, upgrade, instructions, workstreams, phasing]
     order: [dependencies, dependency, order, ordering, sequencing, sequence, parallel*, critical path, execution]
   status:
-    done: [done, complete, completed, finished, implemented, shipped, merged, resolved, closed, fixed, landed, delivered, passed, "true", "yes"]
-    open: [not, todo, to do, pending, partial, partially, in progress, wip, blocked, planned, open, started, review, deferred, "false", mostly, almost, incomplete, remaining, draft, proposed]
+    done: [done, complete, completed, finished, implemented, shipped, merged, resolved, closed, fixed, landed,
+      delivered, passed, "true", "yes"]
+    open: [not, todo, to do, pending, partial, partially, in progress, wip, blocked, planned, open, started, review,
+      deferred, "false", mostly, almost, incomplete, remaining, draft, proposed]
   marks:
     manual: [manual, manually, human, by hand, human action, human verify, user action]
     optional: [optional, optionally, nice to have, stretch, if time permits]
@@ -47,24 +91,51 @@ labels:
   particles:
     also: [and, or, plus, the]
     through: [to, through, thru]
-    measure: [min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, month, months, line, lines, pts]
+    measure: [min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, month, months, line,
+      lines, pts]
     none: [none, nothing, n a, na, nil, "no", independent]
 
 words:
-  fillers: [the, a, an, all, any, each, new, final, finally, then, first, next, also, now, optionally, manually, fully, re, please, we, will, should, must, need to, its, our, this, initial, basic, comprehensive, full, pass, phase, round, gate, work, step, stage, checklist, task, tasks, session]
+  fillers: [the, a, an, all, any, each, new, final, finally, then, first, next, also, now, optionally, manually, fully,
+    re, please, we, will, should, must, need to, its, our, this, initial, basic, comprehensive, full, pass, phase,
+    round, gate, work, step, stage, checklist, task, tasks, session]
   joins: [and, plus, or]
   places: [to, in, into, on, at, under, inside, within]
-  prepositions: [for, with, from, of, by, via, using, that, which, when, so, covering, against, across, about, after, before, between, as, if, per, throughout, where, until, over, through]
+  prepositions: [for, with, from, of, by, via, using, that, which, when, so, covering, against, across, about, after,
+    before, between, as, if, per, throughout, where, until, over, through]
   negations: ["no", not, never, without, don t, doesn t, avoid, neither, nor, unchanged, skip]
   verbs:
-    other: [meet, talk, discuss, celebrate, wait, think, ask, relax, ponder, reflect, consider, gather, inform, tell, invite, read, see, look, await]
-    review: [review, audit, verify, validate, check, confirm, inspect, double check, proofread, analyze, analyse, examine, identify, locate, measure, sign off, qa]
-    make: [add, create, write, update, set up, setup, configure, generate, prepare, produce, draft, finalize, finalise, complete, finish, expand, extend, improve, provide, make, define, establish, include, modify, change, edit, adjust, revise, append, insert, publish, achieve, increase, polish, specify, record, align, sync, regenerate, refresh, enhance, raise, promote, bring]
-    refactor: [refactor, clean up, cleanup, clean, dedupe, deduplicate, split, extract, rename, move, reorganize, reorganise, restructure, consolidate, simplify, unify, decouple, modularize, inline, organize, tidy, relocate, collapse, centralize, decompose, flatten, deprecate, retire, standardize, factor out, break up, copy, factor, separate, trim, modularise, archive, isolate, modernize, modernise]
-    impl: [implement, build, fix, wire, wire up, hook up, integrate, develop, code, support, handle, enable, disable, expose, register, render, display, show, hide, parse, store, persist, load, fetch, send, emit, return, call, use, apply, install, initialize, initialise, init, scaffold, bootstrap, introduce, connect, export, import, inject, patch, resolve, repair, correct, prevent, enforce, allow, optimize, optimise, speed up, cache, encrypt, decrypt, hash, sanitize, harden, secure, protect, restrict, limit, throttle, replace, swap, switch, convert, wrap, set, bind, map, compute, calculate, detect, track, log, filter, sort, style, animate, translate, localize, deploy, provision, seed, backfill, populate, debug, address, remediate, stop, reject, accept, propagate, forward, serve, mount, attach, route, redirect, retry, save, stream, surface, gate, guard, copy, port, adapt, eliminate, reduce, rotate, revoke, escape, mask, redact, pin, instrument, embed, normalize, serialize, toggle, declare, trigger, schedule, ship, rework, redesign, tune, get, keep, preserve, ensure, pass, invite, let, sign, expire, clear, reset, open, close, build out, lock, notify, upload, download, delegate, combine, count, mark, validate, link, host, normalise, start, index, draw, collect, list, remind, queue, poll, suggest, paginate, search, print, play, scan, watch, listen, subscribe, dispatch, drag, resize, compress, encode, decode, format, group, highlight, focus, preload, prefetch, debounce, refuse, warn, alert, capture, turn on, turn off, unblock, restore, recover, revert, lower, bump up, tweak]
+    other: [meet, talk, discuss, celebrate, wait, think, ask, relax, ponder, reflect, consider, gather, inform, tell,
+      invite, read, see, look, await]
+    review: [review, audit, verify, validate, check, confirm, inspect, double check, proofread, analyze, analyse,
+      examine, identify, locate, measure, sign off, qa]
+    make: [add, create, write, update, set up, setup, configure, generate, prepare, produce, draft, finalize, finalise,
+      complete, finish, expand, extend, improve, provide, make, define, establish, include, modify, change, edit,
+      adjust, revise, append, insert, publish, achieve, increase, polish, specify, record, align, sync, regenerate,
+      refresh, enhance, raise, promote, bring]
+    refactor: [refactor, clean up, cleanup, clean, dedupe, deduplicate, split, extract, rename, move, reorganize,
+      reorganise, restructure, consolidate, simplify, unify, decouple, modularize, inline, organize, tidy, relocate,
+      collapse, centralize, decompose, flatten, deprecate, retire, standardize, factor out, break up, copy, factor,
+      separate, trim, modularise, archive, isolate, modernize, modernise]
+    impl: [implement, build, fix, wire, wire up, hook up, integrate, develop, code, support, handle, enable, disable,
+      expose, register, render, display, show, hide, parse, store, persist, load, fetch, send, emit, return, call, use,
+      apply, install, initialize, initialise, init, scaffold, bootstrap, introduce, connect, export, import, inject,
+      patch, resolve, repair, correct, prevent, enforce, allow, optimize, optimise, speed up, cache, encrypt, decrypt,
+      hash, sanitize, harden, secure, protect, restrict, limit, throttle, replace, swap, switch, convert, wrap, set,
+      bind, map, compute, calculate, detect, track, log, filter, sort, style, animate, translate, localize, deploy,
+      provision, seed, backfill, populate, debug, address, remediate, stop, reject, accept, propagate, forward, serve,
+      mount, attach, route, redirect, retry, save, stream, surface, gate, guard, copy, port, adapt, eliminate, reduce,
+      rotate, revoke, escape, mask, redact, pin, instrument, embed, normalize, serialize, toggle, declare, trigger,
+      schedule, ship, rework, redesign, tune, get, keep, preserve, ensure, pass, invite, let, sign, expire, clear,
+      reset, open, close, build out, lock, notify, upload, download, delegate, combine, count, mark, validate, link,
+      host, normalise, start, index, draw, collect, list, remind, queue, poll, suggest, paginate, search, print, play,
+      scan, watch, listen, subscribe, dispatch, drag, resize, compress, encode, decode, format, group, highlight,
+      focus, preload, prefetch, debounce, refuse, warn, alert, capture, turn on, turn off, unblock, restore, recover,
+      revert, lower, bump up, tweak]
     remove: [remove, delete, drop, prune, strip, purge]
     migration: [migrate, upgrade, rewrite, port, bump, cut over, reimplement]
-    design: [design, architect, choose, evaluate, decide, assess, compare, propose, weigh, pick, sketch, determine, brainstorm, agree, classify]
+    design: [design, architect, choose, evaluate, decide, assess, compare, propose, weigh, pick, sketch, determine,
+      brainstorm, agree, classify]
     plan: [plan, break down, prioritize, prioritise, estimate, triage, =defer]
     test: [test, retest, smoke test, unit test, load test, fuzz, cover, assert, reproduce, benchmark, prove]
     build: [compile, containerize, dockerize, cross compile]
@@ -73,57 +144,148 @@ words:
     loop: [supervise, babysit, loop until]
     run: [run, execute, perform, conduct, rerun, launch, do]
   objects:
-    refactor: [=refactor, =refactoring, =refactors, cleanup, clean up, dedupe, =consolidation, =simplification, restructuring, =reorganization, dead code, tech debt, technical debt, =removal, =rename, =split, modularization, decoupling, decomposition, reorg, tidy up]
-    review: [review, audit, =verification, =validation, code review, quality gate, quality check, final check, sanity check, sign off, acceptance criteria, inspection, wrap up, =finalization, manual verification, final validation, build verification]
-    design: [architecture, design, rfc, adr, decision, evaluation, proposal, spike, feasibility, trade off, threat model, wireframe, specification, =architectural]
-    docs: [docs, doc, =documentation, readme, codemap, changelog, guide, tutorial, docstring, jsdoc, tsdoc, godoc, rustdoc, javadoc, release notes, runbook, wiki, user manual, api reference, inline comments, code comments, doc comments, =document, handbook, faq, walkthrough, cookbook, blog post, migration guide, summary report, usage examples, man page, =comments, examples, docs page, docs site, documentation site, adr, design doc, design document]
-    build: [ci, ci cd, cicd, continuous integration, github actions, github action, github workflow, gitlab ci, jenkins, =build, =builds, build system, build pipeline, release pipeline, release workflow, publish workflow, deploy workflow, deployment pipeline, =compilation, compile error, compiler error, compiler warning, typescript error, lint, linter, lint failure, eslint, clippy, ruff, mypy, prettier, =packaging, dockerfile, docker image, makefile, cmake, bundler, toolchain, pre commit, goreleaser, lockfile, lock file, tsconfig, git hook, pre commit hook, pre push hook, commit hook, husky, lint staged, semantic release, release please, conventional commits, semantic versioning, release process, release job, publish job, ci job, ci workflow, ci pipeline, build script, build config, build configuration, build step, build target, dev environment, development environment, docker compose, dependabot, renovate, type checking, formatter, wheel, linting, =dependencies, =dependency, dev dependencies, package json, =type =error, =type =errors, coverage threshold, gitignore]
-    test: [test, =testing, coverage, e2e, end to end test, integration test, unit test, regression test, test case, test suite, playwright, cypress, vitest, jest, pytest, tdd, smoke, specs, test infrastructure, test harness, testing library, test helper, test file, test runner, test framework, fuzzing, fuzz testing, evals]
-    impl: [endpoint, component, button, service, handler, controller, command, screen, tab, modal, dialog, widget, view, class, function, method, middleware, hook, route, model, field, flag, parser, engine, adapter, provider, client, server, ui, form, panel, queue, worker, store, repository, manager, generator, feature, mode, tool, logic, editor, viewer, dashboard, interface, type, struct, enum, cli, api, plugin, processor, resolver, selector, picker, upload, remediation, handling]
+    refactor: [=refactor, =refactoring, =refactors, cleanup, clean up, dedupe, =consolidation, =simplification,
+      restructuring, =reorganization, dead code, tech debt, technical debt, =removal, =rename, =split, modularization,
+      decoupling, decomposition, reorg, tidy up]
+    review: [review, audit, =verification, =validation, code review, quality gate, quality check, final check,
+      sanity check, sign off, acceptance criteria, inspection, wrap up, =finalization, manual verification,
+      final validation, build verification]
+    design: [architecture, design, rfc, adr, decision, evaluation, proposal, spike, feasibility, trade off,
+      threat model, wireframe, specification, =architectural]
+    docs: [docs, doc, =documentation, readme, codemap, changelog, guide, tutorial, docstring, jsdoc, tsdoc, godoc,
+      rustdoc, javadoc, release notes, runbook, wiki, user manual, api reference, inline comments, code comments,
+      doc comments, =document, handbook, faq, walkthrough, cookbook, blog post, migration guide, summary report,
+      usage examples, man page, =comments, examples, docs page, docs site, documentation site, adr, design doc,
+      design document]
+    build: [ci, ci cd, cicd, continuous integration, github actions, github action, github workflow, gitlab ci,
+      jenkins, =build, =builds, build system, build pipeline, release pipeline, release workflow, publish workflow,
+      deploy workflow, deployment pipeline, =compilation, compile error, compiler error, compiler warning,
+      typescript error, lint, linter, lint failure, eslint, clippy, ruff, mypy, prettier, =packaging, dockerfile,
+      docker image, makefile, cmake, bundler, toolchain, pre commit, goreleaser, lockfile, lock file, tsconfig,
+      git hook, pre commit hook, pre push hook, commit hook, husky, lint staged, semantic release, release please,
+      conventional commits, semantic versioning, release process, release job, publish job, ci job, ci workflow,
+      ci pipeline, build script, build config, build configuration, build step, build target, dev environment,
+      development environment, docker compose, dependabot, renovate, type checking, formatter, wheel, linting,
+      =dependencies, =dependency, dev dependencies, package json, =type =error, =type =errors, coverage threshold,
+      gitignore]
+    test: [test, =testing, coverage, e2e, end to end test, integration test, unit test, regression test, test case,
+      test suite, playwright, cypress, vitest, jest, pytest, tdd, smoke, specs, test infrastructure, test harness,
+      testing library, test helper, test file, test runner, test framework, fuzzing, fuzz testing, evals]
+    impl: [endpoint, component, button, service, handler, controller, command, screen, tab, modal, dialog, widget,
+      view, class, function, method, middleware, hook, route, model, field, flag, parser, engine, adapter, provider,
+      client, server, ui, form, panel, queue, worker, store, repository, manager, generator, feature, mode, tool,
+      logic, editor, viewer, dashboard, interface, type, struct, enum, cli, api, plugin, processor, resolver, selector,
+      picker, upload, remediation, handling]
     plan: [plan, =planning, breakdown, milestone, roadmap, backlog, estimate, work breakdown, =user =stories]
     lookup: [lookup, research, =reference, api usage, =investigation, =exploration]
-    migration: [=upgrade, =upgrades, =rewrite, =migration, =porting, cutover, version bump, dependency update, dependency pin, dependency upgrade]
+    migration: [=upgrade, =upgrades, =rewrite, =migration, =porting, cutover, version bump, dependency update,
+      dependency pin, dependency upgrade]
     loop: [autonomous loop, agent loop, autonomous, watchdog, ralph loop, unattended]
   topics:
-    security: [encrypt, decrypt, =encryption, auth, authn, authz, authenticat*, authoriz*, authoris*, unauthoriz*, unauthenticat*, secret, owasp, pii, =security, =secure, =securely, insecure, password, passphrase, credential, jwt, oauth, oauth2, oidc, saml, sso, mfa, 2fa, totp, passkey, webauthn, login, log in, sign in, signin, logout, sign up, signup, rbac, acl, access control, csrf, xss, ssrf, cors, csp, sql injection, command injection, prompt injection, path traversal, vulnerabilit*, cve, crypto, cryptograph*, bcrypt, argon2, hmac, aes, tls, mtls, api key, api token, access token, refresh token, bearer, session token, private key, signing key, key management, key rotation, keychain, keyring, sanitiz*, sanitis*, input validation, gdpr, personal data, row level security, rls, redact*, brute force, session management, ciphertext, buffer overflow, use after free, memory safety, privilege escalation, least privilege, process isolation, open redirect, clickjacking, content security policy, security header, rate limiting, sasl, kerberos, ldap, network policy, networkpolicy, firewall, threat model, tenant isolation, security hardening, penetration test, pentest, sandbox escape, unsafe string, unsafe deserialization, idor, xxe, rce, nextauth, auth0, keycloak, supply chain, code signing, permission check, user permission, permissions model]
-    db: [sql, postgres, postgresql, mysql, mariadb, sqlite, alembic, sqlmodel, sqlalchemy, prisma, drizzle, flyway, liquibase, knex, typeorm, sequelize, mongodb, mongo, dynamodb, database, db, ddl, orm, foreign key, primary key, create table, alter table, stored procedure, database schema, db schema, schema migration, database migration, db migration, data migration, migration file, migration script, unique index, composite index, database index, unique constraint, pgvector, chromadb, soft delete, cypher, =index =on, =indexes =on, covering index, partial index]
+    security: [encrypt, decrypt, =encryption, auth, authn, authz, authenticat*, authoriz*, authoris*, unauthoriz*,
+      unauthenticat*, secret, owasp, pii, =security, =secure, =securely, insecure, password, passphrase, credential,
+      jwt, oauth, oauth2, oidc, saml, sso, mfa, 2fa, totp, passkey, webauthn, login, log in, sign in, signin, logout,
+      sign up, signup, rbac, acl, access control, csrf, xss, ssrf, cors, csp, sql injection, command injection,
+      prompt injection, path traversal, vulnerabilit*, cve, crypto, cryptograph*, bcrypt, argon2, hmac, aes, tls, mtls,
+      api key, api token, access token, refresh token, bearer, session token, private key, signing key, key management,
+      key rotation, keychain, keyring, sanitiz*, sanitis*, input validation, gdpr, personal data, row level security,
+      rls, redact*, brute force, session management, ciphertext, buffer overflow, use after free, memory safety,
+      privilege escalation, least privilege, process isolation, open redirect, clickjacking, content security policy,
+      security header, rate limiting, sasl, kerberos, ldap, network policy, networkpolicy, firewall, threat model,
+      tenant isolation, security hardening, penetration test, pentest, sandbox escape, unsafe string,
+      unsafe deserialization, idor, xxe, rce, nextauth, auth0, keycloak, supply chain, code signing, permission check,
+      user permission, permissions model]
+    db: [sql, postgres, postgresql, mysql, mariadb, sqlite, alembic, sqlmodel, sqlalchemy, prisma, drizzle, flyway,
+      liquibase, knex, typeorm, sequelize, mongodb, mongo, dynamodb, database, db, ddl, orm, foreign key, primary key,
+      create table, alter table, stored procedure, database schema, db schema, schema migration, database migration,
+      db migration, data migration, migration file, migration script, unique index, composite index, database index,
+      unique constraint, pgvector, chromadb, soft delete, cypher, =index =on, =indexes =on, covering index,
+      partial index]
   hints:
     loop: [=loop, =loops, overnight]
-    security: [token, permission, role, session, cookie, rate limit, harden, hardening, sensitive, privacy, signature, signed, signing, certificate, ssl, https, sandbox, allowlist, whitelist, escape, injection, hash, trust, attack, abuse, audit log, audit trail, revoke, nonce, salt, vault, privilege, captcha, lockout, leak, untrusted, integrity, spoof, tamper, sanitization, malicious, threat, exploit, ownership, admin only, forbidden, "401", "403", sign, denylist, bypass, masking, guard, anonymous, overflow, isolation, fingerprint, bounds check, =secured, unsafe]
-    db: [schema, =migration, =migrations, index, indexes, indices, table, column, query, transaction, supabase, firestore, persistence, constraint, seed, backfill, upsert, entity, crud, orm model, data model, read model, swiftdata, room database, d1, mongoose, dao, persist, stored, record]
-    impl: [module, page, app, application, backend, frontend, bug, crash, error, config, configuration, setting, script, library, layer, system, infrastructure, integration, support, handling, data, state, event, message, file, input, output, search, cache, logging, performance, optimization, foundation, core, layout, style, theme, navigation, notification, request, response, runtime, compiler, machine, skeleton, scaffolding, boilerplate, helper, utility, wrapper, structure, project, user, storage, sync, management, implementation, prototype, mvp, deployment, monitoring, dependency, code, framework, template, creation, addition, functionality, normalization, rendering, retrieval, processing, validator, detection, generation, algorithm, protocol, schema]
+    security: [token, permission, role, session, cookie, rate limit, harden, hardening, sensitive, privacy, signature,
+      signed, signing, certificate, ssl, https, sandbox, allowlist, whitelist, escape, injection, hash, trust, attack,
+      abuse, audit log, audit trail, revoke, nonce, salt, vault, privilege, captcha, lockout, leak, untrusted,
+      integrity, spoof, tamper, sanitization, malicious, threat, exploit, ownership, admin only, forbidden, "401",
+      "403", sign, denylist, bypass, masking, guard, anonymous, overflow, isolation, fingerprint, bounds check,
+      =secured, unsafe]
+    db: [schema, =migration, =migrations, index, indexes, indices, table, column, query, transaction, supabase,
+      firestore, persistence, constraint, seed, backfill, upsert, entity, crud, orm model, data model, read model,
+      swiftdata, room database, d1, mongoose, dao, persist, stored, record]
+    impl: [module, page, app, application, backend, frontend, bug, crash, error, config, configuration, setting,
+      script, library, layer, system, infrastructure, integration, support, handling, data, state, event, message,
+      file, input, output, search, cache, logging, performance, optimization, foundation, core, layout, style, theme,
+      navigation, notification, request, response, runtime, compiler, machine, skeleton, scaffolding, boilerplate,
+      helper, utility, wrapper, structure, project, user, storage, sync, management, implementation, prototype, mvp,
+      deployment, monitoring, dependency, code, framework, template, creation, addition, functionality, normalization,
+      rendering, retrieval, processing, validator, detection, generation, algorithm, protocol, schema]
     lookup: [=discovery, third party, sdk, upstream, inventory]
     plan: [scope, priority, schedule, handoff, sprint]
     design: [option, alternative, approach, contract, tradeoff, recommendation, strategy, principle, boundary]
-    review: [final, finding, checklist, approval, regression, manual, manually, polish, =checkpoint, gate, readiness, proof]
-    migration: [compatibility, compatible, version, breaking change, deprecated, parity, legacy, codemod, transition, latest, v2, v3]
-    docs: [section, example, markdown, paragraph, report, summary, comment, screenshot, diagram, instructions, troubleshooting, wording]
-    test: [fixture, mock, stub, assertion, scenario, edge case, regression, snapshot, suite, flaky, qa, demo, benchmark, failing]
-    refactor: [unused, dead, legacy, obsolete, deprecated, duplicate, duplicated, redundant, old, stale, shared, inline, behavior change, =extraction, =deduplication, caller, call site, imports, monolith, coupling, reuse, common, readability, maintainability, identical, equivalent, redesign, solid, responsibility, abstraction, global state, code style, consistency, pollution, registry, replace, modular, architecture, simplicity, merge]
-    build: [workflow, job, release, publish, pipeline, =dependency, =dependencies, tooling, docker, webpack, vite, rollup, esbuild, gradle, maven, npm, pypi, cargo, package, bundle, artifact, runner, matrix, installer, deploy, deployment, binary, tag, versioning, lock, container, image, helm, kubernetes, cross platform, devdependencies, hook, setup, set up, configure, infrastructure, environment, initialize, bun, pnpm, yarn, vercel, aws, hosting, install, pip]
-  neutral: [=author, =authors, =authored, =authoring, =documents, document processing, document store, document upload, document model, design system, design tokens, json schema, zod schema, graphql schema, openapi schema, input schema, config schema, schema validation, validation schema, event schema, tool schema, index file, index page, z index, search index, query param, query parameter, query string, media query, react query, tanstack query, search query, table of contents, hash table, lookup table, data table, table component, table view, event loop, for loop, while loop, game loop, main loop, render loop, feedback loop, retry loop, training loop, health check, type check, serial port, port number, test data, pricing plan, subscription plan, token count, token usage, token budget, token limit, max tokens, secret santa, form validation, data validation, build time, dependency injection, hash map, function signature, method signature, type signature, =reviews, =building blocks, =important, =general, =settings, =listing, =packages, =compilers, =designer, =builder, =checkbox, =checker, =local, =standard, =standards, =gui, =go, =integrated, =location, responsive design, ui design, visual design, =learning, =comparing, audit event, =ports, =central]
+    review: [final, finding, checklist, approval, regression, manual, manually, polish, =checkpoint, gate, readiness,
+      proof]
+    migration: [compatibility, compatible, version, breaking change, deprecated, parity, legacy, codemod, transition,
+      latest, v2, v3]
+    docs: [section, example, markdown, paragraph, report, summary, comment, screenshot, diagram, instructions,
+      troubleshooting, wording]
+    test: [fixture, mock, stub, assertion, scenario, edge case, regression, snapshot, suite, flaky, qa, demo,
+      benchmark, failing]
+    refactor: [unused, dead, legacy, obsolete, deprecated, duplicate, duplicated, redundant, old, stale, shared,
+      inline, behavior change, =extraction, =deduplication, caller, call site, imports, monolith, coupling, reuse,
+      common, readability, maintainability, identical, equivalent, redesign, solid, responsibility, abstraction,
+      global state, code style, consistency, pollution, registry, replace, modular, architecture, simplicity, merge]
+    build: [workflow, job, release, publish, pipeline, =dependency, =dependencies, tooling, docker, webpack, vite,
+      rollup, esbuild, gradle, maven, npm, pypi, cargo, package, bundle, artifact, runner, matrix, installer, deploy,
+      deployment, binary, tag, versioning, lock, container, image, helm, kubernetes, cross platform, devdependencies,
+      hook, setup, set up, configure, infrastructure, environment, initialize, bun, pnpm, yarn, vercel, aws, hosting,
+      install, pip]
+  neutral: [=author, =authors, =authored, =authoring, =documents, document processing, document store, document upload,
+    document model, design system, design tokens, json schema, zod schema, graphql schema, openapi schema,
+    input schema, config schema, schema validation, validation schema, event schema, tool schema, index file,
+    index page, z index, search index, query param, query parameter, query string, media query, react query,
+    tanstack query, search query, table of contents, hash table, lookup table, data table, table component, table view,
+    event loop, for loop, while loop, game loop, main loop, render loop, feedback loop, retry loop, training loop,
+    health check, type check, serial port, port number, test data, pricing plan, subscription plan, token count,
+    token usage, token budget, token limit, max tokens, secret santa, form validation, data validation, build time,
+    dependency injection, hash map, function signature, method signature, type signature, =reviews, =building blocks,
+    =important, =general, =settings, =listing, =packages, =compilers, =designer, =builder, =checkbox, =checker, =local,
+    =standard, =standards, =gui, =go, =integrated, =location, responsive design, ui design, visual design, =learning,
+    =comparing, audit event, =ports, =central]
   risks:
-    authentication: [auth, authn, authenticat*, authoriz*, authoris*, login, log in, sign in, oauth, oauth2, oidc, saml, sso, jwt, mfa, 2fa, password, rbac, access control, refresh token, access token, session token]
-    payments: [payment, billing, stripe, paypal, refund, credit card, payout, invoicing, checkout flow, checkout session]
-    schema: [schema, =migration, =migrations, alembic, ddl, create table, alter table, column, table, index, foreign key, database schema, db schema, schema migration, database migration, db migration, migration file, migration script, unique index, composite index, database index]
+    authentication: [auth, authn, authenticat*, authoriz*, authoris*, login, log in, sign in, oauth, oauth2, oidc,
+      saml, sso, jwt, mfa, 2fa, password, rbac, access control, refresh token, access token, session token]
+    payments: [payment, billing, stripe, paypal, refund, credit card, payout, invoicing, checkout flow,
+      checkout session]
+    schema: [schema, =migration, =migrations, alembic, ddl, create table, alter table, column, table, index,
+      foreign key, database schema, db schema, schema migration, database migration, db migration, migration file,
+      migration script, unique index, composite index, database index]
     production: [=production, =prod, go live, cutover]
-    destructive: [drop table, drop column, drop database, truncate table, wipe, purge, destroy, irreversible, destructive, force push, rm rf, delete data, hard delete, permanently delete, rewrite history]
+    destructive: [drop table, drop column, drop database, truncate table, wipe, purge, destroy, irreversible,
+      destructive, force push, rm rf, delete data, hard delete, permanently delete, rewrite history]
     data: [data, table, column, database, record, row, account, bucket, backup, volume, users]
-    harmless: [production code, production ready, production build, production grade, production quality, non destructive]
+    harmless: [production code, production ready, production build, production grade, production quality,
+      non destructive]
   cues:
     meta: [this file, this document, this page, this doc]
     passing: [=pass, =passes, =passing]
     check: [verify, confirm, assert, check that, make sure, ensure that, validate that, test that, expect]
-    outcome: [must pass, should pass, tests pass, all pass, still pass, expect pass, =succeeds, must succeed, is green, are green, stay green, no regressions, exits 0, exit code 0, done when, complete when, finished when, all green]
+    outcome: [must pass, should pass, tests pass, all pass, still pass, expect pass, =succeeds, must succeed, is green,
+      are green, stay green, no regressions, exits 0, exit code 0, done when, complete when, finished when, all green]
     failing: [fail, failure, red]
-    ritual: [commit, git add, git commit, git push, write the failing test, write failing test, write a failing test, write minimal implementation, write the minimal implementation, write the implementation, write the test, run the test, run test, run it, user manual verification, mark complete]
-    prohibit: [do not, don t, never, must not, mustn t, should not, shouldn t, avoid, without changing, without breaking, no changes to, leave unchanged, keep, preserve, must remain, must stay, at most, no more than]
+    ritual: [commit, git add, git commit, git push, write the failing test, write failing test, write a failing test,
+      write minimal implementation, write the minimal implementation, write the implementation, write the test,
+      run the test, run test, run it, user manual verification, mark complete]
+    prohibit: [do not, don t, never, must not, mustn t, should not, shouldn t, avoid, without changing,
+      without breaking, no changes to, leave unchanged, keep, preserve, must remain, must stay, at most, no more than]
     exclude: [out of scope, not in scope, outside the scope, beyond the scope, not part of this]
-    needs: [depends on, depend on, dependent on, depends upon, requires, needs, after, blocked by, builds on, once, relies on, waits for, prerequisite, following completion of]
+    needs: [depends on, depend on, dependent on, depends upon, requires, needs, after, blocked by, builds on, once,
+      relies on, waits for, prerequisite, following completion of]
     precedes: [before, blocks, unblocks, enables, precedes]
-    others: [any other, all other, all others, anything else, everything else, the rest, all subsequent, all later, all remaining]
+    others: [any other, all other, all others, anything else, everything else, the rest, all subsequent, all later,
+      all remaining]
     parallel: [parallel, independent, independently, concurrently, any order, side by side, simultaneously]
-    everything: [all previous, all prior, all other, all earlier, all preceding, all above, everything above, all of the above, all tasks, all phases, all steps]
+    everything: [all previous, all prior, all other, all earlier, all preceding, all above, everything above,
+      all of the above, all tasks, all phases, all steps]
     previous: [previous step, previous task, previous phase, prior step, prior phase, preceding step]
     pointer: [=following, as follows, below, like this, like so, this code, this content, these, for example, e g]
     story: [as a, as an]

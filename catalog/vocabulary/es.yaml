@@ -2,20 +2,30 @@
 stemmer: spanish
 derived: [dor, dora, cion, miento, dad]
 head: first
-common: [el, la, los, las, de, del, "y", en, para, con, que, por, un, una, se, al, es, su, sus, como, cada, sin, cuando, debe, desde, este, esta, más, lo, si, todos, nuevo, nueva, hay, sobre]
+common: [el, la, los, las, de, del, "y", en, para, con, que, por, un, una, se, al, es, su, sus, como, cada, sin,
+  cuando, debe, desde, este, esta, más, lo, si, todos, nuevo, nueva, hay, sobre]
 
 labels:
   nouns:
-    phase: [fase, fases, etapa, etapas, hito, hitos, parte, semana, semanas, día, iteración, bloque, ola, oleada, épica, entrega, lote, sesión]
-    task: [tarea, tareas, subtarea, historia, historias, historia de usuario, actividad, cambio, acción, entregable, mejora, punto]
+    phase: [fase, fases, etapa, etapas, hito, hitos, parte, semana, semanas, día, iteración, bloque, ola, oleada,
+      épica, entrega, lote, sesión]
+    task: [tarea, tareas, subtarea, historia, historias, historia de usuario, actividad, cambio, acción, entregable,
+      mejora, punto]
     step: [paso, pasos]
-    other: [objetivo, riesgo, opción, alternativa, nivel, pregunta, decisión, requisito, escenario, caso, prueba, ejemplo, problema, hallazgo, anexo, apéndice, criterio, regla, capa, prioridad]
+    other: [objetivo, riesgo, opción, alternativa, nivel, pregunta, decisión, requisito, escenario, caso, prueba,
+      ejemplo, problema, hallazgo, anexo, apéndice, criterio, regla, capa, prioridad]
   numbers: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez]
   fields:
-    outOfScope: [fuera de alcance, fuera del alcance, no incluye, no incluido, excluido, exclusiones, no objetivos, no tocar, queda fuera, no hacer, fuera de ámbito, excluir, excluye, no incluir, no entra, no implementar, no modificar, evitar]
+    outOfScope: [fuera de alcance, fuera del alcance, no incluye, no incluido, excluido, exclusiones, no objetivos,
+      no tocar, queda fuera, no hacer, fuera de ámbito, excluir, excluye, no incluir, no entra, no implementar,
+      no modificar, evitar]
     expected: [esperado, resultado esperado, resultados esperados, salida esperada, se espera]
-    acceptance: [aceptación, criterio, criterios, criterios de aceptación, criterio de aceptación, éxito, definición de hecho, definición de terminado, hecho cuando, listo cuando, terminado cuando, verificar, verificación, verificaciones, validar, validación, validaciones, comprobación, comprobar, cómo probar, cómo verificar, prueba, pruebas]
-    needs: [depende, depende de, dependencia, dependencias, requiere, prerrequisito, prerrequisitos, prerequisitos, requisitos previos, bloqueado por, bloqueada por, después de]
+    acceptance: [aceptación, criterio, criterios, criterios de aceptación, criterio de aceptación, éxito,
+      definición de hecho, definición de terminado, hecho cuando, listo cuando, terminado cuando, verificar,
+      verificación, verificaciones, validar, validación, validaciones, comprobación, comprobar, cómo probar,
+      cómo verificar, prueba, pruebas]
+    needs: [depende, depende de, dependencia, dependencias, requiere, prerrequisito, prerrequisitos, prerequisitos,
+      requisitos previos, bloqueado por, bloqueada por, después de]
     blocks: [bloquea, bloquea a, desbloquea]
     files: [archivo, archivos, fichero, ficheros, ruta, rutas, ubicación, dónde]
     tags: [etiquetas, etiqueta]
@@ -25,21 +35,37 @@ labels:
     limit: [restricción, restricciones, límites, reglas, importante, cuidado, advertencia, convenciones]
     deliverable: [entregable, entregables, resultado, resultados, salida]
     goal: [objetivo, objetivos, meta, propósito, resumen, visión general]
-    note: [nota, notas, por qué, motivo, justificación, contexto, problema, causa, causa raíz, estado actual, riesgo, riesgos, mitigación, impacto, ejemplo, ejemplos, antes, beneficios, evidencia]
-    ignore: [esfuerzo, estimación, tiempo, duración, prioridad, severidad, complejidad, referencias, referencia, fecha, rama, horas, requisitos, campo, línea, líneas]
+    note: [nota, notas, por qué, motivo, justificación, contexto, problema, causa, causa raíz, estado actual, riesgo,
+      riesgos, mitigación, impacto, ejemplo, ejemplos, antes, beneficios, evidencia]
+    ignore: [esfuerzo, estimación, tiempo, duración, prioridad, severidad, complejidad, referencias, referencia, fecha,
+      rama, horas, requisitos, campo, línea, líneas]
     id: [nº, n, núm, número, orden]
     title: [título, nombre]
     run: [ejecutar, comando, comandos]
-    action: [acción, acciones, descripción, detalle, detalles, qué, qué hacer, trabajo, cambios, cambio, implementación, pasos, tareas, subtareas, alcance, solución, cómo, actividades, tarea, paso, incluye, trabajo esperado]
-  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificados, nuevo, nuevos, automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos, técnica, técnicas, generales, globales, concretas, finalización, propuesta, involucrados, código, actual]
+    action: [acción, acciones, descripción, detalle, detalles, qué, qué hacer, trabajo, cambios, cambio,
+      implementación, pasos, tareas, subtareas, alcance, solución, cómo, actividades, tarea, paso, incluye,
+      trabajo esperado]
+  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificados, nuevo, nuevos,
+    automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos,
+    técnica, técnicas, generales, globales, concretas, finalización, propuesta, involucrados, código, actual]
   trailing: [modificar, crear, tocar, realizar, revisar]
   sections:
-    work: [pasos, tareas, fases, hitos, etapas, implementación, plan, hoja de ruta, trabajo, orden de trabajo, ejecución, pendientes, actividades, desglose, historias, cambios, listado, prioridad]
+    work: [pasos, tareas, fases, hitos, etapas, implementación, plan, hoja de ruta, trabajo, orden de trabajo,
+      ejecución, pendientes, actividades, desglose, historias, cambios, listado, prioridad]
     order: [dependencias, orden, secuencia, paralel*, ruta crítica]
-    context: [resumen, introducción, antecedentes, contexto, motivación, objetivo, objetivos, propósito, alcance, problema, problemas, actual, riesgo, riesgos, mitigaciones, preguntas, supuestos, requisitos, prerrequisitos, restricciones, criterio, criterios, aceptación, éxito, métricas, referencias, recursos, anexo, apéndice, glosario, índice, contenido, contenidos, notas, decisión, decisiones, alternativas, opciones, consideraciones, por qué, beneficios, principios, convenciones, reglas, cronograma, estimación, estado, historial, conclusión, futuro, futuras, estrategia, plan de pruebas, verificación, validación, análisis, diagnóstico, hallazgos, arquitectura, estructura, archivos, dependencias, ejemplo, ejemplos, flujo, impacto, fuera de alcance, visión, entregables]
+    context: [resumen, introducción, antecedentes, contexto, motivación, objetivo, objetivos, propósito, alcance,
+      problema, problemas, actual, riesgo, riesgos, mitigaciones, preguntas, supuestos, requisitos, prerrequisitos,
+      restricciones, criterio, criterios, aceptación, éxito, métricas, referencias, recursos, anexo, apéndice,
+      glosario, índice, contenido, contenidos, notas, decisión, decisiones, alternativas, opciones, consideraciones,
+      por qué, beneficios, principios, convenciones, reglas, cronograma, estimación, estado, historial, conclusión,
+      futuro, futuras, estrategia, plan de pruebas, verificación, validación, análisis, diagnóstico, hallazgos,
+      arquitectura, estructura, archivos, dependencias, ejemplo, ejemplos, flujo, impacto, fuera de alcance, visión,
+      entregables]
   status:
-    done: [hecho, hecha, completado, completada, completo, completa, terminado, terminada, finalizado, finalizada, implementado, implementada, listo, lista, resuelto, resuelta, cerrado, cerrada, realizado, realizada, sí]
-    open: [pendiente, parcial, parcialmente, en curso, en progreso, bloqueado, bloqueada, por hacer, sin, "no", planificado]
+    done: [hecho, hecha, completado, completada, completo, completa, terminado, terminada, finalizado, finalizada,
+      implementado, implementada, listo, lista, resuelto, resuelta, cerrado, cerrada, realizado, realizada, sí]
+    open: [pendiente, parcial, parcialmente, en curso, en progreso, bloqueado, bloqueada, por hacer, sin, "no",
+      planificado]
   marks:
     manual: [manual, manuales, manualmente, a mano, humano]
     optional: [opcional, opcionales, opcionalmente]
@@ -51,42 +77,69 @@ labels:
     none: [ninguna, ninguno, nada, sin dependencias, independiente]
 
 words:
-  fillers: [el, la, los, las, un, una, unos, unas, todos, todas, nuevo, nueva, nuevos, nuevas, luego, primero, finalmente, también, se, debe, hay que]
+  fillers: [el, la, los, las, un, una, unos, unas, todos, todas, nuevo, nueva, nuevos, nuevas, luego, primero,
+    finalmente, también, se, debe, hay que]
   joins: ["y", e, o]
   places: [en, a, al, dentro de]
-  prepositions: [de, del, para, con, desde, por, que, cuando, sobre, según, usando, mediante, entre, tras, como, si, contra, hacia]
+  prepositions: [de, del, para, con, desde, por, que, cuando, sobre, según, usando, mediante, entre, tras, como, si,
+    contra, hacia]
   negations: ["no", sin, nunca, ni, evitar, jamás]
   verbs:
-    refactor: [refactorizar, limpiar, deduplicar, dividir, separar, extraer, renombrar, mover, reorganizar, reestructurar, consolidar, simplificar, unificar, desacoplar, modularizar, organizar, centralizar, retirar, copiar, modernizar, deprecar]
-    impl: [implementar, implementación, construir, corregir, corrección, arreglar, conectar, integrar, desarrollar, programar, soportar, manejar, gestionar, habilitar, deshabilitar, activar, exponer, registrar, renderizar, mostrar, ocultar, parsear, guardar, almacenar, persistir, cargar, enviar, devolver, usar, aplicar, instalar, inicializar, introducir, exportar, importar, inyectar, resolver, reparar, solucionar, impedir, permitir, optimizar, cachear, cifrar, encriptar, descifrar, sanear, sanitizar, proteger, restringir, limitar, reemplazar, sustituir, convertir, envolver, calcular, detectar, filtrar, traducir, desplegar, poblar, depurar, rechazar, adaptar, adaptación, reducir, rotar, portar, montar, cablear, endurecer, asegurar, mantener, invitar, firmar, pasar, abrir, cerrar, marcar, contar, notificar, desarrollo, parchear, validar, indexar, dibujar, listar, paginar, buscar, imprimir, formatear, agrupar, restaurar, recuperar, capturar, simular, avisar de, visualizar]
-    make: [añadir, agregar, crear, creación, escribir, actualizar, actualización, configurar, configuración, generar, preparar, elaborar, finalizar, completar, ampliar, extender, mejorar, definir, definición, establecer, incluir, modificar, cambiar, editar, ajustar, insertar, publicar, hacer, aumentar, regenerar, incorporar, alinear, pulir]
+    refactor: [refactorizar, limpiar, deduplicar, dividir, separar, extraer, renombrar, mover, reorganizar,
+      reestructurar, consolidar, simplificar, unificar, desacoplar, modularizar, organizar, centralizar, retirar,
+      copiar, modernizar, deprecar]
+    impl: [implementar, implementación, construir, corregir, corrección, arreglar, conectar, integrar, desarrollar,
+      programar, soportar, manejar, gestionar, habilitar, deshabilitar, activar, exponer, registrar, renderizar,
+      mostrar, ocultar, parsear, guardar, almacenar, persistir, cargar, enviar, devolver, usar, aplicar, instalar,
+      inicializar, introducir, exportar, importar, inyectar, resolver, reparar, solucionar, impedir, permitir,
+      optimizar, cachear, cifrar, encriptar, descifrar, sanear, sanitizar, proteger, restringir, limitar, reemplazar,
+      sustituir, convertir, envolver, calcular, detectar, filtrar, traducir, desplegar, poblar, depurar, rechazar,
+      adaptar, adaptación, reducir, rotar, portar, montar, cablear, endurecer, asegurar, mantener, invitar, firmar,
+      pasar, abrir, cerrar, marcar, contar, notificar, desarrollo, parchear, validar, indexar, dibujar, listar,
+      paginar, buscar, imprimir, formatear, agrupar, restaurar, recuperar, capturar, simular, avisar de, visualizar]
+    make: [añadir, agregar, crear, creación, escribir, actualizar, actualización, configurar, configuración, generar,
+      preparar, elaborar, finalizar, completar, ampliar, extender, mejorar, definir, definición, establecer, incluir,
+      modificar, cambiar, editar, ajustar, insertar, publicar, hacer, aumentar, regenerar, incorporar, alinear, pulir]
     remove: [eliminar, eliminación, borrar, quitar, suprimir, remover, purgar]
-    migration: [migrar, reescribir, portar, actualizar la versión, subir la versión, actualizar dependencias, actualizar las dependencias]
+    migration: [migrar, reescribir, portar, actualizar la versión, subir la versión, actualizar dependencias,
+      actualizar las dependencias]
     design: [diseñar, elegir, escoger, evaluar, decidir, comparar, proponer, valorar, determinar]
     plan: [planificar, planear, desglosar, priorizar, estimar]
     test: [probar, testear, cubrir, reproducir]
     build: [compilar, empaquetar, dockerizar]
     docs: [documentar, describir, explicar, redactar, mencionar]
     lookup: [consultar, investigar, explorar, estudiar, averiguar, buscar documentación]
-    review: [revisar, auditar, verificar, validar, comprobar, confirmar, inspeccionar, analizar, identificar, localizar, medir, inventariar]
+    review: [revisar, auditar, verificar, validar, comprobar, confirmar, inspeccionar, analizar, identificar,
+      localizar, medir, inventariar]
     loop: [supervisar, vigilar]
     run: [ejecutar, correr, lanzar, realizar, iniciar]
     other: [reunir, hablar, discutir, celebrar, esperar, pensar, preguntar, avisar, leer, ver, reflexionar]
   objects:
-    build: [integración continua, =compilación, error de compilación, errores de compilación, error de tipos, empaquetado, fallo de lint, entorno de desarrollo, flujo de ci]
-    impl: [componente, botón, servicio, controlador, comando, pantalla, pestaña, vista, clase, función, método, ruta, modelo, campo, motor, adaptador, proveedor, cliente, servidor, formulario, cola, repositorio, gestor, generador, funcionalidad, herramienta, lógica, interfaz, módulo, página, sistema, librería, planificador]
-    test: [prueba, pruebas, cobertura, testeo, pruebas de integración, extremo a extremo, suite de pruebas, casos de prueba, batería de pruebas]
-    docs: [=documentación, guía, manual de usuario, léeme, registro de cambios, notas de versión, notas de la versión, mapa de código, =documento, comentarios, referencia de la api]
+    build: [integración continua, =compilación, error de compilación, errores de compilación, error de tipos,
+      empaquetado, fallo de lint, entorno de desarrollo, flujo de ci]
+    impl: [componente, botón, servicio, controlador, comando, pantalla, pestaña, vista, clase, función, método, ruta,
+      modelo, campo, motor, adaptador, proveedor, cliente, servidor, formulario, cola, repositorio, gestor, generador,
+      funcionalidad, herramienta, lógica, interfaz, módulo, página, sistema, librería, planificador]
+    test: [prueba, pruebas, cobertura, testeo, pruebas de integración, extremo a extremo, suite de pruebas,
+      casos de prueba, batería de pruebas]
+    docs: [=documentación, guía, manual de usuario, léeme, registro de cambios, notas de versión, notas de la versión,
+      mapa de código, =documento, comentarios, referencia de la api]
     design: [arquitectura, =diseño, =decisión, =evaluación, propuesta, viabilidad, =elección, especificación]
     plan: [=planificación, =desglose, hito, hoja de ruta, cronograma, =historias =de =usuario]
     lookup: [=investigación, =referencia, uso de la api, uso de api]
-    review: [=revisión, =auditoría, =verificación, =validación, =comprobación, control de calidad, criterios de aceptación, =auditorías, =revisiones]
-    refactor: [=refactorización, =limpieza, =extracción, =reorganización, =reestructuración, =simplificación, =consolidación, código muerto, deuda técnica, =división, =modularización, =separación, reorganización]
+    review: [=revisión, =auditoría, =verificación, =validación, =comprobación, control de calidad,
+      criterios de aceptación, =auditorías, =revisiones]
+    refactor: [=refactorización, =limpieza, =extracción, =reorganización, =reestructuración, =simplificación,
+      =consolidación, código muerto, deuda técnica, =división, =modularización, =separación, reorganización]
     migration: [=migración, =reescritura, actualización de versión, actualización de dependencias]
     loop: [bucle autónomo, autónomo, bucle de agentes, desatendido, bucle del agente autónomo]
   topics:
-    security: [cifrar, cifrado, descifrar, encript*, autentic*, autentific*, autoriz*, secreto, =seguridad, contraseña, credencial, inicio de sesión, iniciar sesión, control de acceso, inyección sql, vulnerabilidad, criptogr*, clave de api, clave privada, token de acceso, datos personales, datos sensibles, sanitiz*, sanear, validación de entrada, rgpd, fuerza bruta, =permisos]
-    db: [base de datos, bases de datos, bd, bbdd, clave foránea, clave primaria, migración de datos, migración de esquema, índice único, =índice =en, =índice =sobre]
+    security: [cifrar, cifrado, descifrar, encript*, autentic*, autentific*, autoriz*, secreto, =seguridad, contraseña,
+      credencial, inicio de sesión, iniciar sesión, control de acceso, inyección sql, vulnerabilidad, criptogr*,
+      clave de api, clave privada, token de acceso, datos personales, datos sensibles, sanitiz*, sanear,
+      validación de entrada, rgpd, fuerza bruta, =permisos]
+    db: [base de datos, bases de datos, bd, bbdd, clave foránea, clave primaria, migración de datos,
+      migración de esquema, índice único, =índice =en, =índice =sobre]
   hints:
     loop: [=bucle]
     review: [final, hallazgo]
@@ -95,16 +148,28 @@ words:
     docs: [sección, ejemplo, informe]
     test: [escenario, regresión, caso límite]
     migration: [compatibilidad, versión, versiones]
-    impl: [aplicación, error, fallo, capa, infraestructura, integración, soporte, manejo, datos, estado, evento, mensaje, archivo, entrada, búsqueda, caché, rendimiento, optimización, núcleo, estilo, navegación, notificación, esqueleto, estructura, proyecto, usuario, almacenamiento, gestión, despliegue, código, plantilla, registro, contexto, generación]
-    security: [permiso, rol, roles, sesión, sensible, privacidad, firma, certificado, ataque, revocar, endurecer, límite de peticiones, proteger]
-    db: [esquema, =migración, =migraciones, índice, tabla, columna, =consulta, =consultas, transacción, persistencia, entidad]
-    build: [dependencia, lanzamiento, publicación, contenedor, imagen, despliegue, paquete, entorno, instalar, desplegar, configurar]
-    refactor: [sin uso, sin usar, no usado, obsoleto, duplicado, antiguo, heredado, muerto, redundante, compartido, reemplazar, estructura, arquitectura]
-  neutral: [=autor, =autores, =autora, =autoría, =documentos, sistema de diseño, esquema json, esquema zod, bucle de eventos, bucle principal, tabla de contenidos, =puerto, =portal, =portada, inyección de dependencias, =cifra, =cifras, =plano, =como, =medio, =media, =estudio, =limite, =usuario, copia de seguridad, copias de seguridad, prueba de concepto]
+    impl: [aplicación, error, fallo, capa, infraestructura, integración, soporte, manejo, datos, estado, evento,
+      mensaje, archivo, entrada, búsqueda, caché, rendimiento, optimización, núcleo, estilo, navegación, notificación,
+      esqueleto, estructura, proyecto, usuario, almacenamiento, gestión, despliegue, código, plantilla, registro,
+      contexto, generación]
+    security: [permiso, rol, roles, sesión, sensible, privacidad, firma, certificado, ataque, revocar, endurecer,
+      límite de peticiones, proteger]
+    db: [esquema, =migración, =migraciones, índice, tabla, columna, =consulta, =consultas, transacción, persistencia,
+      entidad]
+    build: [dependencia, lanzamiento, publicación, contenedor, imagen, despliegue, paquete, entorno, instalar,
+      desplegar, configurar]
+    refactor: [sin uso, sin usar, no usado, obsoleto, duplicado, antiguo, heredado, muerto, redundante, compartido,
+      reemplazar, estructura, arquitectura]
+  neutral: [=autor, =autores, =autora, =autoría, =documentos, sistema de diseño, esquema json, esquema zod,
+    bucle de eventos, bucle principal, tabla de contenidos, =puerto, =portal, =portada, inyección de dependencias,
+    =cifra, =cifras, =plano, =como, =medio, =media, =estudio, =limite, =usuario, copia de seguridad,
+    copias de seguridad, prueba de concepto]
   risks:
-    authentication: [autentic*, autoriz*, inicio de sesión, iniciar sesión, contraseña, control de acceso, token de acceso]
+    authentication: [autentic*, autoriz*, inicio de sesión, iniciar sesión, contraseña, control de acceso,
+      token de acceso]
     payments: [=pago, =pagos, cobro, facturación, reembolso, tarjeta de crédito]
-    schema: [esquema, =migración, =migraciones, tabla, columna, índice, clave foránea, migración de esquema, índice único]
+    schema: [esquema, =migración, =migraciones, tabla, columna, índice, clave foránea, migración de esquema,
+      índice único]
     production: [=producción]
     destructive: [irreversible, destructivo, destruir, purgar, borrado definitivo]
     data: [datos, tabla, columna, base de datos, registros, cuenta, usuarios]
@@ -113,16 +178,21 @@ words:
     meta: [este documento, este archivo]
     passing: [=pasa, =pasan, =pasando]
     check: [verificar, comprobar, confirmar, validar que, asegurar que, asegurarse de]
-    outcome: [debe pasar, deben pasar, en verde, sin regresiones, debe devolver, debe mostrar, hecho cuando, listo cuando]
+    outcome: [debe pasar, deben pasar, en verde, sin regresiones, debe devolver, debe mostrar, hecho cuando,
+      listo cuando]
     failing: [fallar, falla, rojo]
-    ritual: [hacer commit, commitear, confirmar los cambios, escribir el test que falla, escribir la prueba que falla, ejecutar los tests, ejecutar las pruebas, ejecutar el test, correr los tests, implementación mínima]
-    prohibit: [nunca, jamás, no debe, no se debe, no tocar, no toques, no modificar, no cambiar, no usar, no eliminar, no añadir, no romper, evitar, sin cambiar, sin modificar, sin romper, mantener, conservar, como máximo]
+    ritual: [hacer commit, commitear, confirmar los cambios, escribir el test que falla, escribir la prueba que falla,
+      ejecutar los tests, ejecutar las pruebas, ejecutar el test, correr los tests, implementación mínima]
+    prohibit: [nunca, jamás, no debe, no se debe, no tocar, no toques, no modificar, no cambiar, no usar, no eliminar,
+      no añadir, no romper, evitar, sin cambiar, sin modificar, sin romper, mantener, conservar, como máximo]
     exclude: [fuera de alcance, fuera del alcance, queda fuera, no forma parte de]
-    needs: [depende de, depende del, dependen de, requiere, necesita, después de, después del, tras, bloqueado por, una vez]
+    needs: [depende de, depende del, dependen de, requiere, necesita, después de, después del, tras, bloqueado por,
+      una vez]
     precedes: [antes de, antes del, antes que, bloquea, desbloquea]
     others: [cualquier otra, cualquier otro, todo lo demás, las demás, los demás, el resto, del resto]
     parallel: [paralelo, independiente, cualquier orden, a la vez]
-    everything: [todas las anteriores, todos los anteriores, todo lo anterior, tareas anteriores, pasos anteriores, fases anteriores, todos los tickets, todos los pasos, todas las tareas, todas las fases]
+    everything: [todas las anteriores, todos los anteriores, todo lo anterior, tareas anteriores, pasos anteriores,
+      fases anteriores, todos los tickets, todos los pasos, todas las tareas, todas las fases]
     previous: [=paso =anterior, =tarea =anterior, =fase =anterior]
     pointer: [siguiente, a continuación, así, por ejemplo]
     story: [como usuario, como desarrollador]

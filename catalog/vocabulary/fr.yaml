@@ -2,7 +2,8 @@
 stemmer: french
 derived: [ation, ateur, ite]
 head: first
-common: [le, la, les, de, des, du, et, en, pour, avec, que, par, un, une, dans, sur, est, au, aux, pas, ne, doit, chaque, sans, qui, ce, cette, l, d, à, sont]
+common: [le, la, les, de, des, du, et, en, pour, avec, que, par, un, une, dans, sur, est, au, aux, pas, ne, doit,
+  chaque, sans, qui, ce, cette, l, d, à, sont]
 
 labels:
   nouns:
@@ -29,7 +30,9 @@ labels:
   sections:
     work: [étapes, tâches, implémentation, mise en œuvre, feuille de route, jalons, à faire]
     order: [ordre, dépendances]
-    context: [résumé, vue d ensemble, contexte, objectif, objectifs, périmètre, problème, actuel, actuelle, existant, risque, risques, hypothèses, prérequis, contraintes, critères, annexe, sommaire, table des matières, remarques, décisions, calendrier, estimation, stratégie, analyse, fichiers, dépendances, exemple]
+    context: [résumé, vue d ensemble, contexte, objectif, objectifs, périmètre, problème, actuel, actuelle, existant,
+      risque, risques, hypothèses, prérequis, contraintes, critères, annexe, sommaire, table des matières, remarques,
+      décisions, calendrier, estimation, stratégie, analyse, fichiers, dépendances, exemple]
   status:
     done: [fait, faite, terminé, terminée, achevé, complété, livré, réalisé, implémenté]
     open: [à faire, en cours, partiel, non, pas, en attente]
@@ -49,9 +52,15 @@ words:
   prepositions: [de, d, du, des, pour, avec, par, que, qui, depuis, vers, si, via]
   negations: [ne, pas, sans, jamais, éviter, aucun]
   verbs:
-    make: [ajouter, ajout, créer, création, écrire, mettre à jour, mise à jour, mettre en place, mise en place, configurer, générer, préparer, finaliser, compléter, étendre, améliorer, définir, modifier, changer, ajuster, publier]
-    impl: [implémenter, implémentation, construire, corriger, correction, connecter, brancher, intégrer, développer, gérer, activer, exposer, enregistrer, afficher, affichage, parser, stocker, charger, envoyer, utiliser, appliquer, installer, initialiser, exporter, importer, résoudre, permettre, optimiser, chiffrer, sécuriser, protéger, remplacer, convertir, calculer, adapter, déployer, valider]
-    refactor: [refactoriser, nettoyer, découper, séparer, extraire, renommer, déplacer, réorganiser, consolider, simplifier, unifier, factoriser, copier, archiver]
+    make: [ajouter, ajout, créer, création, écrire, mettre à jour, mise à jour, mettre en place, mise en place,
+      configurer, générer, préparer, finaliser, compléter, étendre, améliorer, définir, modifier, changer, ajuster,
+      publier]
+    impl: [implémenter, implémentation, construire, corriger, correction, connecter, brancher, intégrer, développer,
+      gérer, activer, exposer, enregistrer, afficher, affichage, parser, stocker, charger, envoyer, utiliser,
+      appliquer, installer, initialiser, exporter, importer, résoudre, permettre, optimiser, chiffrer, sécuriser,
+      protéger, remplacer, convertir, calculer, adapter, déployer, valider]
+    refactor: [refactoriser, nettoyer, découper, séparer, extraire, renommer, déplacer, réorganiser, consolider,
+      simplifier, unifier, factoriser, copier, archiver]
     remove: [supprimer, suppression, retirer, enlever]
     migration: [migrer, réécrire, porter, mettre à niveau]
     design: [concevoir, choisir, évaluer, décider, comparer]
@@ -63,7 +72,8 @@ words:
     review: [relire, réviser, auditer, vérifier, valider, contrôler, confirmer, analyser]
     run: [exécuter, lancer]
   objects:
-    impl: [composant, bouton, commande, écran, onglet, vue, classe, fonction, méthode, modèle, champ, moteur, serveur, formulaire, système, outil]
+    impl: [composant, bouton, commande, écran, onglet, vue, classe, fonction, méthode, modèle, champ, moteur, serveur,
+      formulaire, système, outil]
     test: [couverture, recette]
     docs: [=documentation, notes de version]
     build: [intégration continue]
@@ -74,7 +84,8 @@ words:
     migration: [=réécriture, montée de version]
     loop: [boucle autonome, autonome]
   topics:
-    security: [chiffrement, chiffrer, authentif*, autoris*, =sécurité, sécuriser, mot de passe, mots de passe, identifiants, contrôle d accès, vulnérabilité, données personnelles, rgpd]
+    security: [chiffrement, chiffrer, authentif*, autoris*, =sécurité, sécuriser, mot de passe, mots de passe,
+      identifiants, contrôle d accès, vulnérabilité, données personnelles, rgpd]
     db: [base de données, bdd, clé étrangère]
   hints:
     build: [déployer, déploiement, dépendances, environnement, installer]

@@ -1,7 +1,8 @@
 # Italian.
 stemmer: italian
 head: first
-common: [il, lo, la, le, gli, i, di, del, della, dei, delle, e, per, con, che, da, un, una, nel, nella, non, è, sono, deve, ogni, senza, al, alla, su]
+common: [il, lo, la, le, gli, i, di, del, della, dei, delle, e, per, con, che, da, un, una, nel, nella, non, è, sono,
+  deve, ogni, senza, al, alla, su]
 
 labels:
   nouns:
@@ -20,7 +21,8 @@ labels:
   qualifiers: [di, da, modificare]
   sections:
     work: [fasi, passi, attività, implementazione, piano]
-    context: [panoramica, sommario, contesto, obiettivo, obiettivi, rischi, requisiti, criteri, riferimenti, attuale, architettura, dipendenze]
+    context: [panoramica, sommario, contesto, obiettivo, obiettivi, rischi, requisiti, criteri, riferimenti, attuale,
+      architettura, dipendenze]
   status:
     done: [fatto, completato, completata]
     open: [da fare, in corso]
@@ -37,7 +39,8 @@ words:
   negations: [non, senza, mai]
   verbs:
     make: [aggiungere, creare, scrivere, aggiornare, configurare, generare, definire, modificare]
-    impl: [implementare, correggere, integrare, sviluppare, gestire, mostrare, salvare, installare, ottimizzare, sostituire]
+    impl: [implementare, correggere, integrare, sviluppare, gestire, mostrare, salvare, installare, ottimizzare,
+      sostituire]
     refactor: [rifattorizzare, pulire, dividere, estrarre, rinominare, spostare, semplificare]
     remove: [rimuovere, eliminare]
     migration: [migrare, riscrivere]

@@ -2,7 +2,8 @@
 stemmer: portuguese
 derived: [dor, mento, dade]
 head: first
-common: [o, os, as, de, do, da, dos, das, e, em, para, com, que, por, um, uma, "no", na, não, ao, se, deve, como, cada, sem, quando, mais, novo, nova, são, pelo, pela]
+common: [o, os, as, de, do, da, dos, das, e, em, para, com, que, por, um, uma, "no", na, não, ao, se, deve, como, cada,
+  sem, quando, mais, novo, nova, são, pelo, pela]
 
 labels:
   nouns:
@@ -13,7 +14,8 @@ labels:
   fields:
     outOfScope: [fora de escopo, fora do escopo, fora do âmbito, não inclui, não objetivos, não fazer]
     expected: [resultado esperado, saída esperada]
-    acceptance: [aceitação, aceite, critério, critérios, sucesso, definição de pronto, pronto quando, verificação, validação, como testar, testes]
+    acceptance: [aceitação, aceite, critério, critérios, sucesso, definição de pronto, pronto quando, verificação,
+      validação, como testar, testes]
     needs: [depende de, dependência, dependências, requer, pré requisito, pré requisitos]
     files: [arquivo, arquivos, ficheiro, ficheiros]
     status: [situação]
@@ -23,13 +25,16 @@ labels:
     note: [observação, observações, risco, riscos, exemplo, justificativa]
     ignore: [esforço, estimativa, tempo, duração, prioridade, complexidade, referências]
     title: [nome]
-    action: [ação, ações, descrição, detalhes, o que fazer, mudanças, alterações, implementação, passos, tarefas, escopo, solução, atividades, tarefa]
+    action: [ação, ações, descrição, detalhes, o que fazer, mudanças, alterações, implementação, passos, tarefas,
+      escopo, solução, atividades, tarefa]
   qualifiers: [o, os, do, da, e, afetados, alterados, principais, conclusão, pronto]
   trailing: [criar, alterar]
   sections:
     work: [passos, tarefas, fases, etapas, implementação, plano, execução, roteiro]
     order: [ordem, sequência]
-    context: [resumo, visão geral, introdução, motivação, escopo, atual, risco, riscos, perguntas, premissas, restrições, critérios, sucesso, referências, observações, decisões, considerações, benefícios, estimativa, estimativas, conclusão, estratégia, análise, arquitetura, estrutura, arquivos, exemplo, fluxo, verificação]
+    context: [resumo, visão geral, introdução, motivação, escopo, atual, risco, riscos, perguntas, premissas,
+      restrições, critérios, sucesso, referências, observações, decisões, considerações, benefícios, estimativa,
+      estimativas, conclusão, estratégia, análise, arquitetura, estrutura, arquivos, exemplo, fluxo, verificação]
   status:
     done: [feito, feita, concluído, concluída, pronto, pronta, entregue, resolvido]
     open: [pendente, em andamento, não, a fazer]
@@ -45,9 +50,14 @@ words:
   prepositions: [de, do, da, dos, das, para, com, por, que, quando, sobre, usando, como, se]
   negations: [não, sem, nunca, evitar]
   verbs:
-    make: [adicionar, criar, criação, escrever, atualizar, atualização, configurar, gerar, preparar, finalizar, completar, expandir, melhorar, definir, incluir, modificar, alterar, ajustar, publicar, fazer]
-    impl: [implementar, implementação, construir, corrigir, correção, consertar, conectar, integrar, desenvolver, tratar, habilitar, expor, registrar, exibir, mostrar, salvar, persistir, carregar, enviar, retornar, usar, aplicar, instalar, inicializar, exportar, importar, resolver, permitir, otimizar, criptografar, proteger, substituir, converter, calcular, adaptar, garantir, validar]
-    refactor: [refatorar, limpar, dividir, separar, extrair, renomear, mover, reorganizar, consolidar, simplificar, unificar, centralizar]
+    make: [adicionar, criar, criação, escrever, atualizar, atualização, configurar, gerar, preparar, finalizar,
+      completar, expandir, melhorar, definir, incluir, modificar, alterar, ajustar, publicar, fazer]
+    impl: [implementar, implementação, construir, corrigir, correção, consertar, conectar, integrar, desenvolver,
+      tratar, habilitar, expor, registrar, exibir, mostrar, salvar, persistir, carregar, enviar, retornar, usar,
+      aplicar, instalar, inicializar, exportar, importar, resolver, permitir, otimizar, criptografar, proteger,
+      substituir, converter, calcular, adaptar, garantir, validar]
+    refactor: [refatorar, limpar, dividir, separar, extrair, renomear, mover, reorganizar, consolidar, simplificar,
+      unificar, centralizar]
     remove: [remover, excluir, apagar, eliminar, deletar]
     migration: [migrar, reescrever, portar]
     design: [projetar, desenhar, escolher, avaliar, decidir, comparar]
@@ -59,7 +69,8 @@ words:
     review: [revisar, rever, auditar, verificar, validar, conferir, confirmar, analisar]
     run: [executar, rodar, realizar]
   objects:
-    impl: [componente, botão, serviço, comando, tela, classe, função, método, rota, modelo, campo, cliente, servidor, formulário, módulo, página, sistema, ferramenta]
+    impl: [componente, botão, serviço, comando, tela, classe, função, método, rota, modelo, campo, cliente, servidor,
+      formulário, módulo, página, sistema, ferramenta]
     test: [teste, testes, cobertura]
     docs: [=documentação, guia, notas de versão]
     build: [integração contínua, =compilação, empacotamento]
@@ -71,11 +82,13 @@ words:
     migration: [=migração, =reescrita]
     loop: [loop autônomo, autônomo]
   topics:
-    security: [criptogr*, autentic*, autoriz*, segredo, =segurança, senha, credencial, credenciais, controle de acesso, vulnerabilidade, dados pessoais, lgpd, sanitiz*]
+    security: [criptogr*, autentic*, autoriz*, segredo, =segurança, senha, credencial, credenciais, controle de acesso,
+      vulnerabilidade, dados pessoais, lgpd, sanitiz*]
     db: [banco de dados, base de dados, chave estrangeira, migração de dados]
   hints:
     build: [dependências, ambiente, implantação, publicação]
-    impl: [erro, camada, infraestrutura, integração, suporte, dados, arquivo, busca, desempenho, estrutura, projeto, usuário, código]
+    impl: [erro, camada, infraestrutura, integração, suporte, dados, arquivo, busca, desempenho, estrutura, projeto,
+      usuário, código]
     security: [permissão, permissões, sessão, sensível, privacidade, assinatura]
     db: [esquema, =migração, =migrações, índice, tabela, coluna, =consulta, banco, persistência]
     refactor: [não usado, obsoleto, duplicado, antigo, legado, substituir, arquitetura]
