@@ -14,6 +14,7 @@ import { renderOverview, renderSteps } from "../render/markdown.js";
 import type { Locale, Result } from "../result.js";
 import { parseScope } from "../schedule/scope.js";
 import type { Flags } from "./flags.js";
+import { pauseOptimiser } from "./optimiser.js";
 import { ownershipOf, writeOwned } from "./owned-files.js";
 import { cite, readCatalog, readPlanSource } from "./read.js";
 import { commandName, installFiles, setupFiles } from "./setup.js";
@@ -33,6 +34,7 @@ export async function generate(argument: string, flags: Flags, session: { locale
   const fromGit = Promise.all([source.path ? planCommits(machine, problems) : [], detectLanguage(machine, flags.lang)]);
   const briefs = flags.briefs === undefined ? undefined : cite(flags.briefs, machine);
   const options: Options = { ...flags, catalog, briefs, path: source.path };
+  const resumeOptimiser = pauseOptimiser(source.text.length);
   const plan = readPlan(source.text, options);
   session.locale = plan.locale;
   const words = wordingFor(plan.locale);
@@ -40,6 +42,7 @@ export async function generate(argument: string, flags: Flags, session: { locale
   const [commits, { lang, pytorch }] = await fromGit;
   const skills = briefs === undefined ? [] : installedSkills(machine, install);
   const result = plan.finish({ ...options, install: { ...install, skills }, commits, projectLang: lang, pytorch });
+  resumeOptimiser();
   result.diagnostics.push(...problems.map((problem) => diagnosticOf(problem, plan.locale)));
 
   const format = formatFor(result, flags.format ?? "markdown");
