@@ -44,6 +44,18 @@ test("a size after the title and a twice-escaped line break are not part of the 
   expect(taskOf(read(JSON.stringify({ tasks })).steps[0])).toContain("List them. Sort them");
 });
 
+test("a lead-in that returns keeps its items, and a test file is no criterion", () => {
+  const branch = (name) => `- Update the ${name} view:\n  - When it is empty:\n    - Show the ${name} hint\n`;
+  const step = stepOf("Add hints", `${branch("shelf")}${branch("loan")}\nFiles:\n- Test: the cases in test/hints.py\n`);
+  expect(taskOf(step)).toContain("Update the loan view: When it is empty (Show the loan hint)");
+  expect(step.acceptanceSource).toBe("derived");
+});
+
+test("a check command with a semicolon is still the same command", () => {
+  const { acceptance } = stepOf("Add hints", "Verify: `cd web; npm test`");
+  expect(acceptance).toEqual(["cd web;npm test succeeds"]);
+});
+
 describe("length", () => {
   test("a sentence is not cut at brackets in its middle", () => {
     const sentence = `Add a label to each of the shelves that the member already has (old) ${"and more ".repeat(70)}is kept.`;

@@ -194,7 +194,10 @@ words:
       security header, rate limiting, sasl, kerberos, ldap, network policy, networkpolicy, firewall, threat model,
       tenant isolation, security hardening, penetration test, pentest, sandbox escape, unsafe string,
       unsafe deserialization, idor, xxe, rce, nextauth, auth0, keycloak, supply chain, code signing, permission check,
-      user permission, permissions model]
+      user permission, permissions model, ssti, replay attack, timing attack, samesite, httponly, hsts, jwks, pkce,
+      otp, magic link, kms, iam, service account, two factor, multi factor, denial of service, session fixation,
+      session cookie, cognito, okta, impersonat*, pci, hipaa, anonymiz*, anonymis*, pseudonymiz*, access policy,
+      role based, signed url, webhook signature, signature verification, user role, recaptcha]
     db: [sql, postgres, postgresql, mysql, mariadb, sqlite, alembic, sqlmodel, sqlalchemy, prisma, drizzle, flyway,
       liquibase, knex, typeorm, sequelize, mongodb, mongo, dynamodb, database, db, ddl, orm, foreign key, primary key,
       create table, alter table, stored procedure, database schema, db schema, schema migration, database migration,

@@ -137,7 +137,9 @@ words:
     security: [cifrar, cifrado, descifrar, encript*, autentic*, autentific*, autoriz*, secreto, =seguridad, contraseña,
       credencial, inicio de sesión, iniciar sesión, control de acceso, inyección sql, vulnerabilidad, criptogr*,
       clave de api, clave privada, token de acceso, datos personales, datos sensibles, sanitiz*, sanear,
-      validación de entrada, rgpd, fuerza bruta, =permisos]
+      validación de entrada, rgpd, fuerza bruta, =permisos, doble factor, dos factores, cierre de sesión,
+      roles de usuario, suplantación, anonimiz*, denegación de servicio, cortafuegos, firma digital,
+      protección de datos, modelo de amenazas]
     db: [base de datos, bases de datos, bd, bbdd, clave foránea, clave primaria, migración de datos,
       migración de esquema, índice único, =índice =en, =índice =sobre]
   hints:

@@ -35,7 +35,8 @@ export function acceptanceOf(step: PlanStep, words: Wording): Acceptance[] {
 function say({ command, outcome }: Criterion, words: Wording): string {
   const result = withoutFinalStop(outcome);
   if (!command) return result;
-  const code = `\`${oneLine(command).replaceAll("`", "'")}\``;
+  // "; " divides the criteria, and a comma in its place would make another command.
+  const code = `\`${oneLine(command).replaceAll("`", "'").replaceAll("; ", ";")}\``;
   return result ? `${code} → ${result}` : words.task.succeeds(code);
 }
 

@@ -3,7 +3,7 @@ import { scanLabels } from "../catalog/labels.js";
 import { conceptIn, hasConcept } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
 import { isRitual } from "../decompose/criteria.js";
-import { isHeading } from "../decompose/part.js";
+import { isHeading, type Part } from "../decompose/part.js";
 import type { PlanStep } from "../decompose/plan.js";
 import type { Statement } from "../decompose/statements.js";
 import { gist } from "../text/fold.js";
@@ -58,7 +58,9 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     let follows: Detail | undefined;
     for (const sentence of sentences(text)) {
       const key = gist(sentence);
-      if (said.has(key) || isRitual(sentence, reader) || saysNothing(sentence, statement)) continue;
+      // A lead-in may well return, as "If it fails:" does, and its items would be lost without it.
+      const isRepeated = said.has(key) && !(key && parent && LEADS_IN.test(sentence));
+      if (isRepeated || isRitual(sentence, reader) || saysNothing(sentence, statement)) continue;
       if (reader.hasCue(sentence, "exclude") || (role === "acceptance" && !checks.has(sentence))) continue;
       said.add(key);
       follows = detailOf(sentence, statement, { parent, follows, isCheck: checks.has(sentence) }, reader);
@@ -92,8 +94,7 @@ function detailOf(
     rank: (follows ? follows.rank + 3 : parent ? parent.rank + 2 : 0) + (role === "deliverable" ? 1 : 0),
     parent,
     follows,
-    announces:
-      LEADS_IN.test(sentence) || (isHeading(part) && part.children.length > 0 && !startsWithVerb(sentence, reader)),
+    announces: LEADS_IN.test(sentence) || (isGroupName(sentence, part) && !startsWithVerb(sentence, reader)),
     codeLine: undefined,
   };
 }
@@ -140,6 +141,12 @@ function looseCode({ statements, criteria }: PlanStep): Detail[] {
   };
   attachCode(detail, code);
   return [{ ...detail, text: detail.text.replace(/^: /, "") }];
+}
+
+/** A heading, or an item of a word or two, above the things to do. */
+function isGroupName(sentence: string, part: Part): boolean {
+  if (isHeading(part)) return part.children.length > 0;
+  return part.children.some(({ box }) => box !== undefined) && /^[\w-]+(?: [\w-]+)?$/.test(sentence);
 }
 
 function startsWithVerb(text: string, reader: Reader): boolean {

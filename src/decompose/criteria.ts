@@ -18,6 +18,8 @@ const ONLY_CODE = /^`([^`]+)`\.?$/;
 const CODE_SPAN = /`([^`]+)`/g;
 const LEADS_IN = /[:：]$/;
 const BEFORE_NEXT = / before (?:the )?(?:next task|task \d+|moving on|proceeding)\.?$/i;
+/** One word as a field's value, as in `gate="blocking"`, is a setting. */
+const SETTING = /^[a-z-]+$/;
 const JUST_PASS = /^(?:all )?(?:tests? )?(?:pass(?:es|ed)?|ok|success|green)\W*$/i;
 
 /**
@@ -51,10 +53,15 @@ export function readCriteria(statements: readonly Statement[], reader: Reader, t
       const isCommand =
         isShellCommand(text) && !text.includes("`") && / -|\//.test(text) && sentences(text).length === 1;
       if (isCommand) stated.push(criterionOf(statement, { command: text }));
-      else if (!isLeadIn) stated.push(...namedCriteria(statement, reader));
+      else if (!isLeadIn && !(part.kind === "field" && SETTING.test(text)))
+        stated.push(...namedCriteria(statement, reader));
     } else if (role === "action" && !leadIns.has(statement)) {
       const isPoint = (sentence: string) =>
-        verifies && part.kind === "item" && !isRitual(sentence, reader) && !LEADS_IN.test(sentence);
+        verifies &&
+        part.kind === "item" &&
+        !isRitual(sentence, reader) &&
+        !LEADS_IN.test(sentence) &&
+        !isOrder(sentence, reader);
       checks.push(...sentenceCriteria(statement, (sentence) => isCheck(sentence, reader) || isPoint(sentence)));
     }
   });
@@ -138,13 +145,13 @@ function isCheck(sentence: string, reader: Reader): boolean {
   const namesCheck = () =>
     reader.scan(sentence, "triggers").hits.some((hit) => /^(?:test|build)$/.test(conceptIn(hit, "objects") ?? ""));
   const endsPassing = reader.hasCue(sentence.slice(sentence.lastIndexOf(" ", sentence.length - 12) + 1), "passing");
-  const isOrder = /^(?:make|impl)$/.test(
-    conceptIn(
-      reader.scan(sentence, "triggers").hits.find(({ start }) => start < 3),
-      "verbs",
-    ) ?? "",
-  );
-  if (endsPassing && !isOrder && !isRitual(sentence, reader) && (namesCheck() || sentence.includes("`"))) return true;
+  if (
+    endsPassing &&
+    !isOrder(sentence, reader) &&
+    !isRitual(sentence, reader) &&
+    (namesCheck() || sentence.includes("`"))
+  )
+    return true;
   const [first] = reader.scan(sentence, "triggers").hits;
   if (first?.start !== 0 || !first.concepts.includes("verbs.run")) return false;
   const spans = [...sentence.matchAll(CODE_SPAN)].map((match) => match[1] ?? "");
@@ -152,6 +159,12 @@ function isCheck(sentence: string, reader: Reader): boolean {
     spans.some((span) => isShellCommand(span) && isCheckCommand(span, reader)) ||
     (reader.hasCue(sentence, "check") && !isRitual(sentence, reader))
   );
+}
+
+/** It says to make or change something. */
+function isOrder(sentence: string, reader: Reader): boolean {
+  const opening = reader.scan(sentence, "triggers").hits.find(({ start }) => start < 3);
+  return /^(?:make|impl)$/.test(conceptIn(opening, "verbs") ?? "");
 }
 
 /** "Expected: FAIL" and "run it to see it fail" are the middle of a step, not its end. */

@@ -187,7 +187,10 @@ function named(text: string, part: Part, outer: Scope): { name: string; role?: F
   const isWork = part.box !== undefined && role !== "acceptance" && role !== "run" && role !== "ignore";
   const isBound =
     BINDING.includes(outer.role) && part.kind === "item" && !["needs", "outOfScope", "status"].includes(role ?? "");
-  if (!role || isBound || (isWork && role !== "action")) return { name: "", value: text };
+  // Under "Files", "Test: the cases in a_test.py" names a file and no criterion.
+  const isFileEntry =
+    outer.role === "files" && part.kind === "item" && role === "acceptance" && filesIn(value).length > 0;
+  if (!role || isBound || isFileEntry || (isWork && role !== "action")) return { name: "", value: text };
   return { name, role: narrowed(role, outer.role), value };
 }
 

@@ -6,7 +6,7 @@ const ABBREVIATION = /(?:^|[\s(.])(?:[a-z]|vs|ej|etc|cf|approx|incl|bzw|ggf)\.$/
 const SENTENCE_END = /[.!?](?= )|[。！？]/g;
 const INNER_STOP = /[.!?] |[。！？]./;
 /** Brackets end a clause only where nothing of it follows them. */
-const BEFORE_LAST_BRACKETS = " (?=\\((?:[^()]|\\([^()]*\\))*(?:\\)(?:[.,;:]| [—–-]|$)|$))";
+const BEFORE_LAST_BRACKETS = " (?=\\((?:[^()]|\\([^()]*\\))*(?:\\)(?:[.;:]| [—–-]|$)|$))";
 const CLAUSE_END = new RegExp(`[;,](?= )|:(?= [^'"])| [—–] | -+ |${BEFORE_LAST_BRACKETS}|[，；：、]`, "g");
 const UNSPACED = new RegExp(`[${CJK}]`);
 
