@@ -56,6 +56,31 @@ test("a check command with a semicolon is still the same command", () => {
   expect(acceptance).toEqual(["cd web;npm test succeeds"]);
 });
 
+describe("a line stands alone", () => {
+  test("an order comes before the prose above it, and points to items that do not fit", () => {
+    const today = `The shelves ${"sit in one long file and ".repeat(16)}are hard to find.`;
+    const items = many(3, (i) => `- shelf ${i} ${"with its labels ".repeat(40)}`);
+    const task = taskOf(stepOf("Shelves", `${today}\n\nMove these to the annex:\n\n${items}`));
+    expect(task).toContain("Move these to the annex: see plan line 7");
+  });
+
+  test("a table of old and new names is said row by row", () => {
+    const table = "| Before | After |\n|---|---|\n| `rackId` | `shelfId` |";
+    expect(taskOf(stepOf("Shelves", `Rename the fields:\n\n${table}`))).toContain("fields: rackId → shelfId");
+  });
+
+  test("a step that copies another says where that is; a mere mention is left as it is", () => {
+    const { steps } = read(planOf("Add a", "Add b\n\nSame as Step 1, for loans.", "Add c\n\nStep 1 made the hook."));
+    expect(taskOf(steps[1])).toContain("Same as Step 1 (line 1), for loans");
+    expect(taskOf(steps[2])).toContain("Step 1 made the hook");
+  });
+
+  test("a change to nothing but CI files is not checked by tests", () => {
+    const body = "Tags: impl, build\n\nFiles: .github/workflows/ci.yml";
+    expect(stepOf("Fix the job", body).acceptance).toEqual(["the build or pipeline in ci.yml runs without errors"]);
+  });
+});
+
 describe("length", () => {
   test("a sentence is not cut at brackets in its middle", () => {
     const sentence = `Add a label to each of the shelves that the member already has (old) ${"and more ".repeat(70)}is kept.`;

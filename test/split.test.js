@@ -204,6 +204,7 @@ describe("finished steps", () => {
       "Complete the form",
     );
     expect(done(plan)).toEqual([false, false, false, false]);
+    expect(done(planOf("Add a ✅ Ready to start", "Add b"))).toEqual([false, false]);
   });
 
   test("by a progress list, or by their phase", () => {

@@ -100,6 +100,7 @@ words:
     destructive: [unwiderruflich]
     data: [daten, tabelle, spalte]
   cues:
+    likeness: [wie in, analog zu, siehe]
     check: [prüfen, sicherstellen, verifizieren]
     outcome: [müssen bestehen, sind grün, laufen durch]
     failing: [fehlschlagen, schlägt fehl]

@@ -83,7 +83,7 @@ labels:
     done: [done, complete, completed, finished, implemented, shipped, merged, resolved, closed, fixed, landed,
       delivered, passed, "true", "yes"]
     open: [not, todo, to do, pending, partial, partially, in progress, wip, blocked, planned, open, started, review,
-      deferred, "false", mostly, almost, incomplete, remaining, draft, proposed]
+      deferred, "false", mostly, almost, incomplete, remaining, draft, proposed, ready to, ready for]
   marks:
     manual: [manual, manually, human, by hand, human action, human verify, user action]
     optional: [optional, optionally, nice to have, stretch, if time permits]
@@ -269,6 +269,7 @@ words:
     harmless: [production code, production ready, production build, production grade, production quality,
       non destructive]
   cues:
+    likeness: [same as, as in, as for, similar to, identical to, like, mirror, repeat, see, pattern from, pattern as]
     meta: [this file, this document, this page, this doc]
     passing: [=pass, =passes, =passing]
     check: [verify, confirm, assert, check that, make sure, ensure that, validate that, test that, expect]
@@ -279,7 +280,8 @@ words:
       write minimal implementation, write the minimal implementation, write the implementation, write the test,
       run the test, run test, run it, user manual verification, mark complete]
     prohibit: [do not, don t, never, must not, mustn t, should not, shouldn t, avoid, without changing,
-      without breaking, no changes to, leave unchanged, keep, preserve, must remain, must stay, at most, no more than]
+      without breaking, no changes to, leave unchanged, keep, preserve, must remain, must stay, at most, no more than,
+      leave the rest, leave alone, leave untouched, leave as is]
     exclude: [out of scope, not in scope, outside the scope, beyond the scope, not part of this]
     needs: [depends on, depend on, dependent on, depends upon, requires, needs, after, blocked by, builds on, once,
       relies on, waits for, prerequisite, following completion of]

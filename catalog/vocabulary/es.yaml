@@ -65,7 +65,7 @@ labels:
     done: [hecho, hecha, completado, completada, completo, completa, terminado, terminada, finalizado, finalizada,
       implementado, implementada, listo, lista, resuelto, resuelta, cerrado, cerrada, realizado, realizada, sí]
     open: [pendiente, parcial, parcialmente, en curso, en progreso, bloqueado, bloqueada, por hacer, sin, "no",
-      planificado]
+      planificado, listo para, lista para]
   marks:
     manual: [manual, manuales, manualmente, a mano, humano]
     optional: [opcional, opcionales, opcionalmente]
@@ -177,6 +177,7 @@ words:
     data: [datos, tabla, columna, base de datos, registros, cuenta, usuarios]
     harmless: [código de producción, listo para producción]
   cues:
+    likeness: [igual que, igual a, como en, mismo que, similar a, repetir, ver, véase]
     meta: [este documento, este archivo]
     passing: [=pasa, =pasan, =pasando]
     check: [verificar, comprobar, confirmar, validar que, asegurar que, asegurarse de]

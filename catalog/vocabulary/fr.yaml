@@ -101,6 +101,7 @@ words:
     destructive: [irréversible, destructif]
     data: [données, colonne]
   cues:
+    likeness: [comme, idem, voir]
     meta: [ce document]
     check: [vérifier, confirmer, s assurer]
     outcome: [doit passer, doivent passer, =passent, doit retourner]

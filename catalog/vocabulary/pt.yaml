@@ -37,7 +37,7 @@ labels:
       estimativas, conclusão, estratégia, análise, arquitetura, estrutura, arquivos, exemplo, fluxo, verificação]
   status:
     done: [feito, feita, concluído, concluída, pronto, pronta, entregue, resolvido]
-    open: [pendente, em andamento, não, a fazer]
+    open: [pendente, em andamento, não, a fazer, pronto para, pronta para]
   particles:
     through: [até]
     measure: [linhas]
@@ -101,6 +101,7 @@ words:
     destructive: [irreversível, destrutivo]
     data: [dados, tabela, coluna]
   cues:
+    likeness: [igual a, como no, como na, mesmo que, ver]
     meta: [este documento]
     check: [verificar, confirmar, conferir, garantir que, validar que]
     outcome: [deve passar, devem passar, =passam, =passando, deve retornar]

@@ -62,6 +62,7 @@ export const vocabularySchema = z.strictObject({
       "everything",
       "previous",
       "pointer",
+      "likeness",
       "story",
       "meta",
     ),

@@ -1,6 +1,6 @@
 import { type Token, tokenize } from "../text/tokens.js";
 import { allTongues, type Tongue, tongues } from "./builtin.js";
-import { createLexicon, type Lexicon, type Scan } from "./lexicon.js";
+import { conceptIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 import { stemmerFor } from "./stemmers.js";
 import { compileTerms } from "./terms.js";
 
@@ -10,6 +10,8 @@ type TableName = "triggers" | "cues" | "risks" | "custom";
 export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
   language: string;
   scan(text: string, table: TableName): Scan;
+  /** The verb that makes the text an order: its first word but for fillers, or any in a language that puts it last. */
+  verbOf(text: string): Hit | undefined;
   /** Whether the text has a cue such as "ritual" or "prohibit": anywhere, or as its opening words. */
   hasCue(text: string, cue: string, where?: "opening"): boolean;
 }
@@ -52,7 +54,16 @@ export function createReader(language: string, customTriggers: Record<string, st
     return false;
   }
 
-  return { language, head, verbAt, scan, hasCue };
+  function verbOf(text: string): Hit | undefined {
+    const { tokens, hits } = scan(text, "triggers");
+    const isVerb = (hit: Hit) => conceptIn(hit, "verbs") !== undefined && tokens[hit.start]?.kind === "word";
+    if (verbAt.length > 1) return hits.find(isVerb);
+    const at = hits.findIndex((hit) => !hit.concepts.includes("fillers"));
+    const first = hits[at];
+    return first && isVerb(first) && first.start === at && tokens.length > first.end ? first : undefined;
+  }
+
+  return { language, head, verbAt, scan, hasCue, verbOf };
 }
 
 /** The language whose telling words are most frequent in `prose`; English in doubt. */

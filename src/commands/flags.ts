@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { fileFacts } from "../catalog/builtin.js";
+import { PROJECT_LANGUAGES } from "../catalog/files.js";
 import { PlanError } from "../messages/diagnostics.js";
 import type { Options } from "../options.js";
 import type { Format } from "../render/index.js";
@@ -25,7 +25,7 @@ export type Invocation =
   | { command: "generate"; plan: string; flags: Flags };
 
 const CHOICES: Record<string, string[]> = {
-  lang: [...Object.keys(fileFacts.languages).filter((language) => language !== "unknown"), "auto"],
+  lang: [...PROJECT_LANGUAGES, "auto"],
   mode: ["auto", "plugin", "legacy"],
   locale: ["auto", "en", "es"],
   format: ["markdown", "commands", "json", "prompt", "mermaid"],

@@ -1,7 +1,7 @@
 import type { Reader } from "../catalog/reader.js";
 import { isRitual } from "../decompose/criteria.js";
 import type { PlanStep } from "../decompose/plan.js";
-import { sentences } from "../text/sentences.js";
+import { leadsIn, sentences } from "../text/sentences.js";
 
 /** A piece of a step that says what the step does. */
 export interface Passage {
@@ -19,7 +19,7 @@ export function passagesOf(step: PlanStep, reader: Reader): Passage[] {
   const saysWork =
     step.statements.filter(({ role, part }) => WORK_ROLES.includes(role) && part.kind !== "code").length > 1;
   for (const { role, text, part, parent } of step.statements) {
-    if (parent && /[:：]$/.test(parent.text) && reader.hasCue(parent.text, "prohibit", "opening")) continue;
+    if (parent && leadsIn(parent.text) && reader.hasCue(parent.text, "prohibit", "opening")) continue;
     // Some plans give a step nothing but criteria, which then are the work.
     if (!WORK_ROLES.includes(role) && (saysWork || role !== "acceptance")) continue;
     if (passages.length > MOST_PASSAGES) break;

@@ -4,7 +4,7 @@ import type { Criterion } from "../decompose/criteria.js";
 import type { PlanStep } from "../decompose/plan.js";
 import type { Wording } from "../messages/index.js";
 import { gist } from "../text/fold.js";
-import { withoutFinalStop } from "../text/sentences.js";
+import { leadsIn, withoutFinalStop } from "../text/sentences.js";
 import { oneLine } from "../text/visible.js";
 
 export interface Acceptance {
@@ -42,14 +42,18 @@ function say({ command, outcome }: Criterion, words: Wording): string {
 
 /** For a step that states none: criteria from what it delivers. They name only files and things that the step names. */
 export function derivedAcceptance(step: PlanStep, tags: readonly string[], { task }: Wording): Acceptance[] {
-  const code = ["migration", "impl", "refactor"].find((tag) => tags.includes(tag));
+  // A change to nothing but CI files or documents is checked as those are, and has no tests to pass.
+  const isCovered = (file: string) => kindOfFile(file) !== "db" && tags.includes(kindOfFile(file) ?? "");
+  const listed = listedFiles(step);
+  const hasOwnCheck = listed.length > 0 && listed.every(isCovered);
+  const code = ["migration", "impl", "refactor"].find((tag) => tags.includes(tag) && !(tag === "impl" && hasOwnCheck));
   const wanted = tags.filter((tag) => (TOPIC_TAGS.includes(tag) ? code : tag === code || !hasCodeTag([tag])));
   const known = wanted.filter((tag): tag is keyof typeof task.derived => Object.hasOwn(task.derived, tag));
   const derived = (known.length > 0 ? known : ["review" as const]).map((tag) =>
     task.derived[tag](subjectOf(step, tag)),
   );
   const sources = step.statements.flatMap(({ role, part, text }) =>
-    role === "deliverable" && part.kind !== "code" && !/[:：]$/.test(text) ? [text] : [],
+    role === "deliverable" && part.kind !== "code" && !leadsIn(text) ? [text] : [],
   );
   const delivered =
     sources.length > 0 ? [{ text: task.delivered(sources.map(withoutFinalStop).join(", ")), sources }] : [];
@@ -60,10 +64,15 @@ export function derivedAcceptance(step: PlanStep, tags: readonly string[], { tas
 }
 
 /** The names of the files that the step lists, or has in its title, for a tag; nothing if they are many. */
-function subjectOf({ mainFiles, statements, title }: PlanStep, tag: string): string {
+function subjectOf(step: PlanStep, tag: string): string {
   const kinds = tag === "impl" ? ["source", "asset", "db"] : [tag];
-  const own = statements.some(({ role }) => role === "files") ? mainFiles : filesIn(title);
+  const listed = listedFiles(step);
+  const own = listed.length > 0 ? listed : filesIn(step.title);
   const files = own.filter((file) => kinds.includes(kindOfFile(file) ?? "") && !/\*|\/$/.test(file));
   const names = [...new Set(files.map((file) => file.slice(file.lastIndexOf("/") + 1)))];
   return names.length <= MOST_FILES && names.join().length < LONGEST_NAMES ? names.join(", ") : "";
+}
+
+function listedFiles({ mainFiles, statements }: PlanStep): string[] {
+  return statements.some(({ role }) => role === "files") ? mainFiles : [];
 }

@@ -5,11 +5,13 @@ import { leadingClauses, shorten, withoutFinalStop } from "../text/sentences.js"
 import { withoutBackticks } from "../text/visible.js";
 import { type Acceptance, acceptanceOf, derivedAcceptance } from "./acceptance.js";
 import { fillContext } from "./context.js";
+import { withLineOfOtherStep } from "./cross-references.js";
 import { type Detail, detailsOf, isPartlyFinished } from "./details.js";
 import { criterionText, type Draft, plainText, printDraft } from "./draft.js";
 import { Filler, LONGEST, THIN } from "./filler.js";
 import { fillGuard } from "./guard.js";
 import { inert } from "./inert.js";
+
 export interface Subject {
   step: PlanStep;
   /** The tags that the step is surely about, from which criteria may be derived. */
@@ -73,6 +75,7 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
     criteria: [],
     guard: "",
   };
+  for (const detail of path ? draft.details : []) detail.text = withLineOfOtherStep(detail.text, step, plan, words);
   const filler = new Filler(draft, subject.room, words);
   fillCore(filler, subject, criteria[0]?.text ?? "", words);
   if (step.guard && !fillGuard(filler, step.guard, words)) {
@@ -88,7 +91,8 @@ export function describe(subject: Subject, plan: Plan, words: Wording, problems:
   };
   const files = step.mainFiles.filter((file) => !file.startsWith("*")).slice(0, MOST_FILES);
   for (const file of leadingFiles(files)) filler.push(draft.files, file);
-  filler.choose(work.slice(0, 1));
+  // An order above a list is short, and stands for the whole list.
+  filler.choose(work.slice(0, 2).filter(({ itemsLine }, i) => i === 0 || itemsLine !== undefined));
   filler.choose(ranked("limit").slice(0, 2));
   filler.choose(work.slice(0, 3));
   laterCriterion(1);

@@ -7,7 +7,7 @@ import { isHeading, type Part } from "../decompose/part.js";
 import type { PlanStep } from "../decompose/plan.js";
 import type { Statement } from "../decompose/statements.js";
 import { gist } from "../text/fold.js";
-import { sentences, withoutFinalStop } from "../text/sentences.js";
+import { leadsIn, sentences, withoutFinalStop } from "../text/sentences.js";
 import { oneLine } from "../text/visible.js";
 
 /** A sentence or list item that a description may use. */
@@ -25,6 +25,8 @@ export interface Detail {
   announces: boolean;
   /** Where the code that it announces is. */
   codeLine: number | undefined;
+  /** Where its items start. An order ("Move these:") or a branch ("If it fails:") points there when they do not fit. */
+  itemsLine: number | undefined;
 }
 
 const KIND_OF_ROLE: Partial<Record<Statement["role"], Detail["kind"]>> = {
@@ -35,13 +37,14 @@ const KIND_OF_ROLE: Partial<Record<Statement["role"], Detail["kind"]>> = {
   acceptance: "check",
   note: "background",
 };
-const LEADS_IN = /[:：]$/;
+const PREAMBLE = 2.5;
 const MOST_DETAILS = 60;
 const LONGEST_INLINE_CODE = 90;
 
 /** What a step says that is worth repeating, in plan order. Of a partly finished step, only what is left. */
 export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
   const details: Detail[] = [];
+  const prose: Detail[] = [];
   const lastOf = new Map<Statement, Detail>();
   const said = new Set(["", gist(step.title)]);
   const checks = new Set(step.criteria.map(({ source }) => source));
@@ -51,6 +54,8 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     const parent = statement.parent && lastOf.get(statement.parent);
     if (details.length > MOST_DETAILS) break;
     if (part.kind === "code" && parent) attachCode(parent, statement);
+    else if (parent?.announces && role === "action" && (parent.parent || reader.verbOf(parent.text)))
+      parent.itemsLine ??= part.line;
 
     // The goal and the deliverable of the whole step are not what is left of it.
     const isBehind = status === "done" || role === "goal" || (role === "deliverable" && !status);
@@ -59,15 +64,20 @@ export function detailsOf(step: PlanStep, reader: Reader): Detail[] {
     for (const sentence of sentences(text)) {
       const key = gist(sentence);
       // A lead-in may well return, as "If it fails:" does, and its items would be lost without it.
-      const isRepeated = said.has(key) && !(key && parent && LEADS_IN.test(sentence));
+      const isRepeated = said.has(key) && !(key && parent && leadsIn(sentence));
       if (isRepeated || isRitual(sentence, reader) || saysNothing(sentence, statement)) continue;
       if (reader.hasCue(sentence, "exclude") || (role === "acceptance" && !checks.has(sentence))) continue;
       said.add(key);
       follows = detailOf(sentence, statement, { parent, follows, isCheck: checks.has(sentence) }, reader);
       details.push(follows);
+      if (role === "action" && part.kind === "text" && !parent && !follows.announces && !isOrder(sentence, reader))
+        prose.push(follows);
       lastOf.set(statement, follows);
     }
   }
+  // What stands before the first listed order mostly says how things are today.
+  const firstOrder = details.findIndex(({ itemsLine, parent }) => itemsLine !== undefined && !parent);
+  for (const detail of prose) if (details.indexOf(detail) < firstOrder) detail.rank += PREAMBLE;
   return details.some(({ kind }) => kind === "work") ? details : [...details, ...looseCode(step)];
 }
 
@@ -78,7 +88,7 @@ function detailOf(
   reader: Reader,
 ): Detail {
   const own = KIND_OF_ROLE[role] ?? "work";
-  const underLeadIn = around.parent?.announces === true && LEADS_IN.test(around.parent.text);
+  const underLeadIn = around.parent?.announces === true && leadsIn(around.parent.text);
   // The items of "Never do these:" would say the opposite without it.
   const isBound = underLeadIn && around.parent?.kind === "limit";
   const forbids =
@@ -94,8 +104,9 @@ function detailOf(
     rank: (follows ? follows.rank + 3 : parent ? parent.rank + 2 : 0) + (role === "deliverable" ? 1 : 0),
     parent,
     follows,
-    announces: LEADS_IN.test(sentence) || (isGroupName(sentence, part) && !startsWithVerb(sentence, reader)),
+    announces: leadsIn(sentence) || (isGroupName(sentence, part) && !isOrder(sentence, reader)),
     codeLine: undefined,
+    itemsLine: undefined,
   };
 }
 
@@ -138,6 +149,7 @@ function looseCode({ statements, criteria }: PlanStep): Detail[] {
     follows: undefined,
     announces: true,
     codeLine: undefined,
+    itemsLine: undefined,
   };
   attachCode(detail, code);
   return [{ ...detail, text: detail.text.replace(/^: /, "") }];
@@ -149,9 +161,10 @@ function isGroupName(sentence: string, part: Part): boolean {
   return part.children.some(({ box }) => box !== undefined) && /^[\w-]+(?: [\w-]+)?$/.test(sentence);
 }
 
-function startsWithVerb(text: string, reader: Reader): boolean {
-  const [first] = reader.scan(text, "triggers").hits;
-  return first?.start === 0 && conceptIn(first, "verbs") !== undefined && conceptIn(first, "objects") === undefined;
+/** "Test cases" may be a name as well as an order. */
+function isOrder(text: string, reader: Reader): boolean {
+  const verb = reader.verbOf(text);
+  return verb !== undefined && conceptIn(verb, "objects") === undefined;
 }
 
 /** A number, an estimate, the "UPDATE" of "Action: UPDATE", or a file's name with nothing under it. */

@@ -35,12 +35,15 @@ export function criterionText(text: string): string {
 
 /** The description as it is printed between the quotes. */
 export function printDraft(draft: Draft, { task }: Wording): string {
-  const seeLine = (line: number) => task.seeLine(draft.hasFile ? line : undefined);
+  const see = ({ codeLine, itemsLine }: Detail) => {
+    if (codeLine !== undefined) return task.seeLine(draft.hasFile ? codeLine : undefined);
+    return itemsLine !== undefined && draft.hasFile ? task.seeItems(itemsLine) : undefined;
+  };
   const ofKind = (...kinds: Detail["kind"][]) =>
     detailSentences(
       draft.details.filter(({ kind }) => kinds.includes(kind)),
       draft.chosen,
-      seeLine,
+      see,
     );
   const [first, ...rest] = ofKind("work");
   const checks = ofKind("check");

@@ -1,5 +1,5 @@
 import { CJK, startsLowerCase } from "../text/fold.js";
-import { withoutFinalStop } from "../text/sentences.js";
+import { leadsIn, withoutFinalStop } from "../text/sentences.js";
 import type { Detail } from "./details.js";
 
 const ENDS_CJK = new RegExp(`[${CJK}）]$`);
@@ -10,7 +10,7 @@ const SHORT_ITEM = 40;
 export function detailSentences(
   details: readonly Detail[],
   chosen: ReadonlyMap<Detail, string>,
-  seeLine: (line: number) => string,
+  see: (detail: Detail) => string | undefined,
 ): string[] {
   const used = details.filter((detail) => chosen.has(detail));
 
@@ -19,11 +19,12 @@ export function detailSentences(
     const items = used.filter(({ parent }) => parent === detail).flatMap((item) => say(item, true) ?? []);
     if (items.length === 0) {
       if (!detail.announces) return text;
-      return detail.codeLine === undefined ? undefined : [text, seeLine(detail.codeLine)].filter(Boolean).join(": ");
+      const pointer = see(detail);
+      return pointer && [text, pointer].filter(Boolean).join(": ");
     }
     const isList = items.every((item) => item.length < SHORT_ITEM && !item.includes(","));
     const isCut = details.some((item) => item.parent === detail && item.kind === detail.kind && !chosen.has(item));
-    const opensList = /[:：]$/.test(detail.text) || (!/[.。]$/.test(detail.text) && !/[:：] /.test(text));
+    const opensList = leadsIn(detail.text) || (!/[.。]$/.test(detail.text) && !/[:：] /.test(text));
     const list = [...items, ...(isCut && isList ? ["…"] : [])].join(isList ? ", " : "; ");
     if (isInner) return `${text} (${list})`;
     return opensList ? `${text}: ${list}` : joinSentences([text, ...items]);

@@ -2,7 +2,7 @@ import { isShellCommand } from "../catalog/files.js";
 import { fieldRole } from "../catalog/labels.js";
 import { conceptIn, hasConcept } from "../catalog/lexicon.js";
 import type { Reader } from "../catalog/reader.js";
-import { sentences } from "../text/sentences.js";
+import { leadsIn, sentences } from "../text/sentences.js";
 import type { Statement } from "./statements.js";
 
 /** A way to tell that a step is finished: a command that must succeed, an outcome, or both. */
@@ -16,7 +16,6 @@ export interface Criterion {
 
 const ONLY_CODE = /^`([^`]+)`\.?$/;
 const CODE_SPAN = /`([^`]+)`/g;
-const LEADS_IN = /[:：]$/;
 const BEFORE_NEXT = / before (?:the )?(?:next task|task \d+|moving on|proceeding)\.?$/i;
 /** One word as a field's value, as in `gate="blocking"`, is a setting. */
 const SETTING = /^[a-z-]+$/;
@@ -39,7 +38,7 @@ export function readCriteria(statements: readonly Statement[], reader: Reader, t
     const followsCode =
       role === "acceptance" && part.kind === "text" && statements[i - 1]?.part.kind === "code" && commands.length > 0;
     if (role === "expected" || followsCode) {
-      if (part.kind === "code" || LEADS_IN.test(text)) return;
+      if (part.kind === "code" || leadsIn(text)) return;
       checks.push(...withOutcome(commands, statement, reader));
       commands = [];
     } else if (part.kind === "code" || role === "run" || (role === "acceptance" && ONLY_CODE.test(text))) {
@@ -49,7 +48,7 @@ export function readCriteria(statements: readonly Statement[], reader: Reader, t
         ...commands.filter(({ command }) => isMeantToPass(command, statement, reader)),
       );
     } else if (role === "acceptance") {
-      const isLeadIn = LEADS_IN.test(text) || (leadIns.has(statement) && !/[.。]$/.test(text));
+      const isLeadIn = leadsIn(text) || (leadIns.has(statement) && !/[.。]$/.test(text));
       const isCommand =
         isShellCommand(text) && !text.includes("`") && / -|\//.test(text) && sentences(text).length === 1;
       if (isCommand) stated.push(criterionOf(statement, { command: text }));
@@ -59,9 +58,10 @@ export function readCriteria(statements: readonly Statement[], reader: Reader, t
       const isPoint = (sentence: string) =>
         verifies &&
         part.kind === "item" &&
+        reader.scan(sentence, "cues").tokens.length > 1 &&
         !isRitual(sentence, reader) &&
-        !LEADS_IN.test(sentence) &&
-        !isOrder(sentence, reader);
+        !leadsIn(sentence) &&
+        !asksForChange(sentence, reader);
       checks.push(...sentenceCriteria(statement, (sentence) => isCheck(sentence, reader) || isPoint(sentence)));
     }
   });
@@ -138,7 +138,7 @@ function isCheckCommand(command: string, reader: Reader): boolean {
 }
 
 function isCheck(sentence: string, reader: Reader): boolean {
-  if (/[:：]$/.test(sentence) || expectsFailure(sentence, reader)) return false;
+  if (leadsIn(sentence) || expectsFailure(sentence, reader)) return false;
   if (reader.hasCue(sentence, "outcome"))
     return !isRitual(sentence, reader) || sentence.includes("`") || !reader.hasCue(sentence, "check");
   if (reader.hasCue(sentence, "check", "opening")) return reader.scan(sentence, "cues").tokens.length > 3;
@@ -147,7 +147,7 @@ function isCheck(sentence: string, reader: Reader): boolean {
   const endsPassing = reader.hasCue(sentence.slice(sentence.lastIndexOf(" ", sentence.length - 12) + 1), "passing");
   if (
     endsPassing &&
-    !isOrder(sentence, reader) &&
+    !asksForChange(sentence, reader) &&
     !isRitual(sentence, reader) &&
     (namesCheck() || sentence.includes("`"))
   )
@@ -161,10 +161,8 @@ function isCheck(sentence: string, reader: Reader): boolean {
   );
 }
 
-/** It says to make or change something. */
-function isOrder(sentence: string, reader: Reader): boolean {
-  const opening = reader.scan(sentence, "triggers").hits.find(({ start }) => start < 3);
-  return /^(?:make|impl)$/.test(conceptIn(opening, "verbs") ?? "");
+function asksForChange(sentence: string, reader: Reader): boolean {
+  return /^(?:make|impl)$/.test(conceptIn(reader.verbOf(sentence.replace(/^\w+: /, "")), "verbs") ?? "");
 }
 
 /** "Expected: FAIL" and "run it to see it fail" are the middle of a step, not its end. */

@@ -10,6 +10,7 @@ export interface Target {
   level: "step" | "phase" | "inside";
   ids: number[];
   title: string;
+  line: number;
   /** The part that holds it, to tell apart numbers that start again in each phase. */
   within: Part | undefined;
 }
@@ -20,6 +21,8 @@ export interface Reference {
   end: number;
   /** Nothing if the plan has no such step. */
   ids: number[] | undefined;
+  /** Where the first thing that it names by number starts. */
+  line?: number | undefined;
 }
 
 export interface StepIndex {
@@ -92,7 +95,8 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
             ? previous.slice(0, -number.length) + number
             : number;
         const isCoded = /^[A-Z]+-?\d/.test(full);
-        const ids = lookUp(noun?.kind, full, within)?.ids ?? lookUpRange(noun?.kind, full, within);
+        const target = lookUp(noun?.kind, full, within);
+        const ids = target?.ids ?? lookUpRange(noun?.kind, full, within);
         const isKnownForm =
           noun !== undefined ||
           (isCoded
@@ -102,7 +106,7 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
         const [at, end] = [noun?.at ?? index, index + piece.length];
         if (inRange && last?.ids && ids)
           Object.assign(last, { ids: span(last.ids, ids), end, text: text.slice(last.at, end) });
-        else found.push({ text: text.slice(at, end), at, end, ids });
+        else found.push({ text: text.slice(at, end), at, end, ids, line: target?.line });
         if (noun) noun.at = undefined;
         inRange = false;
         previous = full;

@@ -1,7 +1,7 @@
 import type { FieldRole } from "../catalog/field-roles.js";
 import { filesIn } from "../catalog/files.js";
 import { fieldRole } from "../catalog/labels.js";
-import { listed, sentences } from "../text/sentences.js";
+import { leadsIn, listed, sentences } from "../text/sentences.js";
 import { readLabel } from "./label.js";
 import { isHeading, type Part } from "./part.js";
 import { fieldText, recordHead } from "./record.js";
@@ -121,6 +121,11 @@ function readRecord(record: Part, outer: Scope, reading: Reading): void {
     readField(second, first.text, { ...outer, role: "action" }, reading);
     return;
   }
+  // Two cells of code are an old and a new form, or a name and its value.
+  if (first && second && !third && first.text.startsWith("`") && second.text.includes("`")) {
+    add(record, `${first.text} → ${second.text}`, outer, reading);
+    return;
+  }
   const { text, used } = recordHead(record);
   const state = record.children.find((field) => fieldRole(field.name ?? "") === "status" || !field.name);
   const status = (state && statusOfValue(fieldText(state))) || readTitle(text).status;
@@ -159,7 +164,7 @@ function readText(part: Part, outer: Scope, reading: Reading): Scope | undefined
   const inner = { ...scope, parent: last ?? scope.parent };
   readChildren(part, inner, reading);
   if (!last) return scope === outer ? undefined : inner;
-  return /[:：]$/.test(last.text) || part.bold === part.text
+  return leadsIn(last.text) || part.bold === part.text
     ? { ...inner, name: scope.role === "action" ? "" : scope.name }
     : undefined;
 }

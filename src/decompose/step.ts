@@ -1,7 +1,7 @@
 import { filesIn } from "../catalog/files.js";
 import { fieldRole, saysNone } from "../catalog/labels.js";
 import type { Reader } from "../catalog/reader.js";
-import { sentences } from "../text/sentences.js";
+import { leadsIn, sentences } from "../text/sentences.js";
 import { isRitual, readCriteria } from "./criteria.js";
 import type { Label } from "./label.js";
 import { marksOf } from "./marks.js";
@@ -138,7 +138,7 @@ export function guardOf(statements: readonly Statement[], reader: Reader): Scope
   if (stated[0]) return { items: stated.map(({ text }) => text), line: stated[0].part.line };
   for (const { role, text, part } of prose) {
     if (role === "ignore" || role === "outOfScope" || !reader.hasCue(text, "exclude")) continue;
-    const items = sentences(text).filter((sentence) => reader.hasCue(sentence, "exclude") && !/[:：]$/.test(sentence));
+    const items = sentences(text).filter((sentence) => reader.hasCue(sentence, "exclude") && !leadsIn(sentence));
     if (items.length > 0) return { items, line: part.line };
   }
   return undefined;

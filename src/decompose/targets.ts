@@ -17,19 +17,30 @@ export function targetsOf(steps: readonly PlanStep[]): Target[] {
           ? labelOfPart(inner)
           : undefined;
       return innerLabel?.firm && innerLabel.kind !== "other" && (inner.kind !== "record" || innerLabel.kind !== "bare")
-        ? [{ label: innerLabel, level: "inside", ids: [id], title: "", within: part }]
+        ? [{ label: innerLabel, level: "inside", ids: [id], title: "", line: inner.line, within: part }]
         : [];
     });
     return [
-      ...labels.map((label): Target => ({ label, level: "step", ids: [id], title, within: part.parent })),
+      ...labels.map(
+        (label): Target => ({ label, level: "step", ids: [id], title, line: part.line, within: part.parent }),
+      ),
       ...inside,
     ];
   });
   const held = steps.flatMap((step) => step.phases.map((phase) => ({ phase, id: step.id })));
   const phases = groupBy(held, ({ phase }) => phase.part).flatMap((group): Target[] => {
     const { label, title, part } = group[0]?.phase ?? {};
-    return label
-      ? [{ label, level: "phase", ids: group.map(({ id }) => id), title: title ?? "", within: part?.parent }]
+    return label && part
+      ? [
+          {
+            label,
+            level: "phase",
+            ids: group.map(({ id }) => id),
+            title: title ?? "",
+            line: part.line,
+            within: part.parent,
+          },
+        ]
       : [];
   });
   return [...own, ...phases];

@@ -1,6 +1,6 @@
 import { fieldRole } from "../catalog/labels.js";
 import type { Reader } from "../catalog/reader.js";
-import { sentences } from "../text/sentences.js";
+import { leadsIn, sentences } from "../text/sentences.js";
 import type { PlanDocument } from "./document.js";
 import { readLabel } from "./label.js";
 import { isHeading, type Part } from "./part.js";
@@ -61,5 +61,5 @@ export function goalOf(remarks: readonly Remark[], steps: readonly PlanStep[], r
     prose.slice(0, 2).find(isOpening);
   const sentence = sentences(first?.text ?? "")[0] ?? "";
   const isAboutItself = reader.hasCue(sentence, "meta", "opening") || reader.hasCue(sentence, "pointer");
-  return /[:：]$/.test(sentence) || isAboutItself || reader.scan(sentence, "cues").tokens.length < 5 ? "" : sentence;
+  return leadsIn(sentence) || isAboutItself || reader.scan(sentence, "cues").tokens.length < 5 ? "" : sentence;
 }

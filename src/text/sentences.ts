@@ -84,6 +84,11 @@ export function shorten(text: string, limit: number): string {
   return `${withoutFinalStop(kept)}…`;
 }
 
+/** It ends with a colon, so it introduces what follows. */
+export function leadsIn(text: string): boolean {
+  return text.endsWith(":") || text.endsWith("：");
+}
+
 export function withoutFinalStop(text: string): string {
   let end = text.length;
   while (end > 0 && " .;,:。；，：".includes(text.charAt(end - 1))) end--;

@@ -1,4 +1,5 @@
 import type { Code, Heading, List, ListItem, Paragraph, RootContent, Table } from "mdast";
+import { leadsIn } from "../../text/sentences.js";
 import { withoutBackticks } from "../../text/visible.js";
 import { readLabel } from "../label.js";
 import { LIMITS, pastLimit } from "../limits.js";
@@ -69,11 +70,7 @@ function addParagraph(node: Paragraph, depth: number, reading: Reading): void {
   paragraphParts(inlineLines(node.children, reading.source), line, depth).forEach((part, i) => {
     // Markdown lets an item run on at the margin, but "Step 2" or "Acceptance:" there starts something new.
     const isAtMargin = i > 0 && depth > 0 && /^\S/.test(reading.lines[part.line - 1] ?? "");
-    if (
-      isAtMargin &&
-      "kind" in part &&
-      (/[:：]$/.test(part.text) || part.bold === part.text || readLabel(part.text)?.firm)
-    )
+    if (isAtMargin && "kind" in part && (leadsIn(part.text) || part.bold === part.text || readLabel(part.text)?.firm))
       part.depth = 0;
     reading.blocks.push(part);
   });

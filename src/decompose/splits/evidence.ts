@@ -1,5 +1,5 @@
 import { fieldRole } from "../../catalog/labels.js";
-import { conceptIn, hasConcept } from "../../catalog/lexicon.js";
+import { conceptIn } from "../../catalog/lexicon.js";
 import type { Reader } from "../../catalog/reader.js";
 import { readLabel } from "../label.js";
 import { ancestors, isHeading, type Part } from "../part.js";
@@ -40,18 +40,8 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
   });
 
   function startsWithVerb(part: Part): boolean {
-    const { tokens, hits } = reader.scan(
-      nameOfPart(part)
-        .replace(/^(?:\[[^\]]*\] ?)+/, "")
-        .slice(0, 80),
-      "triggers",
-    );
-    const first = hits.find((hit) => !hit.concepts.includes("fillers"));
-    const isVerb = (hit: typeof first) =>
-      conceptIn(hit, "verbs") !== undefined && tokens[hit?.start ?? 0]?.kind === "word";
-    if (reader.verbAt.length > 1) return hits.some(isVerb);
-    const fillers = hits.filter((hit) => hit.start < (first?.start ?? 0) && hasConcept([hit], "fillers")).length;
-    return isVerb(first) && first?.start === fillers && tokens.length > first.end;
+    const name = nameOfPart(part).replace(/^(?:\[[^\]]*\] ?)+/, "");
+    return reader.verbOf(name.slice(0, 80)) !== undefined;
   }
 
   function namesWork(part: Part): boolean {

@@ -11,6 +11,7 @@ export const task = {
   files: (count: number): string => (count === 1 ? "File" : "Files"),
   lines: (from: number, to: number) => (from === to ? `line ${from}` : `lines ${from}-${to}`),
   seeLine: (line: number | undefined) => (line ? `see the code at plan line ${line}` : "see the code in the plan"),
+  seeItems: (line: number) => `see plan line ${line}`,
   seePlan: (line: number | undefined) => (line ? `in full at plan line ${line}` : "in full in the plan"),
   readBrief: (path: string) => `Read the brief first: ${path}`,
   partOf: (names: string) => `Part of: ${names}`,

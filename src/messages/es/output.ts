@@ -11,6 +11,7 @@ export const task: typeof english.task = {
   files: (count) => (count === 1 ? "Archivo" : "Archivos"),
   lines: (from, to) => (from === to ? `línea ${from}` : `líneas ${from}-${to}`),
   seeLine: (line) => (line ? `ver el código en la línea ${line} del plan` : "ver el código en el plan"),
+  seeItems: (line) => `ver la línea ${line} del plan`,
   seePlan: (line) => (line ? `completo en la línea ${line} del plan` : "completo en el plan"),
   readBrief: (path) => `Lee primero la ficha: ${path}`,
   partOf: (names) => `Parte de: ${names}`,
