@@ -15,10 +15,11 @@ export interface Plugin {
 /** The plugin that is installed for the user or this project, and enabled. */
 export function findPlugin(machine: Machine, namespaces: readonly string[], problems: Problem[]): Plugin | undefined {
   if (namespaces.length === 0) return undefined;
+  // Read first, so that a corrupt settings file is named whatever the mode.
+  const enabled = enabledPlugins(machine, problems);
   const registry = join(machine.plugins, "installed_plugins.json");
   if (!existsSync(registry)) return findMarketplace(machine, namespaces);
   const { plugins } = settingsOf(registry, problems);
-  const enabled = enabledPlugins(machine, problems);
   const isHere = (folder: unknown) =>
     typeof folder === "string" && [machine.root, machine.cwd].some((here) => relative(here, folder) === "");
   for (const namespace of namespaces) {

@@ -176,6 +176,13 @@ describe("doctor", () => {
     });
   });
 
+  test("names a corrupt settings file in a legacy install too", () => {
+    const box = sandbox();
+    box.installLegacy();
+    box.writeConfig({ "settings.json": "{" });
+    expect(box.run(["doctor"]).stdout).toContain(`${join(box.config, "settings.json")} is not valid`);
+  });
+
   test("names a corrupt settings file", () => {
     const box = withPlugin();
     box.write({ ".claude/settings.json": "{" });
