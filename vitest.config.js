@@ -14,7 +14,7 @@ const project = (name, include, timeout) => ({
 export default defineConfig({
   test: {
     projects: [
-      project("unit", ["test/*.test.js", "test/cli/*.test.js"], 120_000),
+      project("unit", ["test/*.test.{js,ts}", "test/cli/*.test.js"], 120_000),
       project("client", ["test/client/*.test.js"], 600_000),
       project("install", ["test/install/*.test.js"], 600_000),
     ],
