@@ -1,3 +1,4 @@
+import type { Plan, PlanStep } from "./annotate/plan.js";
 import type { Composition } from "./compose/index.js";
 import { quoted, rationaleOf } from "./compose/rationale.js";
 import { briefOf, briefPath } from "./compress/brief.js";
@@ -5,7 +6,6 @@ import { describe } from "./compress/describe.js";
 import { citable } from "./compress/inert.js";
 import { agentName, commandLine, type Form, promptLine, roomForTask } from "./compress/line.js";
 import { intentOf, type Names } from "./compress/naming.js";
-import type { Plan, PlanStep } from "./decompose/plan.js";
 import type { Problem } from "./messages/diagnostics.js";
 import type { Wording } from "./messages/index.js";
 import type { Options } from "./options.js";

@@ -1,14 +1,13 @@
+import type { Plan } from "./annotate/plan.js";
 import { assembleStep, type Run } from "./assemble-step.js";
 import { type Catalog, standardAgents } from "./catalog/catalog.js";
-import { PROJECT_LANGUAGES } from "./catalog/files.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { type Composition, compose } from "./compose/index.js";
 import { citable } from "./compress/inert.js";
 import { type Form, formOf } from "./compress/line.js";
 import { type Names, namesOf } from "./compress/naming.js";
 import { decompose } from "./decompose/index.js";
-import { startDeadline } from "./decompose/limits.js";
-import type { Plan } from "./decompose/plan.js";
+import { startDeadline } from "./limits.js";
 import { PlanError, type Problem } from "./messages/diagnostics.js";
 import { diagnosticOf, wordingFor } from "./messages/index.js";
 import type { Install, Options } from "./options.js";
@@ -17,6 +16,7 @@ import { schedule, type Timing } from "./schedule/index.js";
 import { finishedByCommits } from "./schedule/progress.js";
 import { withoutBackticks } from "./text/visible.js";
 import { verify } from "./verify/index.js";
+import { PROJECT_LANGUAGES } from "./vocabulary/files.js";
 
 const DEFAULT_PARALLEL = 4;
 

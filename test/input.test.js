@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { startDeadline } from "../src/decompose/limits.ts";
-import { readBlocks } from "../src/decompose/markdown/blocks.ts";
+import { startDeadline } from "../src/limits.ts";
+import { readBlocks } from "../src/parse/markdown/blocks.ts";
 import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.js";
 
 const SAVED_AS = {

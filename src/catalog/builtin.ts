@@ -3,11 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
+import { fileFactsSchema, vocabularySchema, weightsSchema } from "../vocabulary/schema.js";
+import { type StemmerName, stemmerFor } from "../vocabulary/stemmers.js";
+import { compileTerms, type TermTable } from "../vocabulary/terms.js";
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
-import { fileFactsSchema, vocabularySchema, weightsSchema } from "./data-schema.js";
-import { type StemmerName, stemmerFor } from "./stemmers.js";
-import { compileTerms, type TermTable } from "./terms.js";
 
 /** One human language. */
 export interface Tongue {

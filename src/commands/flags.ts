@@ -1,10 +1,10 @@
 import { Command, CommanderError } from "commander";
-import { PROJECT_LANGUAGES } from "../catalog/files.js";
 import { PlanError } from "../messages/diagnostics.js";
 import type { Options } from "../options.js";
 import type { Format } from "../render/index.js";
 import type { Locale, Mode } from "../result.js";
 import { suggest } from "../text/suggest.js";
+import { PROJECT_LANGUAGES } from "../vocabulary/files.js";
 
 /** A value of `auto` arrives as nothing. */
 export interface Flags

@@ -2,9 +2,9 @@ import { closeSync, existsSync, openSync, readSync, realpathSync } from "node:fs
 import { basename, dirname, join, resolve } from "node:path";
 import type { Catalog } from "../catalog/catalog.js";
 import { builtinCatalog, defaultCatalog, parseCatalog } from "../catalog/index.js";
-import { LIMITS, pastLimit } from "../decompose/limits.js";
 import type { Machine } from "../detect/machine.js";
 import { citedPath, foldersUp, isInside } from "../detect/paths.js";
+import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { isInlinePlan } from "./flags.js";
 

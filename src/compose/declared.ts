@@ -1,4 +1,4 @@
-import type { PlanStep } from "../decompose/plan.js";
+import type { PlanStep } from "../annotate/plan.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { fold } from "../text/fold.js";
 import { suggest } from "../text/suggest.js";

@@ -1,12 +1,12 @@
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import { hasCodeTag, standardAgents, TOPIC_TAGS } from "../catalog/catalog.js";
-import { languageOfFile } from "../catalog/files.js";
-import { share } from "../decompose/part.js";
-import type { Plan, PlanStep } from "../decompose/plan.js";
 import type { Problem } from "../messages/diagnostics.js";
+import { share } from "../parse/part.js";
 import type { TagEvidence } from "../result.js";
+import { readClauses } from "../vocabulary/clauses.js";
+import { languageOfFile } from "../vocabulary/files.js";
 import type { Cast } from "./cast.js";
 import { type Chain, composeChain, declaredChain, fallbackChain } from "./chain.js";
-import { readClauses } from "./clauses.js";
 import { declaredNames } from "./declared.js";
 import { type Passage, passagesOf } from "./passages.js";
 import { type Signals, signalsOf } from "./signals.js";

@@ -1,7 +1,7 @@
-import type { Reader } from "../catalog/reader.js";
+import type { PlanStep } from "../annotate/plan.js";
 import { isRitual } from "../decompose/criteria.js";
-import type { PlanStep } from "../decompose/plan.js";
 import { leadsIn, sentences } from "../text/sentences.js";
+import type { Reader } from "../vocabulary/reader.js";
 
 /** A piece of a step that says what the step does. */
 export interface Passage {

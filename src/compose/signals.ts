@@ -1,8 +1,8 @@
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import { TOPIC_TAGS } from "../catalog/catalog.js";
-import { kindOfFile } from "../catalog/files.js";
-import type { Reader } from "../catalog/reader.js";
-import type { Plan, PlanStep } from "../decompose/plan.js";
-import { readClauses } from "./clauses.js";
+import { readClauses } from "../vocabulary/clauses.js";
+import { kindOfFile } from "../vocabulary/files.js";
+import type { Reader } from "../vocabulary/reader.js";
 import type { Passage } from "./passages.js";
 import { purposesOf } from "./purpose.js";
 import { fileVotes, sampleVotes, type Text, total, type Vote, wordVotes, workVotes } from "./votes.js";

@@ -1,8 +1,8 @@
 import { weights } from "../catalog/builtin.js";
 import { CODE_TAGS, TOPIC_TAGS } from "../catalog/catalog.js";
-import { isNegated, wordsOf } from "../catalog/lexicon.js";
-import type { Reader } from "../catalog/reader.js";
 import type { TagEvidence } from "../result.js";
+import { isNegated, wordsOf } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
 import type { Passage } from "./passages.js";
 import type { Signal, Signals } from "./signals.js";
 

@@ -1,7 +1,7 @@
-import { type FileKind, kindOfFile } from "../catalog/files.js";
-import { hasConcept, isNegated, wordsOf } from "../catalog/lexicon.js";
-import type { Reader } from "../catalog/reader.js";
-import { readClauses } from "./clauses.js";
+import { readClauses } from "../vocabulary/clauses.js";
+import { type FileKind, kindOfFile } from "../vocabulary/files.js";
+import { hasConcept, isNegated, wordsOf } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
 import { purposesOf } from "./purpose.js";
 
 /** Words of the plan that speak for a tag. */

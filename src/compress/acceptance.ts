@@ -1,11 +1,11 @@
+import type { PlanStep } from "../annotate/plan.js";
 import { hasCodeTag, TOPIC_TAGS } from "../catalog/catalog.js";
-import { filesIn, kindOfFile } from "../catalog/files.js";
 import type { Criterion } from "../decompose/criteria.js";
-import type { PlanStep } from "../decompose/plan.js";
 import type { Wording } from "../messages/index.js";
 import { gist } from "../text/fold.js";
 import { leadsIn, withoutFinalStop } from "../text/sentences.js";
 import { oneLine } from "../text/visible.js";
+import { filesIn, kindOfFile } from "../vocabulary/files.js";
 
 export interface Acceptance {
   text: string;

@@ -1,4 +1,4 @@
-import type { Plan, PlanStep } from "../decompose/plan.js";
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import type { Brief, Skill } from "../result.js";
 import { slug } from "../text/fold.js";
 

@@ -1,9 +1,9 @@
-import { nounKind } from "../decompose/label.js";
-import type { Plan, PlanStep } from "../decompose/plan.js";
-import { stockShare } from "../decompose/sections.js";
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import type { Wording } from "../messages/index.js";
 import { gist } from "../text/fold.js";
 import { leadingClauses } from "../text/sentences.js";
+import { nounKind } from "../vocabulary/numbering.js";
+import { stockShare } from "../vocabulary/section-names.js";
 import { printDraft } from "./draft.js";
 import { type Filler, LONGEST, SHORTEST_TASK, THIN } from "./filler.js";
 

@@ -1,4 +1,4 @@
-import type { Plan, PlanStep } from "../decompose/plan.js";
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import type { Wording } from "../messages/index.js";
 
 const CUE_REACH = 24;

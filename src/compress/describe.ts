@@ -1,4 +1,4 @@
-import type { Plan, PlanStep } from "../decompose/plan.js";
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
 import type { Wording } from "../messages/index.js";
 import { leadingClauses, shorten, withoutFinalStop } from "../text/sentences.js";

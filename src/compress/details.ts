@@ -1,14 +1,14 @@
-import { filesIn, isShellCommand } from "../catalog/files.js";
-import { scanLabels } from "../catalog/labels.js";
-import { conceptIn, hasConcept } from "../catalog/lexicon.js";
-import type { Reader } from "../catalog/reader.js";
+import type { PlanStep } from "../annotate/plan.js";
 import { isRitual } from "../decompose/criteria.js";
-import { isHeading, type Part } from "../decompose/part.js";
-import type { PlanStep } from "../decompose/plan.js";
 import type { Statement } from "../decompose/statements.js";
+import { isHeading, type Part } from "../parse/part.js";
 import { gist } from "../text/fold.js";
 import { leadsIn, sentences, withoutFinalStop } from "../text/sentences.js";
 import { oneLine } from "../text/visible.js";
+import { filesIn, isShellCommand } from "../vocabulary/files.js";
+import { scanLabels } from "../vocabulary/labels.js";
+import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
 
 /** A sentence or list item that a description may use. */
 export interface Detail {

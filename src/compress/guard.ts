@@ -1,4 +1,4 @@
-import type { ScopeGuard } from "../decompose/plan.js";
+import type { ScopeGuard } from "../annotate/plan.js";
 import type { Wording } from "../messages/index.js";
 import { listed, withoutFinalStop } from "../text/sentences.js";
 import type { Filler } from "./filler.js";

@@ -1,8 +1,8 @@
-import { sameNumber } from "../decompose/label.js";
-import type { PlanStep } from "../decompose/plan.js";
+import type { PlanStep } from "../annotate/plan.js";
 import type { Wording } from "../messages/index.js";
 import { shorten, withoutFinalStop } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
+import { sameNumber } from "../vocabulary/numbering.js";
 import type { Detail } from "./details.js";
 import { joinSentences } from "./prose.js";
 

@@ -1,8 +1,8 @@
-import { isShellCommand } from "../catalog/files.js";
-import { fieldRole } from "../catalog/labels.js";
-import { conceptIn, hasConcept } from "../catalog/lexicon.js";
-import type { Reader } from "../catalog/reader.js";
 import { leadsIn, sentences } from "../text/sentences.js";
+import { isShellCommand } from "../vocabulary/files.js";
+import { fieldRole } from "../vocabulary/labels.js";
+import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
 import type { Statement } from "./statements.js";
 
 /** A way to tell that a step is finished: a command that must succeed, an outcome, or both. */

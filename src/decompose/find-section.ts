@@ -1,9 +1,9 @@
 import { PlanError } from "../messages/diagnostics.js";
+import { isHeading, type Part } from "../parse/part.js";
 import { gist } from "../text/fold.js";
 import { suggest } from "../text/suggest.js";
 import { withoutBackticks } from "../text/visible.js";
-import { readLabel } from "./label.js";
-import { isHeading, type Part } from "./part.js";
+import { readLabel } from "../vocabulary/numbering.js";
 import { readTitle } from "./title.js";
 
 /** The section that --section names: by its heading, label or title, else by a part of its heading. */

@@ -1,12 +1,12 @@
-import { createReader, detectLanguage } from "../catalog/reader.js";
+import type { Plan } from "../annotate/plan.js";
+import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
-import { type PlanDocument, readDocument } from "./document.js";
+import { type PlanDocument, readDocument } from "../parse/index.js";
+import { descendants, type Part } from "../parse/part.js";
+import type { Label } from "../vocabulary/numbering.js";
+import { createReader, detectLanguage } from "../vocabulary/reader.js";
 import { findSection } from "./find-section.js";
-import type { Label } from "./label.js";
 import { leftOut } from "./left-out.js";
-import { LIMITS, pastLimit } from "./limits.js";
-import { descendants, type Part } from "./part.js";
-import type { Plan } from "./plan.js";
 import { labelOfPart } from "./record.js";
 import { indexSteps } from "./references.js";
 import { applyRemarks, readRemarks } from "./remarks.js";

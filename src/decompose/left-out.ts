@@ -1,10 +1,10 @@
+import type { PlanStep } from "../annotate/plan.js";
 import type { Problem } from "../messages/diagnostics.js";
-import { readLabel } from "./label.js";
-import { ancestors, isHeading, type Part } from "./part.js";
-import type { PlanStep } from "./plan.js";
+import { ancestors, isHeading, type Part } from "../parse/part.js";
+import { readLabel } from "../vocabulary/numbering.js";
+import { statusOfBox } from "../vocabulary/status.js";
 import type { StepIndex } from "./references.js";
 import type { Evidence } from "./splits/evidence.js";
-import { statusOfBox } from "./status.js";
 
 /** Numbered work and unticked boxes that lie in no step and in no context section. */
 export function leftOut(evidence: Evidence, steps: readonly PlanStep[], index: StepIndex): Problem[] {

@@ -1,6 +1,6 @@
-import { fieldRole } from "../catalog/labels.js";
-import { type Label, nounKind, readLabel } from "./label.js";
-import type { Part } from "./part.js";
+import type { Part } from "../parse/part.js";
+import { fieldRole } from "../vocabulary/labels.js";
+import { type Label, nounKind, readLabel } from "../vocabulary/numbering.js";
 
 /** Which fields of a row, object or element give its label and its title. */
 export interface RecordHead {

@@ -1,7 +1,7 @@
-import { labelConcepts } from "../catalog/labels.js";
+import { groupBy, type Part } from "../parse/part.js";
 import { CJK, gist, LETTER } from "../text/fold.js";
-import { type Label, LETTER_NUMBER, NUMBER, nounKind, sameNumber } from "./label.js";
-import { groupBy, type Part } from "./part.js";
+import { labelConcepts } from "../vocabulary/labels.js";
+import { type Label, LETTER_NUMBER, NUMBER, nounKind, sameNumber } from "../vocabulary/numbering.js";
 import { nameFinder } from "./short-names.js";
 
 /** Something that a plan can refer to by number: a step, a phase of several steps, or an item inside a step. */

@@ -1,14 +1,14 @@
-import { fieldRole } from "../catalog/labels.js";
-import type { Reader } from "../catalog/reader.js";
+import type { PlanStep, Remark } from "../annotate/plan.js";
+import type { PlanDocument } from "../parse/index.js";
+import { ancestors, groupBy, isHeading, type Part } from "../parse/part.js";
+import { fieldRole } from "../vocabulary/labels.js";
+import { readLabel } from "../vocabulary/numbering.js";
+import type { Reader } from "../vocabulary/reader.js";
+import { type Status, statusOfValue } from "../vocabulary/status.js";
 import { readCriteria } from "./criteria.js";
-import type { PlanDocument } from "./document.js";
-import { readLabel } from "./label.js";
-import { ancestors, groupBy, isHeading, type Part } from "./part.js";
-import type { PlanStep, Remark } from "./plan.js";
 import { labelOfPart, nameOfPart } from "./record.js";
 import type { StepIndex } from "./references.js";
 import { readStatements } from "./statements.js";
-import { type Status, statusOfValue } from "./status.js";
 import { guardOf, isCriteriaReference } from "./step.js";
 import { hasOrnamentalTick, readTitle } from "./title.js";
 

@@ -1,5 +1,5 @@
+import { groupBy } from "../parse/part.js";
 import { LETTER } from "../text/fold.js";
-import { groupBy } from "./part.js";
 import type { Reference, Target } from "./references.js";
 
 const SHORT_NAME = new RegExp(`^[A-Z][${LETTER}]{3,}(?: [${LETTER}]+){0,2}?(?: \\d+)?(?=$|:| [(&–—-])`);

@@ -1,12 +1,12 @@
-import type { FieldRole } from "../catalog/field-roles.js";
-import { filesIn } from "../catalog/files.js";
-import { fieldRole } from "../catalog/labels.js";
+import { isHeading, type Part } from "../parse/part.js";
 import { leadsIn, listed, sentences } from "../text/sentences.js";
-import { readLabel } from "./label.js";
-import { isHeading, type Part } from "./part.js";
+import type { FieldRole } from "../vocabulary/concepts.js";
+import { filesIn } from "../vocabulary/files.js";
+import { fieldRole } from "../vocabulary/labels.js";
+import { readLabel } from "../vocabulary/numbering.js";
+import { sectionKind } from "../vocabulary/section-names.js";
+import { type Status, statusOfBox, statusOfValue } from "../vocabulary/status.js";
 import { fieldText, recordHead } from "./record.js";
-import { sectionKind } from "./sections.js";
-import { type Status, statusOfBox, statusOfValue } from "./status.js";
 import { readTitle } from "./title.js";
 
 /** One thing that a plan says, with what it is for. */

@@ -1,16 +1,16 @@
-import { filesIn } from "../catalog/files.js";
-import { fieldRole, saysNone } from "../catalog/labels.js";
-import type { Reader } from "../catalog/reader.js";
+import { marksOf } from "../annotate/marks.js";
+import type { Phase, PlanStep, ScopeGuard } from "../annotate/plan.js";
+import { ancestors, isHeading, type Part } from "../parse/part.js";
 import { leadsIn, sentences } from "../text/sentences.js";
+import { filesIn } from "../vocabulary/files.js";
+import { fieldRole, saysNone } from "../vocabulary/labels.js";
+import type { Label } from "../vocabulary/numbering.js";
+import type { Reader } from "../vocabulary/reader.js";
+import { sectionKind } from "../vocabulary/section-names.js";
+import { type Status, statusOfBox, statusOfValue } from "../vocabulary/status.js";
 import { isRitual, readCriteria } from "./criteria.js";
-import type { Label } from "./label.js";
-import { marksOf } from "./marks.js";
-import { ancestors, isHeading, type Part } from "./part.js";
-import type { Phase, PlanStep, ScopeGuard } from "./plan.js";
 import { labelOfPart, recordHead } from "./record.js";
-import { sectionKind } from "./sections.js";
 import { readLine, readStatements, type Statement } from "./statements.js";
-import { type Status, statusOfBox, statusOfValue } from "./status.js";
 import { hasOrnamentalTick, readTitle, type Title } from "./title.js";
 
 export interface StepContext {

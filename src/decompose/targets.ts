@@ -1,5 +1,5 @@
-import { descendants, groupBy, isHeading } from "./part.js";
-import type { PlanStep } from "./plan.js";
+import type { PlanStep } from "../annotate/plan.js";
+import { descendants, groupBy, isHeading } from "../parse/part.js";
 import { labelOfPart } from "./record.js";
 import type { Target } from "./references.js";
 

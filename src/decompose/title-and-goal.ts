@@ -1,10 +1,10 @@
-import { fieldRole } from "../catalog/labels.js";
-import type { Reader } from "../catalog/reader.js";
+import type { PlanStep, Remark } from "../annotate/plan.js";
+import type { PlanDocument } from "../parse/index.js";
+import { isHeading, type Part } from "../parse/part.js";
 import { leadsIn, sentences } from "../text/sentences.js";
-import type { PlanDocument } from "./document.js";
-import { readLabel } from "./label.js";
-import { isHeading, type Part } from "./part.js";
-import type { PlanStep, Remark } from "./plan.js";
+import { fieldRole } from "../vocabulary/labels.js";
+import { readLabel } from "../vocabulary/numbering.js";
+import type { Reader } from "../vocabulary/reader.js";
 
 /** The first heading names the plan if no other is of its rank, or if it is an H1 that is not itself a step. */
 export function titleHeading(root: Part, parts: readonly Part[]): Part | undefined {

@@ -1,8 +1,8 @@
-import { fieldRole, labelConcepts, scanLabels } from "../catalog/labels.js";
-import { conceptsIn, hasConcept } from "../catalog/lexicon.js";
-import { readLabel } from "./label.js";
-import type { Part } from "./part.js";
-import { DONE_SIGN, OPEN_SIGN, type Status, statusOfBox, statusOfValue } from "./status.js";
+import type { Part } from "../parse/part.js";
+import { fieldRole, labelConcepts, scanLabels } from "../vocabulary/labels.js";
+import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
+import { readLabel } from "../vocabulary/numbering.js";
+import { DONE_SIGN, OPEN_SIGN, type Status, statusOfBox, statusOfValue } from "../vocabulary/status.js";
 
 /** A step's first line, taken apart. */
 export interface Title {

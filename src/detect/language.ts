@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileFacts } from "../catalog/builtin.js";
-import { languageOfFile } from "../catalog/files.js";
+import { languageOfFile } from "../vocabulary/files.js";
 import { entriesOf, textOf } from "./disk.js";
 import { trackedFiles } from "./git.js";
 import type { Machine } from "./machine.js";

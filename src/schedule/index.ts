@@ -1,8 +1,8 @@
+import { readDependencies } from "../annotate/order/dependencies.js";
+import type { Plan } from "../annotate/plan.js";
 import type { Composition } from "../compose/index.js";
-import type { Plan } from "../decompose/plan.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { Step } from "../result.js";
-import { readDependencies } from "./dependencies.js";
 import { runningOrder } from "./order.js";
 import { type Hazard, hazardsOf } from "./risk.js";
 import { planRounds } from "./rounds.js";

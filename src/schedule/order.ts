@@ -1,5 +1,5 @@
+import type { Order } from "../annotate/order/links.js";
 import type { Problem } from "../messages/diagnostics.js";
-import type { Order } from "./links.js";
 
 /** Every id, in plan order but for a step that needs a later one. A cycle is reported, and broken where it closes. */
 export function runningOrder(orders: readonly Order[], problems: Problem[]): number[] {

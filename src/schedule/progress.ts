@@ -1,12 +1,12 @@
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import { TRAILERS } from "../catalog/trailers.js";
-import { readLabel, sameNumber } from "../decompose/label.js";
-import { groupBy } from "../decompose/part.js";
-import type { Plan, PlanStep } from "../decompose/plan.js";
-import { statusOfValue } from "../decompose/status.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { Commit } from "../options.js";
+import { groupBy } from "../parse/part.js";
 import { gist } from "../text/fold.js";
 import { oneLine } from "../text/visible.js";
+import { readLabel, sameNumber } from "../vocabulary/numbering.js";
+import { statusOfValue } from "../vocabulary/status.js";
 
 const TRAILER = /^([A-Za-z][\w-]*) ?: *(.*)$/;
 const SHORTEST_OPENING = 20;

@@ -1,10 +1,10 @@
+import type { PlanStep } from "../annotate/plan.js";
 import { hasCodeTag } from "../catalog/catalog.js";
-import { kindOfFile } from "../catalog/files.js";
-import { conceptsIn, isNegated, wordsOf } from "../catalog/lexicon.js";
-import type { Reader } from "../catalog/reader.js";
 import type { Composition } from "../compose/index.js";
-import type { PlanStep } from "../decompose/plan.js";
 import type { Risk } from "../result.js";
+import { kindOfFile } from "../vocabulary/files.js";
+import { conceptsIn, isNegated, wordsOf } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
 
 export interface Hazard {
   risk: Risk;

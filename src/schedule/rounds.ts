@@ -1,4 +1,4 @@
-import type { Order } from "./links.js";
+import type { Order } from "../annotate/order/links.js";
 
 export interface Runnable extends Order {
   id: number;

@@ -1,7 +1,7 @@
-import { readLabel, sameNumber } from "../decompose/label.js";
-import type { Plan, PlanStep } from "../decompose/plan.js";
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
 import { gist } from "../text/fold.js";
+import { readLabel, sameNumber } from "../vocabulary/numbering.js";
 
 export type Scope =
   | { kind: "all" | "pending" | "next" }

@@ -1,12 +1,12 @@
+import { type Part, share } from "../../parse/part.js";
 import type { StructureKind } from "../../result.js";
-import { readLabel } from "../label.js";
-import { type Part, share } from "../part.js";
+import { readLabel } from "../../vocabulary/numbering.js";
 import { elementSplits } from "./elements.js";
 import type { Evidence } from "./evidence.js";
+import { sectionSplits } from "./headings.js";
 import { listSplits } from "./lists.js";
 import { settleLevel } from "./nesting.js";
 import { numberedSplits } from "./numbered.js";
-import { sectionSplits } from "./sections.js";
 import type { Grain, Split } from "./split.js";
 import { tableSplits } from "./tables.js";
 

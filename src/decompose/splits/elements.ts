@@ -1,5 +1,5 @@
-import { nounKind } from "../label.js";
-import { ancestors, groupBy, type Part } from "../part.js";
+import { ancestors, groupBy, type Part } from "../../parse/part.js";
+import { nounKind } from "../../vocabulary/numbering.js";
 import type { Split } from "./split.js";
 
 const PRIOR = 14;

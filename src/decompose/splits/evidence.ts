@@ -1,10 +1,10 @@
-import { fieldRole } from "../../catalog/labels.js";
-import { conceptIn } from "../../catalog/lexicon.js";
-import type { Reader } from "../../catalog/reader.js";
-import { readLabel } from "../label.js";
-import { ancestors, isHeading, type Part } from "../part.js";
+import { ancestors, isHeading, type Part } from "../../parse/part.js";
+import { fieldRole } from "../../vocabulary/labels.js";
+import { conceptIn } from "../../vocabulary/lexicon.js";
+import { readLabel } from "../../vocabulary/numbering.js";
+import type { Reader } from "../../vocabulary/reader.js";
+import { type SectionKind, sectionKind, stockShare } from "../../vocabulary/section-names.js";
 import { nameOfPart } from "../record.js";
-import { type SectionKind, sectionKind, stockShare } from "../sections.js";
 
 /** What the ways of splitting may ask about a part. */
 export interface Evidence {

@@ -1,4 +1,4 @@
-import { ancestors, groupBy, type Part } from "../part.js";
+import { ancestors, groupBy, type Part } from "../../parse/part.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
 

@@ -1,5 +1,5 @@
-import { readLabel } from "../label.js";
-import { ancestors, descendants, isHeading, type Part, share } from "../part.js";
+import { ancestors, descendants, isHeading, type Part, share } from "../../parse/part.js";
+import { readLabel } from "../../vocabulary/numbering.js";
 import { labelOfPart } from "../record.js";
 import { isStepElement } from "./elements.js";
 import type { Evidence } from "./evidence.js";

@@ -1,7 +1,7 @@
+import { ancestors, descendants, groupBy, isHeading, type Part, share } from "../../parse/part.js";
 import { gist } from "../../text/fold.js";
-import { type Label, readLabel } from "../label.js";
-import { ancestors, descendants, groupBy, isHeading, type Part, share } from "../part.js";
-import { stockShare } from "../sections.js";
+import { type Label, readLabel } from "../../vocabulary/numbering.js";
+import { stockShare } from "../../vocabulary/section-names.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
 

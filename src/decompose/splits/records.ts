@@ -1,6 +1,6 @@
-import { namesSteps } from "../document.js";
-import { nounKind } from "../label.js";
-import { ancestors, descendants, groupBy, type Part } from "../part.js";
+import { namesSteps } from "../../parse/index.js";
+import { ancestors, descendants, groupBy, type Part } from "../../parse/part.js";
+import { nounKind } from "../../vocabulary/numbering.js";
 import { nameOfPart } from "../record.js";
 import type { Grain, Split } from "./split.js";
 

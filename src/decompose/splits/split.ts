@@ -1,5 +1,5 @@
+import type { Part } from "../../parse/part.js";
 import type { StructureKind } from "../../result.js";
-import type { Part } from "../part.js";
 
 /** Whether phases or their tasks are the steps. */
 export type Grain = "auto" | "coarse" | "fine";

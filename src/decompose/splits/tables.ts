@@ -1,5 +1,5 @@
-import { fieldRole } from "../../catalog/labels.js";
-import { groupBy, type Part, share } from "../part.js";
+import { groupBy, type Part, share } from "../../parse/part.js";
+import { fieldRole } from "../../vocabulary/labels.js";
 import { isStepNoun, recordHead } from "../record.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";

@@ -1,5 +1,5 @@
+import { type FileFacts, fileFacts } from "../catalog/builtin.js";
 import { LETTER } from "../text/fold.js";
-import { type FileFacts, fileFacts } from "./builtin.js";
 
 export type FileKind = keyof FileFacts["kinds"] | "source";
 

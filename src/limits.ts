@@ -1,5 +1,5 @@
 import { Script } from "node:vm";
-import { PlanError } from "../messages/diagnostics.js";
+import { PlanError } from "./messages/diagnostics.js";
 
 const KIB = 1024;
 

@@ -9,7 +9,7 @@ import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
 import type { Construct, Extension, State } from "micromark-util-types";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { LIMITS, pastLimit } from "../limits.js";
+import { LIMITS, pastLimit } from "../../limits.js";
 
 /** Top-level nodes, with the lines that their positions refer to and the number of lines before those. */
 export interface Window {

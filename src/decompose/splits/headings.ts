@@ -1,4 +1,4 @@
-import { groupBy, type Part, share } from "../part.js";
+import { groupBy, type Part, share } from "../../parse/part.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
 

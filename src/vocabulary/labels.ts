@@ -1,6 +1,6 @@
+import { allTongues } from "../catalog/builtin.js";
 import { tokenize } from "../text/tokens.js";
-import { allTongues } from "./builtin.js";
-import { FIELD_ROLES, type FieldRole } from "./field-roles.js";
+import { FIELD_ROLES, type FieldRole } from "./concepts.js";
 import { conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 
 const MOST_REMEMBERED = 20_000;

@@ -1,9 +1,9 @@
-import { fieldRole } from "../catalog/labels.js";
+import { LIMITS, type Limit, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { oneLine, visible } from "../text/visible.js";
+import { fieldRole } from "../vocabulary/labels.js";
+import { nounKind } from "../vocabulary/numbering.js";
 import { jsonOutline, yamlOutline } from "./data.js";
-import { nounKind } from "./label.js";
-import { LIMITS, type Limit, pastLimit } from "./limits.js";
 import { readBlocks } from "./markdown/blocks.js";
 import { outline } from "./markdown/outline.js";
 import { checkShape } from "./markdown/shape-limits.js";

@@ -1,5 +1,5 @@
+import { allTongues, type Tongue, tongues } from "../catalog/builtin.js";
 import { type Token, tokenize } from "../text/tokens.js";
-import { allTongues, type Tongue, tongues } from "./builtin.js";
 import { conceptIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 import { stemmerFor } from "./stemmers.js";
 import { compileTerms } from "./terms.js";

@@ -1,6 +1,6 @@
-import { labelConcepts, scanLabels } from "../catalog/labels.js";
-import { hasConcept } from "../catalog/lexicon.js";
 import { CJK, fold, LETTER } from "../text/fold.js";
+import { labelConcepts, scanLabels } from "./labels.js";
+import { hasConcept } from "./lexicon.js";
 
 /** The plan's own number for something: "Phase 0", "2.5", "T004". */
 export interface Label {

@@ -1,10 +1,10 @@
-import { labelConcepts } from "../catalog/labels.js";
-import { conceptIn, hasConcept } from "../catalog/lexicon.js";
-import type { Reader } from "../catalog/reader.js";
+import type { Statement } from "../decompose/statements.js";
+import type { Title } from "../decompose/title.js";
 import { tokenize } from "../text/tokens.js";
-import type { Statement } from "./statements.js";
-import { statusOfValue } from "./status.js";
-import type { Title } from "./title.js";
+import { labelConcepts } from "../vocabulary/labels.js";
+import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
+import { statusOfValue } from "../vocabulary/status.js";
 
 const LONGEST_KIND = 30;
 

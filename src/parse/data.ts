@@ -1,8 +1,8 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { isNode, LineCounter, parseDocument } from "yaml";
+import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { oneLine, visible } from "../text/visible.js";
-import { LIMITS, pastLimit } from "./limits.js";
 import { adopt, createPart, type Part } from "./part.js";
 
 type Path = (string | number)[];

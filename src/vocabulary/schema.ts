@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { FIELD_ROLES } from "./field-roles.js";
+import { FIELD_ROLES } from "./concepts.js";
 import { STEMMERS, type StemmerName } from "./stemmers.js";
 
 const terms = z.array(z.string().min(1));

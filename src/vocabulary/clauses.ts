@@ -1,7 +1,7 @@
-import { type FileKind, kindOfFile } from "../catalog/files.js";
-import { conceptsIn, type Hit, wordsOf } from "../catalog/lexicon.js";
-import type { Reader } from "../catalog/reader.js";
 import type { Token } from "../text/tokens.js";
+import { type FileKind, kindOfFile } from "./files.js";
+import { conceptsIn, type Hit, wordsOf } from "./lexicon.js";
+import type { Reader } from "./reader.js";
 
 /** A word or phrase of a clause, with the kinds that it has as a verb or as an object. */
 export interface Term {

@@ -1,6 +1,6 @@
-import { scanLabels } from "../catalog/labels.js";
-import { conceptsIn, type Hit, hasConcept } from "../catalog/lexicon.js";
-import { readLabel } from "./label.js";
+import { scanLabels } from "./labels.js";
+import { conceptsIn, type Hit, hasConcept } from "./lexicon.js";
+import { readLabel } from "./numbering.js";
 
 /** `work` holds steps ("Tasks"), `context` does not ("Risks"), and `mixed` may ("Implementation strategy"). */
 export type SectionKind = "work" | "context" | "mixed";

@@ -1,6 +1,6 @@
-import { fieldRole } from "../../catalog/labels.js";
 import { CJK, startsLowerCase, startsUpperCase } from "../../text/fold.js";
-import { readLabel } from "../label.js";
+import { fieldRole } from "../../vocabulary/labels.js";
+import { readLabel } from "../../vocabulary/numbering.js";
 import { createPart, type Part } from "../part.js";
 import type { TextLine } from "./inline.js";
 

@@ -1,12 +1,12 @@
-import type { Reader } from "../catalog/reader.js";
+import type { Criterion } from "../decompose/criteria.js";
+import type { StepIndex } from "../decompose/references.js";
+import type { Statement } from "../decompose/statements.js";
 import type { Problem } from "../messages/diagnostics.js";
+import type { PlanDocument } from "../parse/index.js";
+import type { Part } from "../parse/part.js";
 import type { StructureKind } from "../result.js";
-import type { Criterion } from "./criteria.js";
-import type { PlanDocument } from "./document.js";
-import type { Label } from "./label.js";
-import type { Part } from "./part.js";
-import type { StepIndex } from "./references.js";
-import type { Statement } from "./statements.js";
+import type { Label } from "../vocabulary/numbering.js";
+import type { Reader } from "../vocabulary/reader.js";
 
 /** A heading or object that groups steps. */
 export interface Phase {

@@ -1,6 +1,6 @@
-import { LIMITS, pastLimit } from "../decompose/limits.js";
-import type { Plan } from "../decompose/plan.js";
-import type { Problem } from "../messages/diagnostics.js";
+import { LIMITS, pastLimit } from "../../limits.js";
+import type { Problem } from "../../messages/diagnostics.js";
+import type { Plan } from "../plan.js";
 
 /** What the plan states about one step's order. */
 export interface Order {

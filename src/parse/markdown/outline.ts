@@ -1,8 +1,8 @@
-import { fieldRole } from "../../catalog/labels.js";
 import { gist } from "../../text/fold.js";
-import { readLabel } from "../label.js";
+import { fieldRole } from "../../vocabulary/labels.js";
+import { readLabel } from "../../vocabulary/numbering.js";
+import { sectionKind } from "../../vocabulary/section-names.js";
 import { adopt, createPart, isHeading, type Part } from "../part.js";
-import { sectionKind } from "../sections.js";
 import type { EndTag } from "./paragraph.js";
 
 const LINE_RANK = { section: 7, phase: 8, task: 10, code: 10, step: 15, bare: 9, other: 7 };

@@ -1,8 +1,8 @@
 import type { Code, Heading, List, ListItem, Paragraph, RootContent, Table } from "mdast";
+import { LIMITS, pastLimit } from "../../limits.js";
 import { leadsIn } from "../../text/sentences.js";
 import { withoutBackticks } from "../../text/visible.js";
-import { readLabel } from "../label.js";
-import { LIMITS, pastLimit } from "../limits.js";
+import { readLabel } from "../../vocabulary/numbering.js";
 import { adopt, createPart, type Part } from "../part.js";
 import { inlineLines } from "./inline.js";
 import { type EndTag, paragraphParts } from "./paragraph.js";

@@ -1,5 +1,5 @@
-import { scanLabels } from "../catalog/labels.js";
-import { hasConcept } from "../catalog/lexicon.js";
+import { scanLabels } from "./labels.js";
+import { hasConcept } from "./lexicon.js";
 
 export type Status = "done" | "open";
 

@@ -1,8 +1,8 @@
-import { conceptsIn, type Hit, hasConcept, isNegated } from "../catalog/lexicon.js";
-import type { Reader } from "../catalog/reader.js";
-import { nounKind } from "../decompose/label.js";
-import type { Part } from "../decompose/part.js";
-import type { Reference } from "../decompose/references.js";
+import type { Reference } from "../../decompose/references.js";
+import type { Part } from "../../parse/part.js";
+import { conceptsIn, type Hit, hasConcept, isNegated } from "../../vocabulary/lexicon.js";
+import { nounKind } from "../../vocabulary/numbering.js";
+import type { Reader } from "../../vocabulary/reader.js";
 import { implied, link, type Reading, state } from "./links.js";
 
 export interface Place {

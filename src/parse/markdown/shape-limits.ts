@@ -1,4 +1,4 @@
-import { LIMITS, pastLimit } from "../limits.js";
+import { LIMITS, pastLimit } from "../../limits.js";
 
 const CONTAINER_MARKS = new RegExp(`^(?: *(?:>|[-+*] |\\d{1,9}[.)] )){${LIMITS.nesting + 1}}`);
 const RULE = /^[-*_ ]{3,200}$/;
