@@ -11,7 +11,7 @@ const stemmers = ["french", "german", "italian", "portuguese", "russian", "spani
 const deferred = {
   ...Object.fromEntries(stemmers.map((language) => [`@orama/stemmers/${language}`, ["stemmer"]])),
   "./catalog-schema.js": ["checkShape"],
-  yaml: ["isNode", "LineCounter", "parseDocument"],
+  yaml: ["isAlias", "isMap", "isNode", "isScalar", "isSeq", "LineCounter", "parseDocument"],
   "jsonc-parser": ["printParseErrorCode", "visit"],
   "fastest-levenshtein": ["closest", "distance"],
   "write-file-atomic": ["sync"],

@@ -2,10 +2,11 @@ import type { Plan, PlanStep } from "./annotate/plan.js";
 import type { Composition } from "./compose/index.js";
 import { quoted, rationaleOf } from "./compose/rationale.js";
 import { briefOf, briefPath } from "./compress/brief.js";
+import { checkCommands } from "./compress/checks.js";
 import { describe } from "./compress/describe.js";
 import { citable } from "./compress/inert.js";
 import { agentName, commandLine, type Form, promptLine, roomForTask } from "./compress/line.js";
-import { intentOf, type Names } from "./compress/naming.js";
+import type { Names } from "./compress/naming.js";
 import type { Problem } from "./messages/diagnostics.js";
 import type { Wording } from "./messages/index.js";
 import type { Options } from "./options.js";
@@ -22,6 +23,8 @@ export interface Run {
   lang: string;
   form: Form;
   words: Wording;
+  /** What lines say that is neither the plan's nor a fixed phrase: the project's commands and the briefs' paths. */
+  fixed: string[];
   problems: Problem[];
 }
 
@@ -34,27 +37,34 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
   const agents = chain.map((agent) => agentName(agent, form));
   const isPrinted = inScope && !options.dryRun;
   const brief =
-    isPrinted && options.briefs !== undefined ? briefPath(citable(options.briefs), step.id, names.title) : undefined;
-  const subject = {
-    step,
-    tags: composition.mainTags,
-    heading: names.prefix + names.fullTitle,
-    path,
-    brief,
-    room: roomForTask(form, agents),
-  };
-  const description = describe(subject, plan, words, problems);
+    isPrinted && !step.struck && options.briefs !== undefined
+      ? briefPath(citable(options.briefs), step.id, names.title)
+      : undefined;
+  const files = step.files.map(({ name }) => name);
+  const checks = checkCommands(files, composition.language, [], options.checks ?? []);
+  run.fixed.push(...checks, brief ?? "");
+  const subject = { step, names, tags, checks, brief, room: roomForTask(form, agents) };
+  const description = describe(subject, plan, { task: words.task, hasFile: path !== undefined });
+  if (description.isGuardCut)
+    problems.push({
+      code: "guard-cut",
+      args: { step: step.id },
+      line: step.guard[0]?.line ?? step.line,
+      step: step.id,
+    });
   const manual = step.marks.includes("manual");
   const size = sizeOf(step, tags);
   problems.push(...tooBroad(step, tags));
-  if (description.isDerived && !manual)
+  if (description.acceptanceSource === "derived" && !manual)
     problems.push({ code: "no-criteria", args: { ids: [step.id] }, line: step.line, step: step.id });
   return {
     id: step.id,
+    key: step.key,
     label: step.label?.text ?? null,
     title: names.title,
     heading: names.prefix + names.title,
-    intent: intentOf(names.fullTitle, description.details),
+    intent: description.intent,
+    source: step.source || "inline",
     line: step.line,
     endLine: step.endLine,
     done: doneBy !== null,
@@ -66,7 +76,7 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
     chain,
     agents,
     rationale: rationaleOf(composition, run.lang, words),
-    files: step.files,
+    files,
     dependsOn: timing.dependsOn,
     round: timing.round,
     manual,
@@ -80,10 +90,10 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
     size,
     model: modelFor(size, hazards.length > 0),
     acceptance: description.acceptance,
-    acceptanceSource: description.isDerived ? "derived" : step.criteriaSource,
+    acceptanceSource: description.acceptanceSource,
     outOfScope: description.outOfScope,
     trailers: path ? trailersFor(path, step.id, names.title) : [],
-    brief: brief ? briefOf(step, plan, brief, description.allCriteria, options.install?.skills ?? []) : null,
+    brief: brief ? briefOf(step, plan, brief, description.allCriteria, options.install?.skills ?? [], words) : null,
     command: isPrinted ? commandLine(form, agents, description.task) : null,
     prompt: isPrinted ? promptLine(agents, description.task, words) : null,
   };

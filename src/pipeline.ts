@@ -1,16 +1,19 @@
+import { annotate } from "./annotate/index.js";
 import type { Plan } from "./annotate/plan.js";
 import { assembleStep, type Run } from "./assemble-step.js";
 import { type Catalog, standardAgents } from "./catalog/catalog.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { type Composition, compose } from "./compose/index.js";
+import { wholeSentences } from "./compress/brief.js";
 import { citable } from "./compress/inert.js";
 import { type Form, formOf } from "./compress/line.js";
 import { type Names, namesOf } from "./compress/naming.js";
+import { startDeadline } from "./deadline.js";
 import { decompose } from "./decompose/index.js";
-import { startDeadline } from "./limits.js";
 import { PlanError, type Problem } from "./messages/diagnostics.js";
 import { diagnosticOf, wordingFor } from "./messages/index.js";
 import type { Install, Options } from "./options.js";
+import { parse } from "./parse/index.js";
 import type { Locale, Result, Step } from "./result.js";
 import { schedule, type Timing } from "./schedule/index.js";
 import { finishedByCommits } from "./schedule/progress.js";
@@ -29,7 +32,10 @@ export function orchestrate(text: string, options: Options = {}): Result {
 export function readPlan(text: string, options: Options): { locale: Locale; finish(options: Options): Result } {
   const within = startDeadline();
   const { triggers } = options.catalog ?? defaultCatalog();
-  const plan = within(() => decompose(text, { section: options.section, split: options.split, triggers }));
+  const plan = within(() => {
+    const document = parse(text, options.path === undefined ? "" : citable(options.path));
+    return annotate(decompose(document, { section: options.section, split: options.split, triggers }));
+  });
   const locale = options.locale ?? (plan.reader.language === "es" ? "es" : "en");
   return { locale, finish: (more) => within(() => assemble(plan, locale, more)) };
 }
@@ -41,7 +47,7 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
   const form = formOf(install, catalog);
   const installed = install.agents && new Set([...install.agents, ...(install.ownAgents ?? [])]);
   const lang = languageOf(options, catalog, installed);
-  const run: Run = { plan, options, path, lang, form, words, problems: [...plan.problems] };
+  const run: Run = { plan, options, path, lang, form, words, fixed: [], problems: [...plan.problems] };
   const { problems } = run;
 
   const cast = { catalog, installed, language: lang, pytorch: options.pytorch ?? false };
@@ -70,19 +76,15 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
 
   const isRelevant = ({ step }: Problem) =>
     step === undefined || (steps[step - 1]?.inScope && (!steps[step - 1]?.done || order.batch.includes(step)));
-  const general = (role: string) =>
-    plan.remarks
-      .filter((remark) => remark.role === role && remark.about.length === 0 && remark.part.kind !== "code")
-      .map(({ text }) => withoutBackticks(text));
   const result: Result = {
     schemaVersion: 1,
     plan: {
       path: path ?? "inline",
       title: withoutBackticks(plan.title),
-      goal: withoutBackticks(plan.goal),
+      goal: withoutBackticks(plan.goal?.text ?? ""),
       structure: plan.structure,
-      constraints: general("limit"),
-      nonGoals: general("outOfScope"),
+      constraints: wholeSentences(plan.constraints, words),
+      nonGoals: wholeSentences(plan.nonGoals, words),
     },
     lang,
     mode: form.prefix ? "plugin" : "legacy",
@@ -97,8 +99,13 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
       ...problems.filter(isRelevant).sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
     ].map((problem) => diagnosticOf(problem, locale)),
   };
-  const guarded = plan.steps.filter(({ guard }) => guard).map(({ id }) => id);
-  verify(result, { catalog, ...form, agents: [...standardAgents(catalog), ...(installed ?? [])], guarded });
+  verify(result, {
+    catalog,
+    ...form,
+    agents: [...standardAgents(catalog), ...(installed ?? [])],
+    plan,
+    fixed: run.fixed,
+  });
   return result;
 }
 

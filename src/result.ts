@@ -35,12 +35,16 @@ export interface Brief {
 
 export interface Step {
   id: number;
+  /** Stays the same when steps are inserted, reordered, renumbered or ticked. */
+  key: string;
   /** The plan's own number. */
   label: string | null;
   title: string;
   /** The title, after the label where that differs from the id. */
   heading: string;
   intent: string;
+  /** The file that holds it, as lines cite it. */
+  source: string;
   line: number;
   endLine: number;
   done: boolean;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { startDeadline } from "../src/limits.ts";
+import { startDeadline } from "../src/deadline.ts";
 import { readBlocks } from "../src/parse/markdown/blocks.ts";
 import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.js";
 

@@ -6,6 +6,10 @@ common: [der, die, das, und, für, mit, von, zu, den, dem, ein, eine, einen, ist
   aus, oder, nach, als, wenn, alle, zum, zur, sind, des]
 
 labels:
+  scenario:
+    given: [gegeben]
+    when: [wenn]
+    then: [dann]
   nouns:
     phase: [meilenstein, stufe, etappe, teil, woche, abschnitt, phasen]
     task: [aufgabe, aufgaben, arbeitspaket, maßnahme]
@@ -44,8 +48,14 @@ labels:
     through: [bis]
     measure: [stunde, stunden, std, tage, woche, wochen, zeilen]
     none: [keine]
+    abbreviation: [bzw, ggf, inkl, usw]
 
 words:
+  uses:
+    create: [erstellen, anlegen, neu]
+    change: [ändern, anpassen, aktualisieren]
+    delete: [löschen, entfernen]
+    cite: [siehe, gemäß, wie in, analog zu]
   fillers: [der, die, das, den, dem, ein, eine, einen, alle, neue, neuen, neuer, neues]
   joins: [und, oder, sowie]
   places: [im, zum, zur, auf]
@@ -104,11 +114,16 @@ words:
     check: [prüfen, sicherstellen, verifizieren]
     outcome: [müssen bestehen, sind grün, laufen durch]
     failing: [fehlschlagen, schlägt fehl]
-    ritual: [committen, tests ausführen]
-    prohibit: [niemals, darf nicht, dürfen nicht, nicht ändern, nicht anfassen, vermeiden, beibehalten]
+    prohibit: [niemals, darf nicht, dürfen nicht, nicht ändern, nicht anfassen, vermeiden]
     exclude: [nicht im umfang, nicht im scope, nicht teil]
     needs: [abhängig von, hängt von, benötigt, erfordert, nach]
     precedes: [vor, blockiert]
     others: [allen anderen, alle anderen, alles andere]
     parallel: [unabhängig]
     pointer: [folgende, wie folgt]
+    commit: [committen]
+    rerun: [tests ausführen]
+    keep: [beibehalten]
+    condition: [wenn, falls, sobald, nachdem, bevor, optional]
+    proviso: [aber, nur, außer, sofern, jedoch]
+    must: [=muss, =müssen, =soll, =sollen]

@@ -1,11 +1,20 @@
 # English. The format is described in docs/catalogues.md.
 stemmer: english
 derived: [tion, sion, ment, ity, ness, ance, ence, ive, er, ator]
+endings: { noun: [s, ing], inflected: [ed, ion], adverb: [ly] }
 head: last
 common: [the, an, of, and, to, in, for, with, is, are, be, that, this, it, from, when, should, will, all, each, new,
   its, our, any, into, not, on, by, if]
 
 labels:
+  scenario:
+    given: [given]
+    when: [when]
+    then: [then]
+    and: [and, but]
+  keys:
+    steps: [steps, phases, milestones, tasks, stories, todos]
+    lists: [items, features, plan, action]
   nouns:
     phase: [phase, phases, stage, stages, milestone, milestones, sprint, sprints, wave, waves, part, epic, week, weeks,
       day, days, iteration, chunk, batch, track, workstream, increment, round, tier, block, section, session, group]
@@ -20,8 +29,8 @@ labels:
   fields:
     outOfScope: [out of scope, not in scope, non goals, non goal, nongoals, not doing, not building, not included,
       excluded, exclusions, scope out, won t do, scope limits, off limits, exclude, excludes, not include,
-      does not include, not covered, not in this, not part of this, leave out, will not do, do not, don t, don ts,
-      must not, never, avoid]
+      does not include, not covered, not in this, not part of this, leave out, will not do, do not implement,
+      do not include, do not build, not implement]
     expected: [expected, expect, expected result, expected results, expected output, expected outcome,
       expected behavior, expected behaviour]
     acceptance: [acceptance, acceptance criteria, acceptance criterion, criteria, criterion, success, success criteria,
@@ -38,16 +47,16 @@ labels:
     status: [status, state, passes, completed, complete, progress, is done, finished]
     kind: [type, kind, mode, owner, parallel, parallelizable, optional, manual]
     limit: [constraint, constraints, guardrails, boundaries, gotcha, gotchas, caution, warning, important, rules,
-      invariants, restrictions, limits, conventions]
+      invariants, restrictions, limits, conventions, do not, don t, don ts, must not, never, avoid, critical]
     deliverable: [deliverable, deliverables, output, outputs, outcome, outcomes, result, results, produces, artifacts]
     goal: [goal, goals, objective, objectives, purpose, overview, summary, aim, intent]
     note: [note, notes, why, rationale, context, background, problem, problems, root cause, current, current state,
       current behavior, issue, reason, motivation, impact, risk, risks, mitigation, mitigations, rollback, before,
-      example, examples, benefits, benefit, evidence, findings, trade offs, mirror, pattern, patterns, consumes]
-    ignore: [validates, commit, commit message, effort, estimate, estimated, estimates, time, duration, priority,
-      severity, complexity, size, points, assignee, requirements, requirement, references, reference, refs, see also,
-      read first, source, links, date, branch, leverage, traces, covers, wave, version, author, created, updated,
-      hours, loc, prompt, line, lines]
+      example, examples, benefits, benefit, evidence, findings, trade offs, mirror, pattern, patterns, consumes,
+      read first]
+    ignore: [commit, commit message, effort, estimate, estimated, estimates, time, duration, priority, severity,
+      complexity, size, points, assignee, references, reference, refs, see also, source, links, date, branch,
+      leverage, wave, version, author, created, updated, hours, loc, prompt, line, lines, resume signal, phase number]
     id: [id, "no", num, number, nr, wp, ref, order, key]
     title: [title, name, content, subject, label]
     run: [run, command, commands, automated]
@@ -55,11 +64,12 @@ labels:
       implementation, implement, steps, tasks, subtasks, sub tasks, todo, todos, checklist, scope, in scope, approach,
       fix, solution, how, instructions, behavior, behaviour, logic, plan, activities, items, components, features,
       task, step, include, includes, included]
+    cites: [requirements, requirement, validates, traces, covers, refs]
   qualifiers: [the, to, of, and, for, on, s, key, main, primary, automated, automatic, manual, required, affected,
     involved, touched, modified, changed, created, new, likely, relevant, related, explicit, explicitly, what, we, re,
     are, this, phase, technical, proposed, high, level, global, general, hard, overall, final, only, statement, list,
     total, dev, additional, user, measurable, specific, detailed, method, passing, items, quality, pr, in, yet, here,
-    code, existing]
+    code, existing, sub, all, core, commands]
   trailing: [modify, create, edit, update, delete, add, touch, use, do, build]
   sections:
     context: [overview, summary, introduction, abstract, tl dr, background, context, motivation, goal, goals,
@@ -94,8 +104,31 @@ labels:
     measure: [min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, month, months, line,
       lines, pts]
     none: [none, nothing, n a, na, nil, "no", independent]
+    then: [then]
+    instead: [instead, replaced by, superseded by]
+    abbreviation: [vs, etc, cf, approx, incl, eg, ie, esp, resp, fig, sec, ref]
+    yes: ["y", "yes", "true"]
+  telling: [only, optional, existing, likely, related, relevant, delete, yet, test cases, tests, testing, test]
 
 words:
+  uses:
+    create: [=create, =creates, =created, =new, =add, =adding, =adds, =generate, =scaffold, =implement, =define,
+      =introduce, =write, =build, =export]
+    change: [=modify, =modified, =modifying, =update, =updated, =edit, =editing, =change, =changing, =rename, =extend,
+      =refactor, =fix, =touch, =touching, =rewrite, =patch, =adjust]
+    delete: [=delete, =deleted, =deleting, =remove, =removed, =removing, =drop]
+    read: [=follow, =see, =review, =consult, =study, =inspect, =examine, look at, refer to, =mirror, =compare, =audit,
+      =check, =verify, =confirm, =skim]
+    cite: [=read, =see, =following, =reference, =references, =like, =per, =cf, e g, as in, based on, according to,
+      similar to, same as, modelled on, modeled on, =mirroring, =mirrors, =matching, =matches, pattern in,
+      pattern from, pattern of, pattern as, used in, used by, described in, defined in, documented in, specified in,
+      listed in, shown in, found in, copy from, copied from, =import, imported from, =using, =against, =related,
+      =relevant, consistent with, example in, read first, =template, =existing =in]
+    cited: [=says, =describes, =shows, =explains, =does, for reference, as reference, as a reference, as a template,
+      as the template, as a model, as a guide, as an example, read only, =reference, =unchanged, =untouched,
+      no changes, no change, as is, =alone, =pattern, for context]
+    avoid: [=not, =never, =except, =excluding, other than, rather than, instead of, =avoid, =leave]
+    with: [with, =exporting, =containing]
   fillers: [the, a, an, all, any, each, new, final, finally, then, first, next, also, now, optionally, manually, fully,
     re, please, we, will, should, must, need to, its, our, this, initial, basic, comprehensive, full, pass, phase,
     round, gate, work, step, stage, checklist, task, tasks, session]
@@ -103,7 +136,8 @@ words:
   places: [to, in, into, on, at, under, inside, within]
   prepositions: [for, with, from, of, by, via, using, that, which, when, so, covering, against, across, about, after,
     before, between, as, if, per, throughout, where, until, over, through]
-  negations: ["no", not, never, without, don t, doesn t, avoid, neither, nor, unchanged, skip]
+  negations: ["no", not, never, without, don t, doesn t, avoid, neither, nor, unchanged, skip, none, nothing, cannot,
+    can t, isn t, aren t, won t, shouldn t, mustn t, dont, =zero, "0"]
   verbs:
     other: [meet, talk, discuss, celebrate, wait, think, ask, relax, ponder, reflect, consider, gather, inform, tell,
       invite, read, see, look, await]
@@ -272,16 +306,15 @@ words:
     likeness: [same as, as in, as for, similar to, identical to, like, mirror, repeat, see, pattern from, pattern as]
     meta: [this file, this document, this page, this doc]
     passing: [=pass, =passes, =passing]
-    check: [verify, confirm, assert, check that, make sure, ensure that, validate that, test that, expect]
+    check: [verify, confirm, assert, check that, make sure, ensure that, validate that, test that, expect,
+      =ensure =all, double check that, check whether, check if]
     outcome: [must pass, should pass, tests pass, all pass, still pass, expect pass, =succeeds, must succeed, is green,
       are green, stay green, no regressions, exits 0, exit code 0, done when, complete when, finished when, all green]
     failing: [fail, failure, red]
-    ritual: [commit, git add, git commit, git push, write the failing test, write failing test, write a failing test,
-      write minimal implementation, write the minimal implementation, write the implementation, write the test,
-      run the test, run test, run it, user manual verification, mark complete]
     prohibit: [do not, don t, never, must not, mustn t, should not, shouldn t, avoid, without changing,
-      without breaking, no changes to, leave unchanged, keep, preserve, must remain, must stay, at most, no more than,
-      leave the rest, leave alone, leave untouched, leave as is]
+      without breaking, no changes to, leave unchanged, leave the rest, leave alone, leave untouched, leave as is,
+      dont, =forbidden, =prohibited, =disallowed, =banned, not allowed, not to be, may not, shall not, refrain from,
+      under no circumstances, hands off, off limits, stay away from, no need to]
     exclude: [out of scope, not in scope, outside the scope, beyond the scope, not part of this]
     needs: [depends on, depend on, dependent on, depends upon, requires, needs, after, blocked by, builds on, once,
       relies on, waits for, prerequisite, following completion of]
@@ -293,4 +326,28 @@ words:
       all of the above, all tasks, all phases, all steps]
     previous: [previous step, previous task, previous phase, prior step, prior phase, preceding step]
     pointer: [=following, as follows, below, like this, like so, this code, this content, these, for example, e g]
-    story: [as a, as an]
+    commit: [=commit, git add, git commit, mark complete, user manual verification, stage and commit, commit changes]
+    rerun: [run the test, run test, run it, run them, watch it fail, see it fail, run to verify, run to confirm,
+      verify it fails, verify it passes, verify they fail, verify they pass, verify red, verify green,
+      verify tests fail, run the new test, re run]
+    testFirst: [write the failing test, write failing test, write a failing test, write the test,
+      add the failing test, add failing test, add a failing test]
+    routine: [write minimal implementation, write the minimal implementation, write the implementation,
+      implement minimal code, minimal implementation, user manual verification]
+    keep: [=keep, =preserve, =retain, must remain, must stay, at most, no more than, =leave]
+    condition: [if, unless, =when, =whenever, =once, until, =after, =before, =provided, =assuming, in case,
+      as long as, =while, =optional, =optionally, =maybe, =consider, =later, =pending, subject to, otherwise, without,
+      instead of, rather than, apart from, other than, =excluding, as needed, where needed]
+    proviso: [but, only, =except, unless, however, provided that, as long as, on condition, not before, not until,
+      do this only, do so only, do it only, this only, this applies only, skip this, =exception, =exceptions]
+    backward: [then, otherwise, else, also, both, instead, so, there, same, the same, do so, if so, if not,
+      in that case, this, that, these, those, each, afterwards]
+    subject: [it, they]
+    today: [=currently, today, already, right now, at present, =previously, used to, so far]
+    must: [=must, =should, =shall, has to, have to]
+    each: [each task, every task, each step, every step, each phase, every phase, each commit, every commit,
+      each change, every change, =always]
+    choice: [or, either, may, might, could, probably, already, currently]
+    success: [=pass, =passes, =passed, ok, success, green]
+    action: [=deploy, =publish, =push, =release, =merge, =delete, =drop, =remove, =set, =install, =apply, =restart,
+      =upload, =tag, =wipe]

@@ -1,11 +1,17 @@
 # Spanish. Accents are optional in plans; write them here all the same.
 stemmer: spanish
 derived: [dor, dora, cion, miento, dad]
+endings: { adverb: [mente] }
 head: first
 common: [el, la, los, las, de, del, "y", en, para, con, que, por, un, una, se, al, es, su, sus, como, cada, sin,
   cuando, debe, desde, este, esta, más, lo, si, todos, nuevo, nueva, hay, sobre]
 
 labels:
+  scenario:
+    given: [dado, dada, dados, dadas]
+    when: [cuando]
+    then: [entonces]
+    and: ["y"]
   nouns:
     phase: [fase, fases, etapa, etapas, hito, hitos, parte, semana, semanas, día, iteración, bloque, ola, oleada,
       épica, entrega, lote, sesión]
@@ -18,7 +24,7 @@ labels:
   fields:
     outOfScope: [fuera de alcance, fuera del alcance, no incluye, no incluido, excluido, exclusiones, no objetivos,
       no tocar, queda fuera, no hacer, fuera de ámbito, excluir, excluye, no incluir, no entra, no implementar,
-      no modificar, evitar]
+      no modificar]
     expected: [esperado, resultado esperado, resultados esperados, salida esperada, se espera]
     acceptance: [aceptación, criterio, criterios, criterios de aceptación, criterio de aceptación, éxito,
       definición de hecho, definición de terminado, hecho cuando, listo cuando, terminado cuando, verificar,
@@ -32,19 +38,21 @@ labels:
     agents: [agentes, agente]
     status: [estado, estatus, progreso]
     kind: [tipo, modo, responsable, paralelo, paralelizable, opcional]
-    limit: [restricción, restricciones, límites, reglas, importante, cuidado, advertencia, convenciones]
+    limit: [restricción, restricciones, límites, reglas, importante, cuidado, advertencia, convenciones, evitar,
+      nunca]
     deliverable: [entregable, entregables, resultado, resultados, salida]
     goal: [objetivo, objetivos, meta, propósito, resumen, visión general]
     note: [nota, notas, por qué, motivo, justificación, contexto, problema, causa, causa raíz, estado actual, riesgo,
       riesgos, mitigación, impacto, ejemplo, ejemplos, antes, beneficios, evidencia]
-    ignore: [esfuerzo, estimación, tiempo, duración, prioridad, severidad, complejidad, referencias, referencia, fecha,
-      rama, horas, requisitos, campo, línea, líneas]
+    ignore: [esfuerzo, estimación, tiempo, duración, prioridad, severidad, complejidad, referencias, referencia,
+      fecha, rama, horas, campo, línea, líneas]
     id: [nº, n, núm, número, orden]
     title: [título, nombre]
-    run: [ejecutar, comando, comandos]
+    run: [ejecutar, comando, comandos, ejecuta]
     action: [acción, acciones, descripción, detalle, detalles, qué, qué hacer, trabajo, cambios, cambio,
       implementación, pasos, tareas, subtareas, alcance, solución, cómo, actividades, tarea, paso, incluye,
       trabajo esperado]
+    cites: [requisitos, requisito]
   qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificados, nuevo, nuevos,
     automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos,
     técnica, técnicas, generales, globales, concretas, finalización, propuesta, involucrados, código, actual]
@@ -75,15 +83,32 @@ labels:
     through: [a, al, hasta]
     measure: [minutos, hora, horas, día, días, semana, semanas, mes, meses, línea, líneas]
     none: [ninguna, ninguno, nada, sin dependencias, independiente]
+    then: [luego]
+    instead: [en su lugar]
+    abbreviation: [ej, aprox, pág, núm]
+    yes: [s, sí]
+  telling: [opcional, actual, pruebas, prueba, sugerido]
 
 words:
+  uses:
+    create: [crear, =crea, nuevo, añadir, agregar, generar, implementar, definir, escribir]
+    change: [modificar, =modifiques, actualizar, editar, cambiar, renombrar, extender, ampliar, refactorizar,
+      corregir, =corrige, tocar, =toques, ajustar]
+    delete: [eliminar, borrar, quitar, suprimir]
+    read: [seguir, =sigue, =ver, =véase, revisar, consultar, =mira, comparar, verificar, comprobar]
+    cite: [leer, =lee, =ver, según, siguiendo, como en, igual que, basado en, basándose en, similar a, patrón de,
+      definido en, descrito en, referencia, importar, usando]
+    cited: [=dice, =indica, =describe, como referencia, como plantilla, como modelo, como guía, sin cambios,
+      solo lectura, intacto]
+    avoid: [=excepto, =salvo, en lugar de, en vez de]
+    with: [con]
   fillers: [el, la, los, las, un, una, unos, unas, todos, todas, nuevo, nueva, nuevos, nuevas, luego, primero,
     finalmente, también, se, debe, hay que]
   joins: ["y", e, o]
   places: [en, a, al, dentro de]
   prepositions: [de, del, para, con, desde, por, que, cuando, sobre, según, usando, mediante, entre, tras, como, si,
     contra, hacia]
-  negations: ["no", sin, nunca, ni, evitar, jamás]
+  negations: ["no", sin, nunca, ni, evitar, jamás, ningún, ninguna, ninguno, nada, tampoco]
   verbs:
     refactor: [refactorizar, limpiar, deduplicar, dividir, separar, extraer, renombrar, mover, reorganizar,
       reestructurar, consolidar, simplificar, unificar, desacoplar, modularizar, organizar, centralizar, retirar,
@@ -180,14 +205,13 @@ words:
     likeness: [igual que, igual a, como en, mismo que, similar a, repetir, ver, véase]
     meta: [este documento, este archivo]
     passing: [=pasa, =pasan, =pasando]
-    check: [verificar, comprobar, confirmar, validar que, asegurar que, asegurarse de]
+    check: [verificar, comprobar, confirmar, validar que, asegurar que, asegurarse de, comprueba, asegúrate de]
     outcome: [debe pasar, deben pasar, en verde, sin regresiones, debe devolver, debe mostrar, hecho cuando,
       listo cuando]
-    failing: [fallar, falla, rojo]
-    ritual: [hacer commit, commitear, confirmar los cambios, escribir el test que falla, escribir la prueba que falla,
-      ejecutar los tests, ejecutar las pruebas, ejecutar el test, correr los tests, implementación mínima]
+    failing: [fallar, falla, rojo, fallen, fallan]
     prohibit: [nunca, jamás, no debe, no se debe, no tocar, no toques, no modificar, no cambiar, no usar, no eliminar,
-      no añadir, no romper, evitar, sin cambiar, sin modificar, sin romper, mantener, conservar, como máximo]
+      no añadir, no romper, evitar, sin cambiar, sin modificar, sin romper, prohibido, no se puede,
+      bajo ningún concepto, no hay que]
     exclude: [fuera de alcance, fuera del alcance, queda fuera, no forma parte de]
     needs: [depende de, depende del, dependen de, requiere, necesita, después de, después del, tras, bloqueado por,
       una vez]
@@ -197,5 +221,21 @@ words:
     everything: [todas las anteriores, todos los anteriores, todo lo anterior, tareas anteriores, pasos anteriores,
       fases anteriores, todos los tickets, todos los pasos, todas las tareas, todas las fases]
     previous: [=paso =anterior, =tarea =anterior, =fase =anterior]
-    pointer: [siguiente, a continuación, así, por ejemplo]
-    story: [como usuario, como desarrollador]
+    pointer: [siguiente, a continuación, así, por ejemplo, =estos, =estas]
+    commit: [hacer commit, haz commit, commitear, confirmar los cambios]
+    rerun: [ejecutar los tests, ejecutar las pruebas, ejecutar el test, ejecutar la prueba, correr los tests]
+    testFirst: [escribir el test que falla, escribir la prueba que falla]
+    routine: [implementación mínima]
+    keep: [mantener, mantén, conservar, preservar, como máximo]
+    condition: [=si, =cuando, una vez, hasta que, después de, antes de, =tras, siempre que, en caso de, mientras,
+      opcional, opcionalmente, =sin, en lugar de, en vez de]
+    proviso: [pero, =solo, solamente, únicamente, =salvo, =excepto, a menos que, sin embargo, siempre que,
+      siempre y cuando, con la condición, hazlo solo, =excepción]
+    backward: [luego, entonces, si no, también, esto, eso, =este, =esta, =estos, =estas, ambos, de lo contrario,
+      en ese caso, =después]
+    today: [actualmente, hoy, ahora mismo, =ya]
+    must: [=debe, =deben, =deberá, =debería, tiene que]
+    each: [cada tarea, cada paso, cada fase, cada cambio]
+    choice: [o, quizá, podría]
+    success: [=pasa, =pasan, verde]
+    action: [desplegar, despliega, publicar, subir, borrar, eliminar, instalar, aplicar, reiniciar]

@@ -6,6 +6,10 @@ common: [le, la, les, de, des, du, et, en, pour, avec, que, par, un, une, dans, 
   chaque, sans, qui, ce, cette, l, d, à, sont]
 
 labels:
+  scenario:
+    given: [étant donné]
+    when: [quand]
+    then: [alors]
   nouns:
     phase: [jalon, jalons, partie, semaine, jour, lot, vague, chantier]
     task: [tâche, tâches]
@@ -46,6 +50,11 @@ labels:
     none: [aucune, aucun]
 
 words:
+  uses:
+    create: [créer, nouveau, ajouter]
+    change: [modifier, mettre à jour, toucher]
+    delete: [supprimer, retirer]
+    cite: [voir, selon, suivre, lire, comme dans]
   fillers: [le, la, les, l, un, une, tous, toutes, nouveau, nouvelle, nouveaux, puis]
   joins: [et, ou]
   places: [dans, à, au, aux, sur, en]
@@ -106,11 +115,16 @@ words:
     check: [vérifier, confirmer, s assurer]
     outcome: [doit passer, doivent passer, =passent, doit retourner]
     failing: [échouer, échec]
-    ritual: [committer, commiter, lancer les tests]
-    prohibit: [ne pas, jamais, ne doit, éviter, sans modifier, sans casser, conserver]
+    prohibit: [ne pas, jamais, ne doit, éviter, sans modifier, sans casser]
     exclude: [hors périmètre, hors scope]
     needs: [dépend de, dépend du, nécessite, après, requiert]
     precedes: [avant, bloque]
     others: [toute autre, tout autre, toutes les autres, tout le reste]
     parallel: [parallèle, indépendant]
     pointer: [suivant, ci dessous, comme suit]
+    commit: [committer, commiter]
+    rerun: [lancer les tests]
+    keep: [conserver]
+    condition: [=si, quand, lorsque, après, avant, une fois, optionnel]
+    proviso: [mais, seulement, uniquement, sauf, à condition, à moins]
+    must: [=doit, =doivent]

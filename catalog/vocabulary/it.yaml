@@ -32,6 +32,11 @@ labels:
     none: [nessuna, nessuno]
 
 words:
+  uses:
+    create: [creare, aggiungere, nuovo]
+    change: [modificare, aggiornare]
+    delete: [eliminare, rimuovere]
+    cite: [vedi, secondo, seguire]
   fillers: [il, lo, la, le, gli, i, l, un, una, nuovo, nuova]
   joins: [e, ed, o]
   places: [nel, nella, al, alla, su]
@@ -62,3 +67,6 @@ words:
     check: [verificare, assicurarsi]
     prohibit: [mai, non modificare, non deve, evitare]
     needs: [dipende da, dipende dalla, richiede, dopo]
+    condition: [=se, quando, dopo, prima di]
+    proviso: [=ma, =solo, tranne, eccetto]
+    must: [=deve, =devono]

@@ -44,6 +44,11 @@ labels:
     none: [なし]
 
 words:
+  uses:
+    create: [新規, 作成]
+    change: [修正, 変更, 更新]
+    delete: [削除]
+    cite: [参照, 参考]
   fillers: [する, します, を, 行う, の]
   joins: [と, および, 及び, ・]
   negations: [不要]
@@ -90,9 +95,14 @@ words:
     check: [確認, 検証]
     outcome: [が通る, がパス, ことを確認, 成功すること]
     failing: [失敗]
-    ritual: [コミット, テストを実行]
-    prohibit: [しないこと, 禁止, してはいけない, 変更しない, 避ける, 維持]
+    prohibit: [しないこと, 禁止, してはいけない, 変更しない, 避ける]
     exclude: [スコープ外, 対象外]
     needs: [依存]
     parallel: [並列, 並行, 独立]
     pointer: [以下, 次の]
+    commit: [コミット]
+    rerun: [テストを実行]
+    keep: [維持]
+    condition: [場合, もし, なら, 任意]
+    proviso: [ただし, 但し, のみ, 以外]
+    must: [必要がある, べき]

@@ -6,6 +6,9 @@ common: [o, os, as, de, do, da, dos, das, e, em, para, com, que, por, um, uma, "
   sem, quando, mais, novo, nova, são, pelo, pela]
 
 labels:
+  scenario:
+    when: [quando]
+    then: [então]
   nouns:
     phase: [fase, fases, etapa, etapas, marco, parte, semana, dia, onda, bloco, épico]
     task: [tarefa, tarefas, subtarefa, história, atividade]
@@ -44,6 +47,11 @@ labels:
     none: [nenhuma, nenhum]
 
 words:
+  uses:
+    create: [criar, novo, adicionar]
+    change: [alterar, modificar, atualizar, editar]
+    delete: [remover, excluir, apagar]
+    cite: [=ver, =veja, conforme, seguir, =siga, ler, referência]
   fillers: [o, os, as, um, uma, todos, todas, novo, nova]
   joins: [e, ou]
   places: [em, "no", na, nos, nas, ao, à]
@@ -106,11 +114,16 @@ words:
     check: [verificar, confirmar, conferir, garantir que, validar que]
     outcome: [deve passar, devem passar, =passam, =passando, deve retornar]
     failing: [falhar, falha]
-    ritual: [fazer commit, commitar, rodar os testes]
-    prohibit: [nunca, não deve, não alterar, não modificar, não usar, evitar, sem alterar, sem quebrar, manter]
+    prohibit: [nunca, não deve, não alterar, não modificar, não usar, evitar, sem alterar, sem quebrar]
     exclude: [fora de escopo, fora do escopo]
     needs: [depende de, depende da, depende do, requer, após, depois de, depois da, depois do]
     precedes: [antes de, antes da, antes do, bloqueia]
     others: [qualquer outra, qualquer outro, as demais, os demais, das demais]
     parallel: [paralelo, independente]
     pointer: [seguinte, abaixo, a seguir]
+    commit: [fazer commit, commitar]
+    rerun: [rodar os testes]
+    keep: [manter]
+    condition: [=se, quando, depois de, antes de, após, até, caso, opcional]
+    proviso: [=mas, apenas, somente, =só, exceto, a menos que]
+    must: [=deve, =devem]

@@ -50,6 +50,11 @@ labels:
     none: [无, 無]
 
 words:
+  uses:
+    create: [创建, 新建, 新增]
+    change: [修改, 更新]
+    delete: [删除, 移除]
+    cite: [参考, 参见, 参照]
   joins: [和, 与, 與, 及, 以及, 并]
   negations: [不, 无需, 不要, 禁止, 避免]
   verbs:
@@ -98,9 +103,14 @@ words:
     check: [验证, 确认, 检查]
     outcome: [测试通过, 全部通过]
     failing: [失败]
-    ritual: [提交, 运行测试]
-    prohibit: [不要, 禁止, 不得, 不能, 避免, 不修改, 保持]
+    prohibit: [不要, 禁止, 不得, 不能, 避免, 不修改]
     exclude: [不在范围内, 超出范围]
     needs: [依赖, 依赖于, 需要先完成]
     parallel: [并行, 独立]
     pointer: [如下, 以下]
+    commit: [提交]
+    rerun: [运行测试]
+    keep: [保持]
+    condition: [如果, 若, 之后, 之前, 可选, 否则]
+    proviso: [但, 但是, 仅, 只有, 除非, 除了]
+    must: [必须, 应该, 应当]

@@ -1,26 +1,25 @@
-import type { Statement } from "../decompose/statements.js";
-import type { Title } from "../decompose/title.js";
+import type { StepHead } from "../decompose/head.js";
 import { tokenize } from "../text/tokens.js";
+import type { Kind } from "../vocabulary/concepts.js";
 import { labelConcepts } from "../vocabulary/labels.js";
 import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { statusOfValue } from "../vocabulary/status.js";
+import type { Sentence } from "./sentence.js";
 
 const LONGEST_KIND = 30;
 
 /** Whether the plan calls a step manual, optional or parallel: in brackets, in a field, or in the title's own words. */
-export function marksOf(title: Title, statements: readonly Statement[], reader: Reader): string[] {
-  const fields = statements.filter(
-    ({ role, parent, text }) => role === "kind" && !parent && text.length < LONGEST_KIND,
-  );
-  const stated = fields.flatMap(({ name, text }) => {
+export function marksOf({ title, marks }: StepHead, sentences: readonly Sentence[], reader: Reader): Kind<"marks">[] {
+  const fields = sentences.filter(({ field, under, text }) => field === "kind" && !under && text.length < LONGEST_KIND);
+  const stated = fields.flatMap(({ part, text }) => {
     const status = statusOfValue(text);
-    return status === "open" ? [] : marksIn(status === "done" ? name : text);
+    return status === "open" ? [] : marksIn(status === "done" ? (part.name ?? part.text) : text);
   });
-  return [...new Set([...title.marks, ...stated, ...(isDoneByHand(title.text, reader) ? ["manual"] : [])])];
+  return [...new Set([...marks, ...stated, ...(isDoneByHand(title, reader) ? ["manual" as const] : [])])];
 }
 
-function marksIn(text: string): string[] {
+function marksIn(text: string): Kind<"marks">[] {
   return tokenize(text).flatMap(({ raw }) => labelConcepts(raw, "marks"));
 }
 
@@ -38,7 +37,7 @@ function isDoneByHand(title: string, reader: Reader): boolean {
   )
     return false;
   const isAlone = !hasConcept(hits, "joins") && tokens.every(({ kind }) => kind !== "break");
-  const isCheck = hits.some((hit) => hit.start < 3 && /^(?:test|review)$/.test(conceptIn(hit, "objects") ?? ""));
-  const isAdverb = /(?:ly|mente)$/.test(tokens[0]?.word ?? "");
+  const isCheck = hits.some((hit) => hit.start < 3 && ["test", "review"].includes(conceptIn(hit, "objects") ?? ""));
+  const isAdverb = reader.hasEnding(tokens[0]?.word ?? "", "adverb");
   return isAdverb || (isAlone && isCheck && !hasConcept(hits, "verbs.make"));
 }

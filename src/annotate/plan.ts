@@ -1,61 +1,38 @@
-import type { Criterion } from "../decompose/criteria.js";
-import type { StepIndex } from "../decompose/references.js";
-import type { Statement } from "../decompose/statements.js";
-import type { Problem } from "../messages/diagnostics.js";
-import type { PlanDocument } from "../parse/index.js";
-import type { Part } from "../parse/part.js";
-import type { StructureKind } from "../result.js";
-import type { Label } from "../vocabulary/numbering.js";
-import type { Reader } from "../vocabulary/reader.js";
+import type { Outline, StepHead } from "../decompose/index.js";
+import type { Order } from "./order/links.js";
+import type { Mention, Sentence } from "./sentence.js";
 
-/** A heading or object that groups steps. */
-export interface Phase {
-  label: Label | undefined;
-  title: string;
-  part: Part;
-}
-
-export interface ScopeGuard {
-  items: string[];
-  line: number;
-}
-
-export interface PlanStep {
-  id: number;
-  label: Label | undefined;
-  /** In full; code is still in backticks. Empty when the whole plan is the step. */
-  title: string;
-  part: Part;
-  line: number;
-  endLine: number;
-  /** The nearest first. */
-  phases: Phase[];
+export interface PlanStep extends StepHead {
+  /** Its title, as a sentence. */
+  opening: Sentence;
+  sentences: Sentence[];
+  /** The lead-ins and headings above it that restrict it: "Only if the trial fails:". */
+  conditions: Sentence[];
+  /** The prohibitions and limits that its phase or section states. */
+  around: Sentence[];
   done: boolean;
-  /** "manual", "optional", "parallel". */
-  marks: string[];
-  statements: Statement[];
-  files: string[];
-  /** Those that the step lists as its own; all of them if it lists none. */
-  mainFiles: string[];
-  criteria: Criterion[];
-  criteriaSource: "plan" | "elsewhere" | "derived";
-  guard: ScopeGuard | undefined;
+  /** Those that it creates, changes or deletes; the ones that it lists as its own come first. */
+  files: (Mention & { isListed: boolean })[];
+  criteria: Sentence[];
+  /** What the rest of the plan says of this step, or of the end of the work if this is the last step. */
+  criteriaElsewhere: Sentence[];
+  guard: Sentence[];
+  /** It writes tests that must fail at first. */
+  failsFirst: boolean;
 }
 
-/** A statement outside every step, with the steps that it stands under or is labelled with. */
-export interface Remark extends Statement {
+/** A sentence outside every step, with the steps that it stands under or is labelled with. */
+export interface Remark extends Sentence {
   about: number[];
 }
 
-export interface Plan {
-  document: PlanDocument;
-  title: string;
+export interface Plan extends Omit<Outline, "heads"> {
   /** The sentence that says what the whole plan is for. */
-  goal: string;
-  structure: StructureKind;
+  goal: Sentence | undefined;
   steps: PlanStep[];
-  remarks: Remark[];
-  index: StepIndex;
-  reader: Reader;
-  problems: Problem[];
+  orders: Order[];
+  constraints: Sentence[];
+  nonGoals: Sentence[];
+  /** The commands that check every change to the code. */
+  standingChecks: Sentence[];
 }

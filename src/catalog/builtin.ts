@@ -1,9 +1,10 @@
 // Reads, checks and compiles catalog/. The build runs this module once and bundles its exports as plain data,
 // so the published program loads neither these files nor zod.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
-import { fileFactsSchema, vocabularySchema, weightsSchema } from "../vocabulary/schema.js";
+import { codeFactsSchema, fileFactsSchema, vocabularySchema, weightsSchema } from "../vocabulary/schema.js";
 import { type StemmerName, stemmerFor } from "../vocabulary/stemmers.js";
 import { compileTerms, type TermTable } from "../vocabulary/terms.js";
 import type { Catalog } from "./catalog.js";
@@ -14,6 +15,8 @@ export interface Tongue {
   stemmer?: StemmerName | undefined;
   /** Endings that make another word, not another form of the same one. */
   derived: string[];
+  /** Endings that show a word to be no order. */
+  endings: Partial<Record<"noun" | "inflected" | "adverb", string[] | undefined>>;
   /** Which end of a noun phrase says what it is. */
   head: "first" | "last";
   /** Where in a clause its verb may stand, the likelier end first. */
@@ -21,6 +24,7 @@ export interface Tongue {
   triggers: TermTable;
   cues: TermTable;
   risks: TermTable;
+  uses: TermTable;
 }
 
 export interface FileFacts {
@@ -29,7 +33,6 @@ export interface FileFacts {
   uncounted: string[];
   kinds: Record<"test" | "build" | "prompt" | "config" | "docs" | "db" | "asset", string[]>;
   notFiles: string[];
-  programs: string[];
 }
 
 type TermGroups = Record<string, string[] | Record<string, string[] | undefined> | undefined>;
@@ -61,7 +64,9 @@ for (const file of readdirSync(new URL("agents", folder)).sort()) {
 
 export const fileFacts: FileFacts = fileFactsSchema.parse(parse(read("files.yaml")));
 
-export const weights: Record<string, Record<string, number>> = weightsSchema.parse(parse(read("weights.yaml")));
+export const codeFacts = codeFactsSchema.parse(parse(read("code.yaml")));
+
+export const weights = weightsSchema.parse(parse(read("weights.yaml")));
 
 export const templates = { command: read("orchestrate.md"), skill: read("skill.md") };
 
@@ -70,21 +75,22 @@ const labels: TermTable = compileTerms(
   flatten(
     ...vocabularies.map(({ labels: { numbers = [], ...rest } }) => ({
       ...rest,
-      numbers: Object.fromEntries(numbers.map((word, value) => [value, [word]])),
+      numbers: Object.fromEntries((numbers as string[]).map((word, value) => [value, [word]])),
     })),
   ),
 );
 
 export const tongues: Record<string, Tongue> = Object.fromEntries(
-  vocabularies.map(({ code, stemmer, derived, head, verbAt, words: { cues, risks, ...triggers } }) => {
+  vocabularies.map(({ code, stemmer, derived, endings, head, verbAt, words: { cues, risks, uses, ...triggers } }) => {
     const compile = (groups: TermGroups) => compileTerms(flatten(groups), stemmerFor({ stemmer, derived }));
-    const { negations, fillers, joins } = triggers;
+    const { negations, fillers, joins, places, prepositions } = triggers;
     const tables = {
       triggers: compile(triggers),
       cues: compile({ cues, negations, fillers, joins }),
-      risks: compile({ risks, negations, remove: triggers.verbs?.remove }),
+      risks: compile({ risks, negations, "verbs.remove": flatten(triggers)["verbs.remove"] }),
+      uses: compile({ uses, negations, fillers, joins, places, prepositions }),
     };
-    return [code, { stemmer, derived, head, verbAt, ...tables }];
+    return [code, { stemmer, derived, endings, head, verbAt, ...tables }];
   }),
 );
 

@@ -1,7 +1,7 @@
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { isatty } from "node:tty";
-import { fold } from "../text/fold.js";
+import { labelConcepts } from "../vocabulary/labels.js";
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
@@ -41,7 +41,7 @@ export function confirm(question: string): Promise<boolean> {
   const lines = createInterface({ input: process.stdin, terminal: false });
   return new Promise((resolve) => {
     lines.once("line", (answer) => {
-      resolve(["y", "yes", "s", "si"].includes(fold(answer.trim())));
+      resolve(/^\S+$/.test(answer.trim()) && labelConcepts(answer.trim(), "particles").includes("yes"));
       lines.close();
     });
     lines.once("close", () => resolve(false));

@@ -2,9 +2,9 @@ import type { PlanStep } from "../annotate/plan.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { fold } from "../text/fold.js";
 import { suggest } from "../text/suggest.js";
+import { holdsOnly } from "../vocabulary/labels.js";
 
 const SEPARATOR = /[,;+&、，→>|]|\s+-+(?=[\s>])|\s+/;
-const CONNECTORS = ["and", "then", "y", "e", "luego", "-", "none", "ninguno", "ninguna"];
 
 /** The known names on a step's `Tags:` or `Agents:` lines. Each unknown one is a problem. */
 export function declaredNames(
@@ -14,13 +14,13 @@ export function declaredNames(
   problems: Problem[],
 ): string[] {
   const names: string[] = [];
-  for (const { text, part } of step.statements.filter(
-    (statement) => statement.role === role && statement.part.kind !== "code",
+  for (const { text, part } of step.sentences.filter(
+    (statement) => statement.field === role && statement.part.kind !== "code",
   )) {
     for (const written of text.replace(/\([^)]*\)|[`"'[\]]/g, " ").split(SEPARATOR)) {
       const name = fold(written).replace(/^[@#/]?(?:agent-)?(?:[\w-]+:)*|[.:]+$/g, "");
       if (known.includes(name)) names.push(name);
-      else if (name && !CONNECTORS.includes(name)) {
+      else if (name && !holdsOnly(name, ["particles.also", "particles.then", "particles.none"])) {
         const args = { name: name.slice(0, 60), suggestion: suggest(name.slice(0, 60), known), step: step.id };
         problems.push({
           code: role === "tags" ? "unknown-tag" : "unknown-agent",

@@ -58,8 +58,7 @@ function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
       ? byObject()
       : [{ ...byVerb(objectIs("impl", "migration") ? "impl" : "review"), by: "noun" }];
   if (has("other")) return objectIs("docs", "lookup") ? byObject("lookup") : [];
-  if (has("remove") && clause.objects[0]?.kinds.includes("file") && clause.objects[0].isHead)
-    return [byVerb("refactor")];
+  if (has("remove") && clause.objects[0]?.isFile && clause.objects[0].isHead) return [byVerb("refactor")];
   if (objectIs(...DELIVERABLES, "loop") || (object && !objectIs("impl", "migration", "review") && has("make")))
     return byObject();
   if (has("remove")) return [{ ...byVerb("refactor"), by: "noun" }];
@@ -69,7 +68,7 @@ function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
 function objectOf({ objects, places }: Clause, verb: Term | undefined): Pick<Purpose, "tag" | "words"> | undefined {
   const among = (terms: readonly Term[], tags?: readonly string[]) =>
     terms.flatMap(({ kinds, words }) =>
-      kinds.filter((kind) => kind !== "file" && (!tags || tags.includes(kind))).map((tag) => ({ tag, words })),
+      kinds.filter((kind) => !tags || tags.includes(kind)).map((tag) => ({ tag, words })),
     )[0];
   const [head] = objects;
   const place = verb && among(places, DELIVERABLES);

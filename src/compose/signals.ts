@@ -1,15 +1,18 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
+import type { Sentence } from "../annotate/sentence.js";
 import { TOPIC_TAGS } from "../catalog/catalog.js";
+import type { Fact, SignalName } from "../catalog/features.js";
+import type { Token } from "../text/tokens.js";
 import { readClauses } from "../vocabulary/clauses.js";
 import { kindOfFile } from "../vocabulary/files.js";
 import type { Reader } from "../vocabulary/reader.js";
-import type { Passage } from "./passages.js";
 import { purposesOf } from "./purpose.js";
-import { fileVotes, sampleVotes, type Text, total, type Vote, wordVotes, workVotes } from "./votes.js";
+import { fileVotes, sampleVotes, total, type Vote, wordVotes, workVotes } from "./votes.js";
+import { withoutCitedFiles, workOf } from "./work.js";
 
 /** One kind of evidence for a tag, from 0 to 1. catalog/weights.yaml says what each is worth. */
 export interface Signal {
-  name: string;
+  name: SignalName;
   /** The step's own words, as `direct` evidence or a mere `hint`; or `context`, which can only support those. */
   grade: "direct" | "hint" | "context";
   strength: number;
@@ -19,26 +22,30 @@ export interface Signal {
 export interface Signals {
   byTag: Map<string, Signal[]>;
   /** What holds of the whole step. Every tag weighs these. */
-  facts: string[];
+  facts: Fact[];
   /** What the title says first. These count against the tags that it does not name. */
-  claims: string[];
+  claims: Fact[];
 }
 
-const SOURCE = /[{};=]|\bdef |\bimport /;
+type Open = "" | "Open";
+
 const MOST_ASIDES = 12;
 
 const capped = (weight: number) => Math.min(1, weight);
 const isTopic = ({ tag }: Vote) => TOPIC_TAGS.includes(tag);
 
 /** The evidence of each step: its title's verb and object, the files that it touches, its body and its surroundings. */
-export function signalsOf(plan: Plan, passages: readonly Passage[][]): Signals[] {
-  const around = { plan: contextVotes(plan.title, 1, plan.reader), goal: contextVotes(plan.goal, 1, plan.reader) };
-  const all = plan.steps.map((step, i) => {
+export function signalsOf(plan: Plan): Signals[] {
+  const around = {
+    plan: contextVotes(plan.title, 1, plan.reader),
+    goal: contextVotes(plan.goal?.text ?? "", 1, plan.reader),
+  };
+  const all = plan.steps.map((step) => {
     const signals: Signals = { byTag: new Map(), facts: [], claims: [] };
     addTitle(signals, step, plan.reader);
     // Where the title says no more than that something changes, the rest of the step has the word.
     const open = signals.claims.includes("titleIsSpecific") ? "" : "Open";
-    addBody(signals, step, passages[i] ?? [], open, plan.reader);
+    addBody(signals, step, open, plan.reader);
     addFiles(signals, step, open, plan.reader);
     const [phase] = step.phases;
     if (phase) tally(signals, `phase${open}`, "context", contextVotes(phase.title, phase.part.line, plan.reader));
@@ -51,17 +58,18 @@ export function signalsOf(plan: Plan, passages: readonly Passage[][]): Signals[]
   return all;
 }
 
-function addTitle(signals: Signals, { title, line }: PlanStep, reader: Reader): void {
-  const clauses = readClauses(title, reader);
+function addTitle(signals: Signals, { opening, line }: PlanStep, reader: Reader): void {
+  const title = withoutCitedFiles(opening);
+  const clauses = readClauses(title.text, reader);
   for (const { tag, words, by, position, hasVerb } of purposesOf(clauses)) {
-    const name = position === "first" ? by : hasVerb && by !== "noun" ? `${position}Verb` : position;
+    const name = position === "first" ? by : hasVerb && by !== "noun" ? (`${position}Verb` as const) : position;
     tally(signals, name, "direct", [{ tag, words, line, weight: 1 }]);
     if (position !== "first") continue;
-    signals.claims.push(`says${tag.charAt(0).toUpperCase()}${tag.slice(1)}`);
+    signals.claims.push(`says.${tag}` as Fact);
     if (tag !== "impl" && !signals.claims.includes("titleIsSpecific")) signals.claims.push("titleIsSpecific");
   }
   const { kinds = [], words = "" } = clauses[0]?.head ?? {};
-  const { terms, hints } = wordVotes([{ text: title, line }], reader);
+  const { terms, hints } = wordVotes([title], reader);
   tally(
     signals,
     "headHint",
@@ -74,9 +82,11 @@ function addTitle(signals: Signals, { title, line }: PlanStep, reader: Reader): 
   if (total(terms, "db") + total(hints, "db") > 1) signals.facts.push("hasData");
 }
 
-function addBody(signals: Signals, step: PlanStep, passages: readonly Passage[], open: string, reader: Reader): void {
-  const body = passages.filter(({ place }) => place === "body");
-  const code = passages.filter(({ place }) => place === "code");
+function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): void {
+  const sentences = workOf(step).map(withoutCitedFiles);
+  const body = sentences.filter(({ part }) => part.kind !== "code");
+  const code = sentences.filter(({ part }) => part.kind === "code");
+  const samples = sampleVotes(code);
   const work = workVotes(body, reader);
   const { terms, hints } = wordVotes(body, reader);
   const allWork = total(work);
@@ -92,20 +102,30 @@ function addBody(signals: Signals, step: PlanStep, passages: readonly Passage[],
   tally(signals, `bodyTerm${open}`, "direct", terms, dense);
   tally(signals, "onlyTerm", "direct", body.length <= 3 ? terms.filter(isTopic) : []);
   tally(signals, "bodyHint", "hint", hints, (weight) => dense(weight / 2));
-  tally(signals, "sample", "direct", sampleVotes(code), (weight) => weight / (code.length + 0.25));
+  tally(
+    signals,
+    "sample",
+    "direct",
+    samples.filter(({ tag }) => tag !== "impl"),
+    (weight) => weight / (code.length + 0.25),
+  );
   tally(signals, "aside", "hint", wordVotes(asidesOf(step), reader).terms.filter(isTopic), (weight) =>
     capped(weight / 2),
   );
-  tally(signals, "identifier", "direct", identifierVote(passages, reader));
+  tally(signals, "identifier", "direct", identifierVote([withoutCitedFiles(step.opening), ...body], reader));
   if (total(terms, "db") + total(hints, "db") > 1 && !signals.facts.includes("hasData")) signals.facts.push("hasData");
-  if (code.some(({ text }) => SOURCE.test(text))) signals.facts.push("hasSample");
+  if (samples.length > 0) signals.facts.push("hasSample");
   if (work.length > 1 && total(work, "impl") < allWork / 2) signals.facts.push("hasLittleCode");
 }
 
-function addFiles(signals: Signals, { files, mainFiles, line }: PlanStep, open: string, reader: Reader): void {
-  const votes = fileVotes(mainFiles, line);
+function addFiles(signals: Signals, { files, line }: PlanStep, open: Open, reader: Reader): void {
+  const main = files.some(({ isListed }) => isListed) ? files.filter(({ isListed }) => isListed) : files;
+  const votes = fileVotes(
+    main.map(({ name }) => name),
+    line,
+  );
   const named = wordVotes(
-    files.map((file) => ({ text: `\`${file}\``, line })),
+    files.map(({ name }) => ({ text: `\`${name}\``, inlines: [], line })),
     reader,
   );
   tally(signals, `files${open}`, "direct", votes, (weight) => weight / (votes.length + 0.25));
@@ -140,26 +160,23 @@ function addSiblings(all: readonly Signals[]): void {
 }
 
 function contextVotes(text: string, line: number, reader: Reader): Vote[] {
-  const { terms, verbs, hints } = wordVotes([{ text, line }], reader);
+  const { terms, verbs, hints } = wordVotes([{ text, inlines: [], line }], reader);
   return [...terms, ...verbs, ...hints.map((hint) => ({ ...hint, weight: hint.weight / 3 }))];
 }
 
-function asidesOf({ statements }: PlanStep): Text[] {
-  const asides = statements.filter(
-    ({ role, part }) => (role === "note" || role === "acceptance") && part.kind !== "code",
+function asidesOf({ sentences }: PlanStep): Sentence[] {
+  const asides = sentences.filter(
+    ({ act, part }) => ["background", "check", "limit"].includes(act) && part.kind !== "code",
   );
-  return asides.slice(0, MOST_ASIDES).map(({ text, part }) => ({ text, line: part.line }));
+  return asides.slice(0, MOST_ASIDES).map(withoutCitedFiles);
 }
 
 /** A step that names a piece of code is likely to change some. */
-function identifierVote(passages: readonly Passage[], reader: Reader): Vote[] {
-  for (const { text, line, place } of passages) {
-    const token =
-      place === "code"
-        ? undefined
-        : reader
-            .scan(text, "triggers")
-            .tokens.find(({ kind, raw }) => kind === "code" && (kindOfFile(raw) ?? "source") === "source");
+function identifierVote(sentences: readonly Sentence[], reader: Reader): Vote[] {
+  const isSource = ({ kind, raw }: Token) =>
+    kind === "code" && !/^x+$/.test(raw) && (kindOfFile(raw) ?? "source") === "source";
+  for (const { text, line } of sentences) {
+    const token = reader.scan(text, "triggers").tokens.find(isSource);
     if (token) return [{ tag: "impl", words: token.raw, line, weight: 1 }];
   }
   return [];
@@ -168,7 +185,7 @@ function identifierVote(passages: readonly Passage[], reader: Reader): Vote[] {
 /** Adds one signal for each tag that the votes speak for. */
 function tally(
   { byTag }: Signals,
-  name: string,
+  name: SignalName,
   grade: Signal["grade"],
   votes: readonly Vote[],
   strengthOf = capped,

@@ -1,10 +1,12 @@
+import type { PlanStep } from "../annotate/plan.js";
 import { weights } from "../catalog/builtin.js";
 import { CODE_TAGS, TOPIC_TAGS } from "../catalog/catalog.js";
+import type { Feature, SignalName } from "../catalog/features.js";
 import type { TagEvidence } from "../result.js";
 import { isNegated, wordsOf } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import type { Passage } from "./passages.js";
 import type { Signal, Signals } from "./signals.js";
+import { withoutCitedFiles, workOf } from "./work.js";
 
 interface Scored {
   tag: string;
@@ -18,7 +20,7 @@ const CODE_IN_DOUBT = -1;
 const NEAR_MISS = -3;
 const SURE = 1;
 const MOST_CLUES = 3;
-const FIRST_IN_TITLE = ["verb", "object", "noun"];
+const FIRST_IN_TITLE: SignalName[] = ["verb", "object", "noun"];
 
 const isOwn = ({ grade }: Signal) => grade !== "context";
 const isDirect = ({ grade }: Signal) => grade === "direct";
@@ -27,14 +29,14 @@ const isDirect = ({ grade }: Signal) => grade === "direct";
 export function featuresOf(
   tag: string,
   { byTag, facts, claims }: Signals,
-): { name: string; strength: number }[] | undefined {
+): { name: Feature; strength: number }[] | undefined {
   const own = byTag.get(tag);
   // A step of a migration or a refactoring is often worded as a plain change.
   const isEligible =
     own?.some(isOwn) || (CODE_TAGS.includes(tag) && CODE_TAGS.some((other) => byTag.get(other)?.some(isOwn)));
   if (!own || !isEligible) return undefined;
   const isNamed = own.some(({ name }) => FIRST_IN_TITLE.includes(name) || name === "joinedVerb");
-  return [...own, ...["bias", ...facts, ...(isNamed ? [] : claims)].map((name) => ({ name, strength: 1 }))];
+  return [...own, ...["bias" as const, ...facts, ...(isNamed ? [] : claims)].map((name) => ({ name, strength: 1 }))];
 }
 
 /** Weighs a step's signals. Gives every tag that they carry, and the near misses. */
@@ -82,7 +84,7 @@ function settlePurpose(scored: Scored[]): void {
 }
 
 /** The title's words first, then the rest by what they added. */
-function cluesFor(signals: readonly Signal[], worth: Record<string, number> = {}): TagEvidence["clues"] {
+function cluesFor(signals: readonly Signal[], worth: Partial<Record<Feature, number>> = {}): TagEvidence["clues"] {
   const value = ({ name, strength }: Signal) => (FIRST_IN_TITLE.includes(name) ? 99 : strength * (worth[name] ?? 0));
   const clues: TagEvidence["clues"] = [];
   for (const { votes } of signals.toSorted((a, b) => value(b) - value(a))) {
@@ -95,9 +97,11 @@ function cluesFor(signals: readonly Signal[], worth: Record<string, number> = {}
 }
 
 /** The tags that a catalogue's own trigger words give. They are the user's corrections, so one mention is enough. */
-export function customTags(passages: readonly Passage[], reader: Reader): TagEvidence[] {
+export function customTags(step: PlanStep, reader: Reader): TagEvidence[] {
   const found = new Map<string, TagEvidence["clues"]>();
-  for (const { text, line } of passages.filter(({ place }) => place !== "code")) {
+  for (const { text, line } of [step.opening, ...workOf(step)]
+    .filter(({ part }) => part.kind !== "code")
+    .map(withoutCitedFiles)) {
     const { hits, tokens } = reader.scan(text, "custom");
     for (const hit of hits.filter(({ start }) => !isNegated(start, reader.scan(text, "triggers")))) {
       for (const tag of hit.concepts)

@@ -1,6 +1,11 @@
+import type { Sentence } from "../annotate/sentence.js";
+import { codeFacts } from "../catalog/builtin.js";
+import type { Prose } from "../parse/prose.js";
+import { lineAt } from "../parse/prose.js";
 import { readClauses } from "../vocabulary/clauses.js";
-import { type FileKind, kindOfFile } from "../vocabulary/files.js";
+import { tagOfFile } from "../vocabulary/files.js";
 import { hasConcept, isNegated, wordsOf } from "../vocabulary/lexicon.js";
+import { patternTable } from "../vocabulary/patterns.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { purposesOf } from "./purpose.js";
 
@@ -12,36 +17,19 @@ export interface Vote {
   weight: number;
 }
 
-export interface Text {
-  text: string;
+export interface Text extends Prose {
   line: number;
 }
 
 const IN_CODE = 0.5;
-const TAG_OF_FILE: Partial<Record<FileKind, string>> = {
-  test: "test",
-  docs: "docs",
-  build: "build",
-  db: "db",
-  source: "impl",
-  asset: "impl",
-  prompt: "impl",
-};
-/** What a code sample is, by the first pattern that it has. */
-const SAMPLES = Object.entries({
-  db: /\b(?:CREATE|ALTER|DROP) (?:UNIQUE )?(?:TABLE|INDEX|VIEW|POLICY)\b|\bADD COLUMN\b|\bINSERT INTO\b/,
-  build:
-    /\b(?:runs-on|uses|jobs|services):|^FROM \S+|[dD]ependencies["\]:]|(?:npm|yarn|bun|pip|cargo) (?:install|add) /m,
-  test: /\b(?:describe|it|test)\(|def test_|func Test|#\[test\]|@Test|\[Fact\]/,
-  docs: /^#{2,3} \S/m,
-});
+const SAMPLES = patternTable(codeFacts.samples);
 
 /** The words of each tag in some texts, unless negated. A word counts less in code, and less each time it returns. */
 export function wordVotes(texts: readonly Text[], reader: Reader): Record<"terms" | "hints" | "verbs", Vote[]> {
   const found: Record<"terms" | "hints" | "verbs", Vote[]> = { terms: [], hints: [], verbs: [] };
   const seen = new Map<string, number>();
-  for (const { text, line } of texts) {
-    const scan = reader.scan(text, "triggers");
+  for (const prose of texts) {
+    const scan = reader.scan(prose.text, "triggers");
     const hasNegation = hasConcept(scan.hits, "negations");
     for (const hit of scan.hits) {
       if (hasNegation && isNegated(hit.start, scan)) continue;
@@ -58,7 +46,12 @@ export function wordVotes(texts: readonly Text[], reader: Reader): Record<"terms
             ? found.verbs
             : found.terms;
         const weight = (token?.kind === "code" ? IN_CODE : 1) / times;
-        list.push({ tag: concept.slice(dot + 1), words: wordsOf(hit, scan.tokens), line, weight });
+        list.push({
+          tag: concept.slice(dot + 1),
+          words: wordsOf(hit, scan.tokens),
+          line: lineAt(prose, token?.at ?? 0) ?? prose.line,
+          weight,
+        });
       }
     }
   }
@@ -77,13 +70,13 @@ export function workVotes(sentences: readonly Text[], reader: Reader): Vote[] {
 
 /** One vote for each file. Configuration speaks for no tag. */
 export function fileVotes(files: readonly string[], line: number): Vote[] {
-  return files.map((words) => ({ tag: TAG_OF_FILE[kindOfFile(words) ?? "config"] ?? "", words, line, weight: 1 }));
+  return files.map((words) => ({ tag: tagOfFile(words) ?? "", words, line, weight: 1 }));
 }
 
-export function sampleVotes(samples: readonly Text[]): Vote[] {
-  return samples.flatMap(({ text, line }) => {
-    const [tag, pattern] = SAMPLES.find(([, known]) => known.test(text)) ?? [];
-    return tag ? [{ tag, words: pattern?.exec(text)?.[0].trim() ?? "", line, weight: 1 }] : [];
+export function sampleVotes(samples: readonly Sentence[]): Vote[] {
+  return samples.flatMap(({ sample, commands, text, line }) => {
+    const found = SAMPLES.first(sample ?? commands[0]?.text ?? text);
+    return found ? [{ tag: found.key, words: found.words, line, weight: 1 }] : [];
   });
 }
 

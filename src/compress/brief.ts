@@ -1,6 +1,12 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
+import type { Sentence } from "../annotate/sentence.js";
+import type { Wording } from "../messages/index.js";
+import type { Part } from "../parse/part.js";
+import { isHeading } from "../parse/part.js";
 import type { Brief, Skill } from "../result.js";
 import { slug } from "../text/fold.js";
+import { withoutBackticks } from "../text/visible.js";
+import { sayAll, withItsOwn } from "./say.js";
 
 const LONGEST_SLUG = 32;
 
@@ -11,23 +17,39 @@ export function briefPath(folder: string, id: number, title: string): string {
   return `${folder === "." ? "" : `${folder}/`}${String(id).padStart(2, "0")}${name ? `-${name}` : ""}.md`;
 }
 
-export function briefOf(step: PlanStep, plan: Plan, path: string, criteria: string[], skills: readonly Skill[]): Brief {
+export function briefOf(
+  step: PlanStep,
+  plan: Plan,
+  path: string,
+  criteria: string[],
+  skills: readonly Skill[],
+  words: Wording,
+): Brief {
   const text = fullText(step, plan);
-  const words = new Set(text.toLowerCase().match(/[\w-]+/g));
+  const named = new Set(text.toLowerCase().match(/[\w-]+/g));
   // A skill called "design" or "browser" is named only where the text says that it is one.
   const isNamed = ({ name }: Skill) =>
-    words.has(name) &&
+    named.has(name) &&
     (name.includes("-") || new RegExp(`[/:\`]${name}\\b|skills? ${name}\\b|\\b${name} skill`, "i").test(text));
-  return { path, text, criteria, outOfScope: step.guard?.items ?? [], skills: skills.filter(isNamed) };
+  return { path, text, criteria, outOfScope: wholeSentences(step.guard, words), skills: skills.filter(isNamed) };
 }
 
-/** The step's own lines; for a table row or JSON on one line, its fields with their names. */
-function fullText(step: PlanStep, { document, steps }: Plan): string {
-  const sharesLine = [steps[step.id - 2]?.endLine, steps[step.id]?.line].some((line) => line === step.line);
-  const isRow = step.part.kind === "record" && step.endLine === step.line;
-  if (!sharesLine && !isRow) return document.lines.slice(step.line - 1, step.endLine).join("\n");
-  return [
-    step.title,
-    ...step.statements.map(({ name, text, part }) => `- ${[name || part.name, text].filter(Boolean).join(": ")}`),
-  ].join("\n");
+/** The step's own lines, without what is struck or commented out; for a table row or data, its fields with their names. */
+function fullText({ part, line, endLine }: PlanStep, { document, structure }: Plan): string {
+  if (structure !== "data" && part.kind !== "record") return document.lines.slice(line - 1, endLine).join("\n");
+  const linesOf = ({ kind, name, text, struck, children }: Part, indent: string): string[] => {
+    const own = `${indent}- ${kind === "field" ? `${name}: ` : ""}${text.replaceAll("\n", `\n${indent}  `)}`.trimEnd();
+    return struck ? [] : [own, ...children.flatMap((child) => linesOf(child, `${indent}  `))];
+  };
+  return [part.text, ...part.children.flatMap((child) => linesOf(child, ""))].filter(Boolean).join("\n");
+}
+
+/** Each sentence with what it stands under, but for the heading of its section. */
+export function wholeSentences(sentences: readonly Sentence[], { task }: Wording): string[] {
+  const needsLead = ({ part, restricts }: Sentence) => restricts || !isHeading(part);
+  const chosen = sentences
+    .filter(({ leads }) => !leads)
+    .slice(0, 200)
+    .flatMap((sentence) => [...withItsOwn(sentence, needsLead)]);
+  return sayAll(new Set(chosen), { task, hasFile: true }).map(({ text }) => withoutBackticks(text));
 }

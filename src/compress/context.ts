@@ -1,33 +1,27 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
-import type { Wording } from "../messages/index.js";
+import { fill } from "../messages/index.js";
 import { gist } from "../text/fold.js";
-import { leadingClauses } from "../text/sentences.js";
 import { nounKind } from "../vocabulary/numbering.js";
 import { stockShare } from "../vocabulary/section-names.js";
-import { printDraft } from "./draft.js";
-import { type Filler, LONGEST, SHORTEST_TASK, THIN } from "./filler.js";
+import { isExact, type Voice } from "./say.js";
 
-/** True context first; the fixed sentences only where the plan has nothing more to say. */
-export function fillContext(filler: Filler, step: PlanStep, heading: string, plan: Plan, words: Wording): void {
-  const { draft } = filler;
-  const { task } = words;
-  const fresh = (text: string | undefined) =>
-    text && !gist(heading).includes(gist(text)) ? leadingClauses(text, LONGEST.context) : undefined;
+const LONGEST_CONTEXT = 200;
+
+/** What may lengthen a short task: true context first, then fixed sentences. A bare title needs its context anyway. */
+export function contextOf(
+  step: PlanStep,
+  plan: Plan,
+  isBareTitle: boolean,
+  { task }: Voice,
+): { text: string; isNeeded: boolean }[] {
+  const isFresh = (text: string) => text.length < LONGEST_CONTEXT && !gist(step.title).includes(gist(text));
   const [phase] = step.phases;
-  const partOf = [plan.title, phase?.label && phase.title]
-    .map((name) => (name && stockShare(name) < 0.7 && !nounKind(name) ? fresh(name) : ""))
-    .filter(Boolean)
-    .join(" / ");
-  const [goal, before, after] = [plan.goal, plan.steps[step.id - 2]?.title, plan.steps[step.id]?.title].map(fresh);
-  const isShort = () => [...printDraft(draft, words)].length < SHORTEST_TASK;
-  if (partOf && filler.length < THIN) filler.push(draft.context, task.partOf(partOf));
-  if (goal && draft.chosen.size === 0 && filler.length < THIN) filler.push(draft.context, task.goal(goal));
-  const wanted = [
-    draft.chosen.size > 0 && goal && task.goal(goal),
-    before && task.after(before),
-    after && task.before(after),
-    ...task.padding,
+  const names = [plan.title, phase?.label ? phase.title : ""].filter(
+    (name) => isFresh(name) && stockShare(name) < 0.7 && !nounKind(name),
+  );
+  const goal = plan.goal && isExact(plan.goal) && isFresh(plan.goal.text) ? [fill(task.goal, plan.goal.text)] : [];
+  return [
+    ...(names.length > 0 ? [{ text: fill(task.partOf, names.join(" / ")), isNeeded: isBareTitle }] : []),
+    ...[...goal, ...task.padding].map((text) => ({ text, isNeeded: false })),
   ];
-  for (const text of wanted)
-    if (text && filler.length < 2 * SHORTEST_TASK && isShort()) filler.push(draft.context, text);
 }

@@ -1,151 +1,164 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
-import { PlanError, type Problem } from "../messages/diagnostics.js";
-import type { Wording } from "../messages/index.js";
-import { leadingClauses, shorten, withoutFinalStop } from "../text/sentences.js";
-import { withoutBackticks } from "../text/visible.js";
-import { type Acceptance, acceptanceOf, derivedAcceptance } from "./acceptance.js";
-import { fillContext } from "./context.js";
-import { withLineOfOtherStep } from "./cross-references.js";
-import { type Detail, detailsOf, isPartlyFinished } from "./details.js";
+import { leadsOf, type Mention, type Sentence } from "../annotate/sentence.js";
+import { hasCodeTag } from "../catalog/catalog.js";
+import { PlanError } from "../messages/diagnostics.js";
+import type { Step } from "../result.js";
+import { contextOf } from "./context.js";
+import { type Criterion, criteriaOf } from "./criteria.js";
 import { criterionText, type Draft, plainText, printDraft } from "./draft.js";
-import { Filler, LONGEST, THIN } from "./filler.js";
-import { fillGuard } from "./guard.js";
-import { inert } from "./inert.js";
+import { guardsOf } from "./guard.js";
+import { type Names, openingsOf } from "./naming.js";
+import { isPartlyFinished, piecesOf } from "./pieces.js";
+import { isExact, joinSentences, sayAll, type Voice, withItsOwn } from "./say.js";
 
 export interface Subject {
   step: PlanStep;
-  /** The tags that the step is surely about, from which criteria may be derived. */
+  names: Names;
   tags: readonly string[];
-  /** The title in full, after the label where that differs from the id. */
-  heading: string;
-  /** Nothing for an inline plan. */
-  path: string | undefined;
+  /** The project's own commands that check this step's files. */
+  checks: readonly string[];
   brief: string | undefined;
   /** The most UTF-16 units that fit between the quotes. */
   room: number;
 }
 
-export interface Description {
+export interface Description extends Pick<Step, "intent" | "acceptance" | "acceptanceSource" | "outOfScope"> {
   task: string;
-  details: Detail[];
-  acceptance: string[];
   /** With those that did not fit. */
   allCriteria: string[];
-  isDerived: boolean;
-  outOfScope: string | null;
+  isGuardCut: boolean;
 }
 
-const MOST_FILES = 6;
+const SHORTEST_TASK = 200;
+/** A task shorter than this has room to say why. */
+const THIN = 330;
+const LONGEST = { criterion: 220, laterCriterion: 150 };
+const MOST = { criteria: 3, files: 6, firstFiles: 2, intent: 3, tries: 24 };
 
-/** Fills a step's one-line task, the things of most worth first. */
-export function describe(subject: Subject, plan: Plan, words: Wording, problems: Problem[]): Description {
-  const { step, tags, path, brief } = subject;
-  const details = detailsOf(step, plan.reader);
-  const stated = acceptanceOf(step, words);
-  const fitting = stated.flatMap((criterion) => cutCriterion(criterion, LONGEST.criterion) ?? []);
-  const pointer = stated.length > 0 && {
-    text: words.task.asStated(path ? lineRange(step, words) : ""),
-    sources: [],
-    isCommand: false,
-  };
-  const criteria =
-    fitting.length > 0
-      ? fitting
-      : pointer
-        ? [pointer]
-        : derivedAcceptance(step, tags, words).flatMap((criterion) => cutCriterion(criterion, LONGEST.criterion) ?? []);
-  const draft: Draft = {
-    reference: `[Plan: ${path ?? "inline"}#step-${step.id}]`,
-    hasFile: path !== undefined,
-    headline: "",
-    opening: brief ? [words.task.readBrief(brief)] : [],
-    details: details.filter(
-      ({ text }) =>
-        !criteria
-          .slice(0, 3)
-          .some(
-            ({ sources, text: said }) =>
-              sources.includes(text) && (sources.length === 1 || said.includes(withoutFinalStop(text))),
-          ),
-    ),
-    chosen: new Map(),
-    lead: isPartlyFinished(step) ? `${words.task.remaining}: ` : "",
+/** Fills a step's one-line task with whole sentences, those of most worth first. */
+export function describe(subject: Subject, plan: Plan, voice: Voice): Description {
+  const { step, tags, room } = subject;
+  const pieces = piecesOf(step, !hasCodeTag(tags));
+  const { candidates, source, fallback } = criteriaOf(step, plan, tags, subject.checks, voice);
+  const reference = `[Plan: ${step.source || "inline"}#step-${step.id}]`;
+  let draft: Draft = {
+    reference,
+    opening: [],
+    isPartlyFinished: false,
+    work: new Set(),
     files: [],
+    further: [],
     context: [],
     criteria: [],
     guard: "",
+    due: {},
   };
-  for (const detail of path ? draft.details : []) detail.text = withLineOfOtherStep(detail.text, step, plan, words);
-  const filler = new Filler(draft, subject.room, words);
-  fillCore(filler, subject, criteria[0]?.text ?? "", words);
-  if (step.guard && !fillGuard(filler, step.guard, words)) {
-    problems.push({ code: "guard-cut", args: { step: step.id }, line: step.guard.line, step: step.id });
+  let task = "";
+
+  function attempt(change: Partial<Draft>, slack = 0): boolean {
+    const printed = printDraft({ ...draft, ...change }, voice);
+    if (printed.length + slack <= room) [draft, task] = [{ ...draft, ...change }, printed];
+    return printed.length + slack <= room;
   }
+  const isSaid = (sentence: Sentence) =>
+    draft.work.has(sentence) || draft.criteria.some((criterion) => criterion.sentence === sentence);
+  /** Whether all of them are said now. */
+  function choose(sentences: readonly Sentence[]): boolean {
+    let misses = 0;
+    for (const sentence of sentences.filter((one) => !isSaid(one))) {
+      const whole = [...withItsOwn(sentence, (lead) => lead !== step.opening && !step.around.includes(sentence))];
+      const isSayable =
+        whole.every((one) => isExact(one) || one.sample !== undefined) &&
+        sentence.text.length < room - task.length + 60;
+      if (!isSayable || misses > MOST.tries || !attempt({ work: new Set([...draft.work, ...whole]) })) misses++;
+    }
+    return misses === 0;
+  }
+  function addCriterion(longest: number): void {
+    const isNew = (one: Criterion) =>
+      draft.criteria.every(({ text }) => text !== one.text) && !(one.sentence && draft.work.has(one.sentence));
+    const fresh = candidates.filter((one) => isNew(one) && one.text.length <= longest).slice(0, MOST.criteria);
+    if (draft.criteria.length < MOST.criteria)
+      fresh.some((criterion) => attempt({ criteria: [...draft.criteria, criterion] }));
+  }
+  const addFiles = (files: readonly Mention[]) =>
+    files.every((file) => draft.files.includes(file) || attempt({ files: [...draft.files, file] }));
 
-  const ranked = (kind: Detail["kind"]) =>
-    draft.details.filter((detail) => detail.kind === kind).sort((a, b) => a.rank - b.rank);
-  const work = ranked("work");
-  const laterCriterion = (i: number) => {
-    const criterion = criteria[i] && cutCriterion(criteria[i], LONGEST.laterCriterion);
-    if (criterion) filler.push(draft.criteria, criterion.text);
+  // The title and one criterion are never left out; where they are too long, the line only points to them.
+  const guards = step.struck ? [""] : guardsOf(step.guard, voice);
+  const { titled, untitled } = openingsOf(subject, voice);
+  const firsts = [...candidates.filter(({ text }) => text.length <= LONGEST.criterion).slice(0, 1), { text: fallback }];
+  const due = {
+    tasks: [...pieces.tasks, ...pieces.lesser],
+    details: pieces.details.filter(({ sample }) => sample === undefined),
+    limits: pieces.limits,
+    checks: step.criteria.filter((own) => candidates.some(({ sentence }) => sentence === own)),
   };
-  const files = step.mainFiles.filter((file) => !file.startsWith("*")).slice(0, MOST_FILES);
-  for (const file of leadingFiles(files)) filler.push(draft.files, file);
-  // An order above a list is short, and stands for the whole list.
-  filler.choose(work.slice(0, 2).filter(({ itemsLine }, i) => i === 0 || itemsLine !== undefined));
-  filler.choose(ranked("limit").slice(0, 2));
-  filler.choose(work.slice(0, 3));
-  laterCriterion(1);
-  filler.choose(work);
-  laterCriterion(2);
-  for (const kind of ["check", "limit"] as const) filler.choose(ranked(kind));
-  if (filler.length < THIN)
-    for (const file of files.filter((other) => !draft.files.includes(other))) filler.push(draft.files, file);
-  if (filler.length < THIN) filler.choose(ranked("background").slice(0, 2));
-  fillContext(filler, step, subject.heading, plan, words);
+  const start = (opening: string[], more: Partial<Draft>, some = firsts) =>
+    some.some((first) => attempt({ opening, criteria: [first], guard: guards.at(-1) ?? "", ...more }));
+  const isTitled =
+    titled !== undefined &&
+    (start(titled, { due, isPartlyFinished: isPartlyFinished(step) }) || start([...titled, voice.task.readLines], {}));
+  if (!isTitled && !start(untitled, {}, [{ text: step.struck ? voice.task.unchanged : fallback }]))
+    throw new PlanError("path-too-long", {});
+  const isGuardCut = guards.findIndex((guard) => attempt({ guard })) !== 0;
 
+  if (isTitled && draft.due === due) {
+    const files = filesToList(step);
+    choose(pieces.limits.filter((limit) => limit.restricts && limit.act === "limit").slice(0, 1));
+    choose(pieces.tasks.slice(0, 1));
+    choose(pieces.limits.filter(({ act }) => act === "forbid").slice(0, 2));
+    choose(pieces.tasks.slice(0, 3));
+    addFiles(files.slice(0, MOST.firstFiles));
+    const isCovered = choose(pieces.tasks);
+    addCriterion(LONGEST.laterCriterion);
+    choose(pieces.limits);
+    const isComplete = choose(pieces.lesser) && isCovered;
+    if (isCovered || draft.work.size === 0) choose(pieces.details);
+    addCriterion(LONGEST.laterCriterion);
+    addFiles(files);
+    const unsaid = candidates.filter(
+      ({ sentence }) => sentence?.act === "check" && step.criteria.includes(sentence) && !isSaid(sentence),
+    );
+    for (const criterion of isComplete ? unsaid.slice(0, MOST.tries) : [])
+      attempt({ further: [...draft.further, criterion] });
+    if (isComplete && task.length < THIN) choose(pieces.background.slice(0, 2));
+  }
+  for (const { text, isNeeded } of contextOf(step, plan, isTitled && draft.work.size === 0, voice))
+    if (isNeeded || [...task].length < SHORTEST_TASK) attempt({ context: [...draft.context, text] });
+
+  const first = pieces.tasks
+    .filter(isExact)
+    .slice(0, MOST.intent)
+    .flatMap((sentence) => [...withItsOwn(sentence, (lead) => lead !== step.opening)]);
+  const intent = plainText(
+    joinSentences(
+      first.length > 0 && isTitled ? sayAll(new Set(first), voice).map(({ text }) => text) : [subject.names.fullTitle],
+    ),
+  );
   return {
-    task: printDraft(draft, words),
-    details,
+    task,
+    intent: /[!?…！？]$/.test(intent) ? intent : `${intent}.`,
     acceptance: draft.criteria.map(criterionText),
-    allCriteria: (stated.length > 0 ? stated : criteria).map(({ text }) => text),
-    isDerived: stated.length === 0,
+    acceptanceSource: source,
+    allCriteria: candidates.map(({ text }) => text),
     outOfScope: draft.guard ? plainText(draft.guard) : null,
+    isGuardCut,
   };
 }
 
-/** The headline and the first criterion are never left out, so they shrink until they fit. */
-function fillCore(filler: Filler, { step, heading, path }: Subject, criterion: string, words: Wording): void {
-  const { draft } = filler;
-  const range = path ? ` (${lineRange(step, words)})` : "";
-  const reserve = step.guard ? words.task.outOfScope.length + words.task.seePlan(step.guard.line).length + 4 : 0;
-  for (const limit of [LONGEST.headline, 120, 80, 50, 30, 15]) {
-    draft.headline = withoutFinalStop(shorten(heading, limit)) + range;
-    draft.criteria = [
-      criterion.length > limit * 1.5 && criterion.includes("`")
-        ? words.task.asStated("")
-        : shorten(criterion, limit * 1.5),
-    ];
-    filler.length = printDraft(draft, words).length;
-    if (filler.length + reserve <= filler.room) return;
-  }
-  throw new PlanError("path-too-long", {});
-}
-
-function cutCriterion(criterion: Acceptance, limit: number): Acceptance | undefined {
-  const text =
-    criterion.text.length <= limit || !criterion.isCommand ? leadingClauses(criterion.text, limit) : undefined;
-  return text && inert(withoutBackticks(text)).length <= limit * 1.4 ? { ...criterion, text } : undefined;
-}
-
-function leadingFiles(files: readonly string[]): string[] {
-  let length = 0;
-  return files.filter((file, i) => {
-    length += file.length + 2;
-    return length <= LONGEST.files || i === 0;
+/** A list may say "delete" or "new" only where the plan's own list does, and names no file that hangs on a condition. */
+function filesToList({ files, opening, sentences }: PlanStep): Mention[] {
+  const isLeft = (sentence: Sentence) =>
+    sentence.status !== "done" || sentences.every(({ status }) => status !== "open");
+  const firm = [opening, ...sentences].filter(
+    (sentence) => isLeft(sentence) && [sentence, ...leadsOf(sentence)].every(({ restricts }) => !restricts),
+  );
+  const listed = files.flatMap(({ name, use }): Mention[] => {
+    const naming = firm.filter((sentence) => sentence.files.some((file) => name.endsWith(file.name)));
+    const isEntry = naming.some(({ isBare, under, items }) => isBare && !under && items.length === 0);
+    if (naming.length === 0 || name.startsWith("*") || (use === "delete" && !isEntry)) return [];
+    return [{ name, use: isEntry && use !== "change" ? use : "write" }];
   });
-}
-
-function lineRange({ line, endLine }: PlanStep, { task }: Wording): string {
-  return task.lines(line, endLine);
+  return listed.slice(0, MOST.files);
 }

@@ -1,68 +1,92 @@
-import type { Wording } from "../messages/index.js";
+import type { Mention, Sentence } from "../annotate/sentence.js";
+import { fill } from "../messages/index.js";
+import { CODE_SPAN } from "../text/tokens.js";
 import { withoutBackticks } from "../text/visible.js";
-import type { Detail } from "./details.js";
+import type { Criterion } from "./criteria.js";
 import { inert } from "./inert.js";
-import { detailSentences, joinSentences } from "./prose.js";
+import { joinSentences, linesOf, sayAll, type Voice } from "./say.js";
 
-/** A description while it is being filled. */
+/** A task while it is being filled. */
 export interface Draft {
   reference: string;
-  /** An inline plan has no lines to point to. */
-  hasFile: boolean;
-  headline: string;
-  /** Sentences that come before the details. */
-  opening: string[];
-  details: readonly Detail[];
-  chosen: Map<Detail, string>;
-  /** Said before the first detail of a partly finished step. */
-  lead: string;
-  files: string[];
-  context: string[];
-  criteria: string[];
+  /** The title and what must stand beside it. */
+  opening: readonly string[];
+  isPartlyFinished: boolean;
+  work: ReadonlySet<Sentence>;
+  files: readonly Mention[];
+  /** Criteria beyond the three that the line has places for. */
+  further: readonly Criterion[];
+  context: readonly string[];
+  criteria: readonly Criterion[];
   guard: string;
+  /** All that there is to say, to count what is left out. */
+  due: Partial<Record<"tasks" | "details" | "limits" | "checks", readonly Sentence[]>>;
 }
 
-/** The words that divide a description. In the plan's own text they lose their colon, so that they divide nothing. */
+/** The words that divide a task. In the plan's own text they lose their colon, so that they divide nothing. */
 const DIVIDERS = /(Acceptance|Aceptación|Out of scope|Fuera de alcance):(?= |$)/g;
+const CODE_OR_DIVIDER = new RegExp(`${CODE_SPAN.source}|;+(?= |$)`, "g");
 
 export function plainText(text: string): string {
-  return withoutBackticks(text).replace(DIVIDERS, "$1 -").replace(/ {2,}/g, " ").trim();
+  return withoutBackticks(text).replace(DIVIDERS, "$1 -").trim();
 }
 
-export function criterionText(text: string): string {
-  return plainText(text).replace(/;+(?= |$)/g, ",");
+export function criterionText({ text }: Criterion): string {
+  const undivided = text.replace(CODE_OR_DIVIDER, (match) =>
+    match.startsWith("`") ? match.replace(/; +/g, ";") : ",",
+  );
+  return plainText(undivided).replace(/;+(?= |$)/g, ",");
 }
 
-/** The description as it is printed between the quotes. */
-export function printDraft(draft: Draft, { task }: Wording): string {
-  const see = ({ codeLine, itemsLine }: Detail) => {
-    if (codeLine !== undefined) return task.seeLine(draft.hasFile ? codeLine : undefined);
-    return itemsLine !== undefined && draft.hasFile ? task.seeItems(itemsLine) : undefined;
-  };
-  const ofKind = (...kinds: Detail["kind"][]) =>
-    detailSentences(
-      draft.details.filter(({ kind }) => kinds.includes(kind)),
-      draft.chosen,
-      see,
-    );
-  const [first, ...rest] = ofKind("work");
-  const checks = ofKind("check");
-  const limits = [
-    ...(checks.length > 0 ? [(first ? `${task.also}: ` : "") + checks.join("; ")] : []),
-    ...ofKind("limit"),
-    ...ofKind("background"),
+/** The task as it is printed between the quotes. */
+export function printDraft(draft: Draft, voice: Voice): string {
+  const { task } = voice;
+  const all = sayAll(draft.work, voice);
+  const of = (test: (root: Sentence) => boolean) => all.filter(({ root }) => test(root)).map(({ text }) => text);
+  const [first, ...rest] = [
+    ...of(({ act, isTest, field }) => act !== "background" && field !== "goal" && !isTest),
+    ...of(({ act, isTest }) => act !== "background" && isTest),
   ];
-  const work = [draft.headline, ...draft.opening, ...(first ? [draft.lead + first] : []), ...rest];
-  const said = [...work, ...limits].join(" ");
-  const files = draft.files.filter((file) => !said.includes(file));
+  const goal = of(({ act, isTest, field }) => act !== "background" && field === "goal" && !isTest);
+  const work = [
+    ...draft.opening,
+    ...goal,
+    ...(first ? [draft.isPartlyFinished ? fill(task.remaining, first) : first] : []),
+    ...rest,
+  ];
   const body = joinSentences([
     ...work,
-    ...(files.length > 0 ? [`${task.files(files.length)}: ${files.join(", ")}`] : []),
-    ...limits,
+    ...fileLists(draft.files, work.join(" "), voice),
+    ...(draft.further.length > 0 ? [fill(task.further, draft.further.map(({ text }) => text).join("; "))] : []),
+    ...of(({ act }) => act === "background"),
+    ...leftOut(draft, voice),
     ...draft.context,
   ]);
   const guard = draft.guard ? `; ${task.outOfScope}: ${plainText(draft.guard)}` : "";
   return inert(
     `${draft.reference} ${plainText(body)}; ${task.acceptance}: ${draft.criteria.map(criterionText).join("; ")}${guard}`,
   );
+}
+
+function fileLists(files: readonly Mention[], said: string, { task }: Voice): string[] {
+  return (["create", "write", "delete"] as const).flatMap((use) => {
+    const names = files.filter((file) => file.use === use && !said.includes(file.name)).map(({ name }) => name);
+    return names.length > 0 ? [fill(task.files[use][Number(names.length > 1)] ?? "", `\`${names.join(", ")}\``)] : [];
+  });
+}
+
+/** How much the line leaves out, and where that is. Details count only where no task is missing. */
+function leftOut({ due, work, criteria, further }: Draft, voice: Voice): string[] {
+  const said = new Set([...work, ...[...criteria, ...further].map(({ sentence }) => sentence)]);
+  const isPointedTo = ({ under }: Sentence) =>
+    under?.leads && said.has(under) && !under.items.some((item) => said.has(item));
+  const left = (kind: keyof Draft["due"]) =>
+    (due[kind] ?? []).filter((sentence) => !said.has(sentence) && !isPointedTo(sentence));
+  const counts = ([left("tasks").length > 0 ? "tasks" : "details", "limits", "checks"] as const).flatMap((kind) => {
+    const missing = left(kind);
+    return missing.length > 0
+      ? [fill(voice.task.more[kind][Number(missing.length > 1)] ?? "", missing.length, linesOf(missing, voice))]
+      : [];
+  });
+  return counts.length > 0 ? [fill(voice.task.leftOut, counts.join(", "))] : [];
 }

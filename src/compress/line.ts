@@ -1,10 +1,10 @@
 import type { Catalog } from "../catalog/catalog.js";
 import type { Wording } from "../messages/index.js";
 import type { Install } from "../options.js";
-import { LONGEST_TASK } from "./filler.js";
 
 /** Claude Code stops treating a paste as a command above 800 UTF-16 units, a trailing line break included. */
 const LONGEST_COMMAND = 799;
+const LONGEST_TASK = 600;
 
 /** How one output names the command and the agents. */
 export interface Form {

@@ -3,18 +3,13 @@ import { isHeading, type Part } from "../parse/part.js";
 import { gist } from "../text/fold.js";
 import { suggest } from "../text/suggest.js";
 import { withoutBackticks } from "../text/visible.js";
-import { readLabel } from "../vocabulary/numbering.js";
 import { readTitle } from "./title.js";
 
 /** The section that --section names: by its heading, label or title, else by a part of its heading. */
 export function findSection(parts: readonly Part[], wanted: string): Part {
   const sections = parts.filter((part) => isHeading(part) || (part.kind === "field" && part.children.length > 0));
   const nameOf = (part: Part) => withoutBackticks(part.name ?? part.text);
-  const namesOf = (part: Part) => [
-    nameOf(part),
-    readLabel(part.text)?.text,
-    readTitle(readLabel(part.text)?.rest ?? "").text,
-  ];
+  const namesOf = (part: Part) => [nameOf(part), part.label?.text, readTitle(part.label?.rest ?? "").text];
   const key = gist(wanted);
   const exact = sections.filter((part) => key !== "" && namesOf(part).some((name) => name && gist(name) === key));
   const found = exact.length > 0 ? exact : sections.filter((part) => key !== "" && gist(nameOf(part)).includes(key));

@@ -1,23 +1,24 @@
-import type { Plan } from "../annotate/plan.js";
 import { LIMITS, pastLimit } from "../limits.js";
+import type { Problem } from "../messages/diagnostics.js";
 import { PlanError } from "../messages/diagnostics.js";
-import { type PlanDocument, readDocument } from "../parse/index.js";
+import type { PlanDocument } from "../parse/index.js";
 import { descendants, type Part } from "../parse/part.js";
+import type { StructureKind } from "../result.js";
 import type { Label } from "../vocabulary/numbering.js";
-import { createReader, detectLanguage } from "../vocabulary/reader.js";
+import type { Reader } from "../vocabulary/reader.js";
+import { createReader, detectTongue } from "../vocabulary/reader.js";
 import { findSection } from "./find-section.js";
+import { readHeads, type StepHead } from "./head.js";
 import { leftOut } from "./left-out.js";
+import { planTitle, titleHeading } from "./plan-title.js";
 import { labelOfPart } from "./record.js";
+import type { StepIndex } from "./references.js";
 import { indexSteps } from "./references.js";
-import { applyRemarks, readRemarks } from "./remarks.js";
 import { chooseSplit } from "./splits/choose.js";
 import { type Evidence, gatherEvidence } from "./splits/evidence.js";
 import { recordSplit } from "./splits/records.js";
 import type { Grain, Split } from "./splits/split.js";
-import { readStep } from "./step.js";
 import { targetsOf } from "./targets.js";
-import { readTitle } from "./title.js";
-import { fieldOf, firstLine, goalOf, titleHeading } from "./title-and-goal.js";
 
 export interface ReadOptions {
   /** Read only the section with this heading. */
@@ -26,13 +27,27 @@ export interface ReadOptions {
   triggers: Record<string, string[]>;
 }
 
+export type { StepHead };
+
+/** A plan's steps, before their text is read. */
+export interface Outline {
+  document: PlanDocument;
+  /** The heading that names the plan, and its name. */
+  heading: Part | undefined;
+  title: string;
+  structure: StructureKind;
+  heads: StepHead[];
+  index: StepIndex;
+  reader: Reader;
+  problems: Problem[];
+}
+
 const LANGUAGE_SAMPLE = 2500;
 
-/** Plan text to steps. */
-export function decompose(text: string, options: ReadOptions): Plan {
-  const document = readDocument(text);
+/** A plan's tree to its steps. */
+export function decompose(document: PlanDocument, options: ReadOptions): Outline {
   const parts = descendants(document.root);
-  const reader = createReader(detectLanguage(proseSample(document, parts)), options.triggers);
+  const reader = createReader(detectTongue(proseSample(document, parts)), options.triggers);
   const heading = titleHeading(document.root, parts);
   const root = options.section === undefined ? document.root : findSection(parts, options.section);
   const evidence = gatherEvidence(root, root === document.root ? parts : descendants(root), heading, reader);
@@ -43,29 +58,19 @@ export function decompose(text: string, options: ReadOptions): Plan {
     label.kind !== "other" &&
     (split.kind !== "sections" || label.kind === "phase" || label.kind === "task") &&
     (split.parts.length === 1 || isShared(label, split.parts));
-  const read = split.parts.map((part, i) => readStep(part, i + 1, { reader, planTitle: heading, isLabel }));
-  const steps = read.map(({ step }) => step);
-  const index = indexSteps(targetsOf(steps));
-  const remarks = readRemarks(document, steps, index);
-  applyRemarks(
-    steps,
-    read.map(({ status }) => status),
-    remarks,
-    index,
-    reader,
-  );
+  const heads = readHeads(split.parts, heading, isLabel);
+  const index = indexSteps(targetsOf(heads));
   return {
     document,
-    title: readTitle(heading?.text ?? fieldOf(document, "title") ?? firstLine(document, steps)).text,
-    goal: goalOf(remarks, steps, reader),
+    heading,
+    title: planTitle(document, heading, heads[0]?.line ?? 0),
     structure: split.kind,
-    steps,
-    remarks,
+    heads,
     index,
     reader,
     problems: [
       ...document.unclosed.map((line) => ({ code: "unclosed-fence" as const, args: {}, line })),
-      ...(document.format === "markdown" && split.kind !== "data" ? leftOut(evidence, steps, index) : []),
+      ...(document.format === "markdown" && split.kind !== "data" ? leftOut(evidence, heads, index) : []),
     ],
   };
 }

@@ -1,13 +1,12 @@
-import type { PlanStep } from "../annotate/plan.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { ancestors, isHeading, type Part } from "../parse/part.js";
-import { readLabel } from "../vocabulary/numbering.js";
 import { statusOfBox } from "../vocabulary/status.js";
+import type { StepHead } from "./head.js";
 import type { StepIndex } from "./references.js";
 import type { Evidence } from "./splits/evidence.js";
 
 /** Numbered work and unticked boxes that lie in no step and in no context section. */
-export function leftOut(evidence: Evidence, steps: readonly PlanStep[], index: StepIndex): Problem[] {
+export function leftOut(evidence: Evidence, steps: readonly StepHead[], index: StepIndex): Problem[] {
   const chosen = new Set(steps.map((step) => step.part));
   const around = new Set(steps.flatMap((step) => ancestors(step.part)));
   const missed = new Set<Part>();
@@ -22,7 +21,7 @@ export function leftOut(evidence: Evidence, steps: readonly PlanStep[], index: S
 
 function looksLikeStep(part: Part, index: StepIndex): boolean {
   if (!isHeading(part) && part.kind !== "item") return false;
-  const label = readLabel(part.text);
+  const label = part.label;
   const isNamed = label?.firm && ["phase", "task", "step"].includes(label.kind);
   // A summary or a progress list that repeats a step is not another one.
   if (label && isNamed)

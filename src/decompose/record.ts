@@ -45,7 +45,8 @@ function readHead(record: Part): RecordHead {
   const text = line ? (line.kind === "field" ? fieldText(line) : line.text) : record.text;
   const inTitle = readLabel(text);
   const used = [idField, line].filter((part) => part !== undefined);
-  if (inTitle?.firm) return { label: own?.kind === "bare" ? inTitle : (own ?? inTitle), text: inTitle.rest, used };
+  if (inTitle?.firm && (inTitle.rest || !own))
+    return { label: own?.kind === "bare" ? inTitle : (own ?? inTitle), text: inTitle.rest, used };
   return { label: own, text: text || (idField ? fieldText(idField) : ""), used };
 }
 
@@ -72,7 +73,7 @@ function labelOf(field: Part): Label {
 export function labelOfPart(part: Part): Label | undefined {
   if (part.kind === "record" || part.kind === "field") return recordHead(part).label;
   if (part.kind === "code" || part.kind === "root") return undefined;
-  const label = readLabel(part.text);
+  const label = part.label;
   if (part.number === undefined || label?.firm) return label;
   return { text: part.number, kind: "bare", series: "", number: part.number, firm: true, rest: part.text };
 }
@@ -80,5 +81,5 @@ export function labelOfPart(part: Part): Label | undefined {
 /** What a part is called, without its label. */
 export function nameOfPart(part: Part): string {
   if (part.kind === "record" || part.kind === "field") return recordHead(part).text;
-  return readLabel(part.text)?.rest || part.text;
+  return part.label?.rest || part.text;
 }

@@ -1,29 +1,10 @@
-import { groupBy, type Part } from "../parse/part.js";
+import { indexBy } from "../grouping.js";
+import type { Part } from "../parse/part.js";
 import { CJK, gist, LETTER } from "../text/fold.js";
-import { labelConcepts } from "../vocabulary/labels.js";
+import { holdsOnly, labelConcepts } from "../vocabulary/labels.js";
 import { type Label, LETTER_NUMBER, NUMBER, nounKind, sameNumber } from "../vocabulary/numbering.js";
 import { nameFinder } from "./short-names.js";
-
-/** Something that a plan can refer to by number: a step, a phase of several steps, or an item inside a step. */
-export interface Target {
-  label: Pick<Label, "kind" | "number">;
-  level: "step" | "phase" | "inside";
-  ids: number[];
-  title: string;
-  line: number;
-  /** The part that holds it, to tell apart numbers that start again in each phase. */
-  within: Part | undefined;
-}
-
-export interface Reference {
-  text: string;
-  at: number;
-  end: number;
-  /** Nothing if the plan has no such step. */
-  ids: number[] | undefined;
-  /** Where the first thing that it names by number starts. */
-  line?: number | undefined;
-}
+import type { Reference, Target } from "./targets.js";
 
 export interface StepIndex {
   lookUp(kind: Label["kind"] | undefined, number: string, within?: Part): Target | undefined;
@@ -40,10 +21,8 @@ const PIECE = new RegExp(
 );
 
 export function indexSteps(targets: readonly Target[]): StepIndex {
-  const indexBy = (keyOf: (target: Target) => string) =>
-    new Map(groupBy(targets, keyOf).map((group) => [keyOf(group[0] as Target), group]));
-  const byNumber = indexBy((target) => sameNumber(target.label.number));
-  const byTitle = indexBy((target) => gist(target.title));
+  const byNumber = indexBy(targets, (target) => sameNumber(target.label.number));
+  const byTitle = indexBy(targets, (target) => gist(target.title));
   const kinds = new Set(targets.flatMap((target) => (target.level === "inside" ? [] : [target.label.kind])));
   const prefixes = new Set([...byNumber.keys()].map((number) => /^[a-z]+(?=\d)/.exec(number)?.[0]));
 
@@ -143,9 +122,12 @@ function nounOf(word: string): Label["kind"] | undefined {
 
 /** Not the version in "Node 20" or the count in "3 services". */
 function isAlone(text: string, at: number, number: string): boolean {
+  const before = /(?:^ *|[,;:(#&+/、，→>–-] ?|(\S+) )$/.exec(text.slice(Math.max(0, at - 12), at));
+  const after = /^ ([a-z]{4,})/.exec(text.slice(at + number.length))?.[1];
+  const links = (word: string) =>
+    holdsOnly(word, ["particles.also", "particles.through", "fields.needs", "qualifiers"]) && !/\d/.test(word);
   return (
-    /(?:^ *|[,;:(#&+/、，→>–-] ?|\b(?:and|y|e|et|und|on|de|to|a|after) )$/.test(text.slice(Math.max(0, at - 8), at)) &&
-    !/^ [a-z]{4}/.test(text.slice(at + number.length).replace(/^ (?:through|hasta)/, ""))
+    before !== null && (!before[1] || /[,;:&+→>–-]$/.test(before[1]) || links(before[1])) && (!after || links(after))
   );
 }
 

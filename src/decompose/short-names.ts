@@ -1,6 +1,6 @@
-import { groupBy } from "../parse/part.js";
+import { groupBy } from "../grouping.js";
 import { LETTER } from "../text/fold.js";
-import type { Reference, Target } from "./references.js";
+import type { Reference, Target } from "./targets.js";
 
 const SHORT_NAME = new RegExp(`^[A-Z][${LETTER}]{3,}(?: [${LETTER}]+){0,2}?(?: \\d+)?(?=$|:| [(&–—-])`);
 const MOST_NAMED = 100;

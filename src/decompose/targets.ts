@@ -1,10 +1,33 @@
-import type { PlanStep } from "../annotate/plan.js";
-import { descendants, groupBy, isHeading } from "../parse/part.js";
+import { groupBy } from "../grouping.js";
+import type { Part } from "../parse/part.js";
+import { descendants, isHeading } from "../parse/part.js";
+import type { Label } from "../vocabulary/numbering.js";
+import type { StepHead } from "./head.js";
 import { labelOfPart } from "./record.js";
-import type { Target } from "./references.js";
+
+/** Something that a plan can refer to by number: a step, a phase of several steps, or an item inside a step. */
+export interface Target {
+  label: Pick<Label, "kind" | "number">;
+  level: "step" | "phase" | "inside";
+  ids: number[];
+  title: string;
+  line: number;
+  /** The part that holds it, to tell apart numbers that start again in each phase. */
+  within: Part | undefined;
+}
+
+export interface Reference {
+  text: string;
+  at: number;
+  end: number;
+  /** Nothing if the plan has no such step. */
+  ids: number[] | undefined;
+  /** Where the first thing that it names by number starts. */
+  line?: number | undefined;
+}
 
 /** Everything that the plan can refer to by a number: its steps, the tasks inside them and the phases around them. */
-export function targetsOf(steps: readonly PlanStep[]): Target[] {
+export function targetsOf(steps: readonly StepHead[]): Target[] {
   const isUnlabelled = steps.every((step) => !step.label || !/\d/.test(step.label.number));
   const own = steps.flatMap(({ id, label, title, part }): Target[] => {
     const labels = [

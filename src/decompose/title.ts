@@ -1,15 +1,17 @@
 import type { Part } from "../parse/part.js";
-import { fieldRole, labelConcepts, scanLabels } from "../vocabulary/labels.js";
+import type { Kind } from "../vocabulary/concepts.js";
+import { fieldRole, holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
 import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
-import { readLabel } from "../vocabulary/numbering.js";
 import { DONE_SIGN, OPEN_SIGN, type Status, statusOfBox, statusOfValue } from "../vocabulary/status.js";
 
 /** A step's first line, taken apart. */
 export interface Title {
+  /** Without its marks, status, estimate and references. */
   text: string;
+  /** With those of them that an agent must know, or that may be part of the order: "(optional)", "(15 minutes)". */
+  said: string;
   status: Status | undefined;
-  /** "manual", "optional", "parallel". */
-  marks: string[];
+  marks: Kind<"marks">[];
   /** Bracketed fields such as "AC: 1, 2" or "depends on step 1". */
   asides: string[];
 }
@@ -17,41 +19,43 @@ export interface Title {
 const BRACKETED = / ?(?:\(([^()]{1,120})\)|\[([^[\]]{1,60})\]|（([^（）]{1,60})）)(?=$|[ .:,[(（])/g;
 const LEADING_BOX = /^`?\[([ xX~-]?)\]`? /;
 const LAST_CLAUSE = / ?(?:[—–·|:]| -+) ?([^—–·|:]{2,40})$| ([A-Z]{4,12})!?$/;
-const PICTOGRAPHS = /[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff]|[\ud83c-\ud83e][\udc00-\udfff]/g;
+const PICTURE = "[\\u2300-\\u23ff\\u2600-\\u27bf\\u2b00-\\u2bff]|[\\ud83c-\\ud83e][\\udc00-\\udfff]";
+const OUTER_PICTURES = new RegExp(`^(?:(?:${PICTURE})(?<![❌⛔🚫✗✘]) ?)+|(?: ?(?:${PICTURE}))+$`, "g");
+const OPENS_WITH_PICTURE = new RegExp(`^(?:${PICTURE})`);
 const COMMIT_HASH = /(?:^|:? )(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7}(?: \(.*\))?$/;
 const SIZE = /^ ?`?(?:[SML]|XS|XL)`?$/;
 const IDENTIFIERS = /^(?:[0-9a-f]{7,40}|(?:[A-Z]{1,4}-?\d{1,3}|#\d+|[SML]|XS|XL)(?:, ?\S+)*)$/;
+/** Stands around the words that only `said` keeps. No text holds it. */
+const KEPT = "\0";
 
 /** `text` is what follows the label; `whole` is the line with it, where a leading mark would be. Some tools
  * add the commit to a `ticked` line. */
 export function readTitle(text: string, whole = text, ticked = false): Title {
-  const title: Title = { text, status: signOf(whole), marks: [], asides: [] };
-  if (whole.startsWith("* ")) title.marks.push("optional");
+  const status = signOf(whole.slice(0, Math.max(0, whole.indexOf(text))) + text.slice(0, 4)) ?? signOf(whole.slice(-2));
+  const title: Title = { text, said: text, status, marks: whole.startsWith("* ") ? ["optional"] : [], asides: [] };
   const box = LEADING_BOX.exec(text) ?? LEADING_BOX.exec(whole);
   if (box) title.status = statusOfBox(box[1] ?? "");
-  const signAt = text.search(DONE_SIGN);
-  let rest = (signAt > 3 ? text.slice(0, signAt) : text)
-    .replace(/^\* /, "")
-    .replace(LEADING_BOX, "")
-    .replace(PICTOGRAPHS, "");
-  if (signAt > 3) title.status = statusOfValue(text.slice(signAt)) ?? title.status;
+  let rest = withoutClosingSign(text.replace(/^\* /, "").replace(LEADING_BOX, ""), title).replace(OUTER_PICTURES, "");
   rest = rest.replace(BRACKETED, (match, round, square, wide, at: number, all: string) => {
     const isCall = !match.startsWith(" ") && at > 0 && wide === undefined && all.charAt(at - 1) !== "]";
     const inCode = all.slice(0, at).split("`").length % 2 === 0;
-    return !isCall && !inCode && takeAside(round ?? square ?? wide, title) ? "" : match;
+    const aside = isCall || inCode ? undefined : takeAside(round ?? square ?? wide, title);
+    return aside === "fact" ? "" : aside ? KEPT + match + KEPT : match;
   });
-  if (ticked) rest = rest.replace(COMMIT_HASH, "");
-  const last = LAST_CLAUSE.exec(rest.trim());
+  rest = (ticked ? rest.replace(COMMIT_HASH, "") : rest).trim();
+  const last = LAST_CLAUSE.exec(rest);
   const ending = last?.[1] ?? last?.[2] ?? "";
-  if (last && last.index > 2 && (SIZE.test(ending) || takeStatus(ending, title)))
-    rest = rest.trim().slice(0, last.index);
-  const lead = /^([^:：]{2,20})[:：] ?(?=\S)/.exec(rest.trim());
-  if (lead?.[1] && takeLead(lead[1], title)) rest = rest.trim().slice(lead[0].length);
-  title.text = rest
-    .replace(/^[\s:—–·-]+(?<!\s-|^-(?=\S)|--)|[\s:：—–·]+$/g, "")
-    .replace(/ -+$/, "")
+  if (last && last.index > 2 && (SIZE.test(ending) || takeStatus(ending, title))) rest = rest.slice(0, last.index);
+  const [opening, lead = ""] = /^([^:：\0]{2,20})[:：] ?(?=\S)/.exec(rest) ?? [];
+  if (opening && (takeStatus(lead, title) || labelConcepts(lead, "nouns").includes("task")))
+    rest = rest.slice(opening.length);
+  else if (opening && takeMarks(lead, title)) rest = KEPT + opening + KEPT + rest.slice(opening.length);
+  const tidy = (words: string) =>
+    words.replace(/^[\s:—–·-]+(?<!\s-|^-(?=\S)|--)|[\s—–·]+$| -+$/g, "").replace(OUTER_PICTURES, "");
+  title.text = tidy(rest.replace(/\0[^\0]*\0/g, "").replace(/[:：]$/, ""))
     .replace(/ {2,}/g, " ")
     .trim();
+  title.said = tidy(rest.replaceAll(KEPT, "")).trim();
   return title;
 }
 
@@ -59,27 +63,44 @@ function signOf(text: string): Status | undefined {
   return OPEN_SIGN.test(text) ? "open" : DONE_SIGN.test(text) ? "done" : undefined;
 }
 
-/** Whether bracketed text is about the step rather than part of its name. */
-function takeAside(text: string, title: Title): boolean {
-  if (takeStatus(text, title) || takeMarks(text, title) || IDENTIFIERS.test(text)) return true;
+/** A sign closes a title unless its sentence goes on, as in "Show a ✅ next to each item". */
+function withoutClosingSign(text: string, title: Title): string {
+  const at = Math.max(text.search(DONE_SIGN), text.search(OPEN_SIGN));
+  if (at <= 3) return text;
+  const [before, after] = [text.slice(0, at), text.slice(at).replace(/^\S+/, "")];
+  const saysStatus = scanLabels(after).hits.some((hit) => hit.start < 2 && conceptsIn(hit, "status").length > 0);
+  const goesOn = /^ ?[^\s\d([:—–-]/.test(after) && !/[([:—–-] ?$/.test(before) && !saysStatus;
+  if (goesOn || before.split("`").length % 2 === 0) return text;
+  title.status = statusOfValue(text.slice(at)) ?? title.status;
+  return before.replace(/ ?[([]$/, "");
+}
+
+/** Whether bracketed text is a `fact` about the step, or an `aside` that is no part of its name but may bound its work. */
+function takeAside(text: string, title: Title): "fact" | "aside" | undefined {
+  if (takeStatus(text, title) || IDENTIFIERS.test(text) || COMMIT_HASH.test(text)) return "fact";
+  if (takeMarks(text, title)) return title.marks.at(-1) === "parallel" ? "fact" : "aside";
   const { tokens, hits } = scanLabels(text);
   const roles = hits.flatMap((hit) => (hit.start === 0 ? conceptsIn(hit, "fields") : []));
   const hasNumber = /\d/.test(text);
-  if ((roles.includes("needs") && hasNumber) || fieldRole(text.split(/[:：]/, 1)[0] ?? "") === "needs") {
-    return title.asides.push(text) > 0;
+  const isNamed = /^[^:：]+[:：] ?\S/.test(text) && roles.length > 0;
+  if (isNamed && fieldRole(text.split(/[:：]/, 1)[0] ?? "")) return title.asides.push(text) ? "fact" : undefined;
+  if (isNamed || (hasNumber && (roles.includes("needs") || roles.includes("acceptance")))) {
+    const value = text.slice(tokens[hits[0]?.end ?? 0]?.at);
+    if (!holdsOnly(value, ["nouns", "particles.also", "particles.through"])) return "aside";
+    return title.asides.push(`${text.slice(0, -value.length).replace(/[\s#]+$/, "")}: ${value}`) ? "fact" : undefined;
   }
-  if (COMMIT_HASH.test(text)) return true;
-  if (roles.includes("acceptance") && hasNumber) return title.asides.push(text) > 0;
-  if (/^[^:]+: \S/.test(text) && roles.length > 0) return title.asides.push(text) > 0;
   const isMeasure =
     hasNumber && tokens.length < 7 && (hasConcept(hits, "particles.measure") || /\d(?:h|min|d)\b/.test(text));
-  return isMeasure || (tokens.length < 4 && hasConcept(hits, "fields.ignore"));
+  if (isMeasure)
+    return /^~|\d ?[-–] ?\d/.test(text) && holdsOnly(text, ["particles", "fields.ignore"]) ? "fact" : "aside";
+  return tokens.length < 4 && hasConcept(hits, "fields.ignore") ? "aside" : undefined;
 }
 
 function takeStatus(text: string, title: Title): boolean {
-  const [status] = labelConcepts(text.replace(/[\d/.-]{6,}/, ""), "status") as Status[];
-  // "Review" and "open" are also work, so only an unmistakable mark is taken out of a title.
-  if (!status || (status === "open" && text !== text.toUpperCase() && !/ |^.{7}/.test(text.trim()))) return false;
+  const [status] = labelConcepts(text.replace(/[\d/.-]{6,}/, ""), "status");
+  // "Review" and "open" are also work, and "true" is also a value, so only an unmistakable mark is taken out of a title.
+  const isMark = status === "done" || text === text.toUpperCase() || / |^.{7}/.test(text.trim());
+  if (!status || !isMark || labelConcepts(text, "particles").length > 0) return false;
   title.status = status;
   return true;
 }
@@ -91,21 +112,12 @@ function takeMarks(text: string, title: Title): boolean {
   return marks.length > 0 && hits[0]?.end === tokens.length;
 }
 
-/** "Task:", "DONE:" or "Optional:" before the title. */
-function takeLead(text: string, title: Title): boolean {
-  return takeStatus(text, title) || takeMarks(text, title) || labelConcepts(text, "nouns").includes("task");
-}
-
 /** A tick before a heading is only its picture where the headings beside it have pictures of their own. */
 export function hasOrnamentalTick({ kind, text, parent }: Part): boolean {
   if (kind !== "heading" || text.search(DONE_SIGN) !== 0) return false;
-  const isPictured = (other: Part) =>
-    other.kind === "heading" && other.text.search(PICTOGRAPHS) === 0 && !signOf(other.text) && readLabel(other.text);
-  return (
-    (parent?.children.slice(0, 60).filter(isPictured).length ?? 0) >= 2 &&
-    !parent?.children.some(
-      (other) =>
-        other.kind === "heading" && other.text !== text && other.text.search(DONE_SIGN) === 0 && readLabel(other.text),
-    )
+  const others = (parent?.children ?? []).filter(
+    (other) => other.kind === "heading" && other.text !== text && other.label,
   );
+  const pictured = others.slice(0, 60).filter((other) => OPENS_WITH_PICTURE.test(other.text) && !signOf(other.text));
+  return pictured.length >= 2 && !others.some((other) => other.text.search(DONE_SIGN) === 0);
 }

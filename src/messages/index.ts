@@ -56,3 +56,9 @@ export function diagnosticOf(problem: Problem, locale: Locale): Diagnostic {
 export function errorMessage({ code, args }: PlanError, locale: Locale): string {
   return oneLine(wordOf<ErrorArgs, keyof ErrorArgs>(wordingFor(locale).errors, code, args));
 }
+
+/** A phrase of `task` with its blanks filled in. */
+export function fill(phrase: string, ...values: (string | number)[]): string {
+  let i = 0;
+  return phrase.replaceAll("{}", () => `${values[i++]}`);
+}

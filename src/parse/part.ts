@@ -1,25 +1,33 @@
+import { type Label, readLabel } from "../vocabulary/numbering.js";
+import type { Prose } from "./prose.js";
+
+/** Where something stands. A plan can be several files, and `source` is how lines cite this one; empty if it is inline. */
+export interface Span {
+  source: string;
+  line: number;
+  endLine: number;
+}
+
 /**
  * A node of a plan's outline. Markdown, plain text, JSON and YAML all become a tree of these, so that steps are
- * chosen and read in one way.
+ * chosen and read in one way. Its span covers everything in it. The text of a `code` part keeps its lines.
  */
-export interface Part {
+export interface Part extends Span, Prose {
   /**
    * A `line` is text that acts as a heading. A `record` is a table row or an object. A `field` is a named value: a cell,
    * an XML element or attribute, or a key.
    */
   kind: "root" | "heading" | "line" | "text" | "item" | "record" | "field" | "code" | "rule";
-  /** On one line and without markup, but for backticks around code. A `code` part keeps its lines. */
-  text: string;
-  line: number;
-  /** The last line of the part and everything in it. */
-  endLine: number;
+  /** The plan's own number, which the text starts with. */
+  label: Label | undefined;
   parent: Part | undefined;
   children: Part[];
   /** Of a heading or line: 1 is the highest. Of an item or its content: how many lists enclose it. */
   depth: number;
   /** The bold words that the text starts with. */
-  bold?: string;
-  struck?: boolean;
+  bold?: string | undefined;
+  /** The whole part is withdrawn. Only here is struck text kept, so that a struck step still has a name. */
+  struck?: boolean | undefined;
   /** What is in an item's checkbox. */
   box?: string | undefined;
   /** An ordered item's number. */
@@ -30,8 +38,13 @@ export interface Part {
   name?: string;
 }
 
-export function createPart(kind: Part["kind"], text: string, line: number, more: Partial<Part> = {}): Part {
-  return { kind, text, line, endLine: line, parent: undefined, children: [], depth: 0, ...more };
+export function createPart(kind: Part["kind"], line: number, more: Partial<Part> = {}): Part {
+  const empty = { text: "", inlines: [], label: undefined, parent: undefined, children: [], depth: 0 };
+  return { kind, source: "", line, endLine: line, ...empty, ...more };
+}
+
+export function setProse(part: Part, { text, inlines }: Prose): Part {
+  return Object.assign(part, { text, inlines, label: readLabel(text) });
 }
 
 export function adopt(parent: Part, child: Part): Part {
@@ -61,20 +74,4 @@ export function ancestors(part: Part): Part[] {
 
 export function isHeading(part: Part): boolean {
   return part.kind === "heading" || part.kind === "line";
-}
-
-export function groupBy<T, Key>(values: readonly T[], keyOf: (value: T) => Key | undefined): T[][] {
-  const groups = new Map<Key, T[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (key === undefined) continue;
-    const group = groups.get(key);
-    if (group) group.push(value);
-    else groups.set(key, [value]);
-  }
-  return [...groups.values()];
-}
-
-export function share<T>(values: readonly T[], test: (value: T) => unknown): number {
-  return values.length === 0 ? 0 : values.filter(test).length / values.length;
 }

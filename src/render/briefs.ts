@@ -1,4 +1,4 @@
-import { type Wording, wordingFor } from "../messages/index.js";
+import { fill, type Wording, wordingFor } from "../messages/index.js";
 import type { Brief, Result, Step } from "../result.js";
 import { withoutBackticks } from "../text/visible.js";
 import { batchSteps, checkpointLine, marksOf, paragraphs } from "./markdown.js";
@@ -39,7 +39,7 @@ function renderBrief(step: Step, own: Brief, { plan, steps }: Result, { report, 
   return paragraphs([
     `# ${escapeMarkdown(named(step))}`,
     list([
-      `**${report.plan}**: ${codeSpan(plan.path)}${plan.path === "inline" ? "" : `, ${task.lines(step.line, step.endLine)}`}`,
+      `**${report.plan}**: ${codeSpan(plan.path)}${plan.path === "inline" ? "" : `, ${fill(task.lines, step.line, step.endLine)}`}`,
       `**${brief.chain}**: ${step.agents.map(codeSpan).join(" → ")}`,
       `**${report.tags}**: ${step.tags.join(", ")}`,
       `**${brief.size}**: ${step.size}`,
@@ -50,7 +50,7 @@ function renderBrief(step: Step, own: Brief, { plan, steps }: Result, { report, 
       brief.goal,
       prose([
         step.intent,
-        ...[plan.title && task.partOf(plan.title), plan.goal && task.goal(plan.goal)].filter(Boolean),
+        ...[plan.title && fill(task.partOf, plan.title), plan.goal && fill(task.goal, plan.goal)].filter(Boolean),
       ]),
     ),
     section(brief.text, fenced(own.text, "text")),

@@ -1,4 +1,4 @@
-import { topicOf, type Wording, wordingFor } from "../messages/index.js";
+import { fill, topicOf, type Wording, wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
 import { codeSpan, escapeMarkdown, fenced } from "./markdown-text.js";
 
@@ -85,7 +85,7 @@ function stepSection(step: Step, isDryRun: boolean, { report, task }: Wording): 
       .filter((found) => found.given === given)
       .map(
         ({ tag, clues }) =>
-          `${tag}: ${clues.map(({ words, line }) => `"${escapeMarkdown(words)}" (${task.lines(line, line)})`).join(", ")}`,
+          `${tag}: ${clues.map(({ words, line }) => `"${escapeMarkdown(words)}" (${fill(task.line, line)})`).join(", ")}`,
       )
       .join("; ");
   const fields = [

@@ -1,4 +1,3 @@
-import { readDependencies } from "../annotate/order/dependencies.js";
 import type { Plan } from "../annotate/plan.js";
 import type { Composition } from "../compose/index.js";
 import type { Problem } from "../messages/diagnostics.js";
@@ -33,7 +32,7 @@ export function schedule(
   options: ScheduleOptions,
   problems: Problem[],
 ): Schedule {
-  const orders = readDependencies(plan, problems);
+  const { orders } = plan;
   const steps = plan.steps.flatMap((step, i) => {
     const [order, composition] = [orders[i], compositions[i]];
     if (!order || !composition) return [];
@@ -43,7 +42,7 @@ export function schedule(
       {
         ...order,
         id: step.id,
-        files: step.files,
+        files: step.files.map(({ name }) => name),
         manual: step.marks.includes("manual"),
         hazards,
         runsAlone: hazards.length > 0,

@@ -1,8 +1,8 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
 import { TRAILERS } from "../catalog/trailers.js";
+import { groupBy } from "../grouping.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { Commit } from "../options.js";
-import { groupBy } from "../parse/part.js";
 import { gist } from "../text/fold.js";
 import { oneLine } from "../text/visible.js";
 import { readLabel, sameNumber } from "../vocabulary/numbering.js";

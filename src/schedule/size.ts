@@ -6,16 +6,16 @@ const POINTS = { medium: 6, large: 18 };
 const BROAD = { tasks: 15, files: 12, tags: 5 };
 const MODELS = { S: "haiku", M: "sonnet", L: "opus" } as const;
 
-function taskCount({ statements }: PlanStep): number {
-  return statements.filter(
-    ({ role, parent, part, status }) =>
-      role === "action" && !parent && status !== "done" && (part.kind === "item" || part.kind === "record"),
+function taskCount({ sentences }: PlanStep): number {
+  return sentences.filter(
+    ({ act, under, part, status, isBare }) =>
+      act === "work" && !isBare && !under && status !== "done" && (part.kind === "item" || part.kind === "record"),
   ).length;
 }
 
 /** A point for each thing to do and for each tag, and two for each file. */
 export function sizeOf(step: PlanStep, tags: readonly string[]): Size {
-  const actions = step.statements.filter(({ role }) => role === "action").length;
+  const actions = step.sentences.filter(({ act, isBare }) => act === "work" && !isBare).length;
   const points = actions + 2 * step.files.length + tags.length;
   if (points >= POINTS.large) return "L";
   // A step that is only a title may be any size, so it is not called small.

@@ -1,17 +1,14 @@
-import { CJK, startsLowerCase } from "./fold.js";
+import { labelConcepts } from "../vocabulary/labels.js";
+import { startsLowerCase } from "./fold.js";
 
 const OPENERS = "([{（「";
 const CLOSERS = ")]}）」";
-const ABBREVIATION = /(?:^|[\s(.])(?:[a-z]|vs|ej|etc|cf|approx|incl|bzw|ggf)\.$/i;
+const LAST_WORD = /(?:^|[\s(.])([^\s(.]{1,8})\.$/;
 const SENTENCE_END = /[.!?](?= )|[。！？]/g;
 const INNER_STOP = /[.!?] |[。！？]./;
-/** Brackets end a clause only where nothing of it follows them. */
-const BEFORE_LAST_BRACKETS = " (?=\\((?:[^()]|\\([^()]*\\))*(?:\\)(?:[.;:]| [—–-]|$)|$))";
-const CLAUSE_END = new RegExp(`[;,](?= )|:(?= [^'"])| [—–] | -+ |${BEFORE_LAST_BRACKETS}|[，；：、]`, "g");
-const UNSPACED = new RegExp(`[${CJK}]`);
 
 /** Where `pattern` matches outside code spans, quotes and brackets. */
-function openMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+export function openMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   const found: RegExpExecArray[] = [];
   let at = 0;
   let depth = 0;
@@ -29,19 +26,14 @@ function openMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   return found;
 }
 
-export function sentences(text: string): string[] {
-  if (!INNER_STOP.test(text)) return text.trim() ? [text.trim()] : [];
-  const found: string[] = [];
-  let start = 0;
-  for (const { index } of openMatches(text, SENTENCE_END)) {
-    const sentence = text.slice(start, index + 1);
-    const goesOn = text.charAt(index) === "." && startsLowerCase(text.charAt(index + 2));
-    if (goesOn || ABBREVIATION.test(sentence.slice(-9))) continue;
-    found.push(sentence.trim());
-    start = index + 1;
-  }
-  found.push(text.slice(start).trim());
-  return found.filter(Boolean);
+/** Where each sentence ends. */
+export function sentenceEnds(text: string): number[] {
+  const stops = (INNER_STOP.test(text) ? openMatches(text, SENTENCE_END) : []).filter(({ 0: stop, index }) => {
+    const word = LAST_WORD.exec(text.slice(Math.max(0, index - 9), index + 1))?.[1] ?? "";
+    const isShort = /^[a-z]$/i.test(word) || labelConcepts(word, "particles").includes("abbreviation");
+    return index < text.length - 1 && !isShort && !(stop < "\u3000" && startsLowerCase(text.charAt(index + 2)));
+  });
+  return [...stops.map(({ index }) => index + 1), text.length];
 }
 
 /** The items of "a, b; c", leaving code and brackets whole. */
@@ -51,32 +43,9 @@ export function listed(text: string, separator = /[;,](?= )|[，；、]/g): stri
   return starts.map((start, i) => text.slice(start, cuts[i]?.index).trim()).filter(Boolean);
 }
 
-/** The longest run of whole leading clauses within `limit`, if it still says something. */
-export function leadingClauses(text: string, limit: number): string | undefined {
-  if (text.length <= limit) return text;
-  const shortest = UNSPACED.test(text) ? 8 : 24;
-  const cuts = openMatches(text.slice(0, limit + 400), CLAUSE_END).filter(
-    ({ index }) => index >= shortest && index <= limit,
-  );
-  // What comes before a colon or a bracket is often only a name.
-  const cut = cuts.findLast((match) => !isComma(match) && (/[;；—–-]/.test(match[0]) || match.index >= shortest * 2));
-  // A single comma may end only an opening phrase ("If it fails, …"); a later one is in a list, which can be left open.
-  const inList = cuts
-    .filter((match) => isComma(match) && match.index < limit - 2)
-    .slice(1)
-    .at(-1);
-  if (inList && (!cut || cut.index < inList.index / 2)) return `${text.slice(0, inList.index)}, …`;
-  return cut && text.slice(0, cut.index);
-}
-
-function isComma([mark]: RegExpExecArray): boolean {
-  return ",，、".includes(mark);
-}
-
-/** At most `limit` long, cut at a clause if possible, else between words and with an ellipsis. */
+/** A name for a table: at most `limit` long, cut between words and with an ellipsis. No line uses it. */
 export function shorten(text: string, limit: number): string {
-  const clauses = leadingClauses(text, limit);
-  if (clauses !== undefined && clauses.length >= Math.min(text.length, limit / 3)) return clauses;
+  if (text.length <= limit) return text;
   const head = text.slice(0, limit);
   const between = openMatches(head, / /g).at(-1)?.index ?? 0;
   const space = between > limit / 3 ? between : head.lastIndexOf(" ");

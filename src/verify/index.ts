@@ -1,7 +1,10 @@
 // Reads the finished commands afresh. It shares no code with compress/, so that one mistake cannot be made in both.
+import type { Plan } from "../annotate/plan.js";
 import { agentsOfRole, type Catalog, closingRole, reviewingAgents } from "../catalog/catalog.js";
 import { PlanError } from "../messages/diagnostics.js";
+import { wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
+import { fixedPieces, isFromThePlan } from "./provenance.js";
 
 /** What the commands of one output must agree with. */
 export interface Expectations {
@@ -12,8 +15,9 @@ export interface Expectations {
   agents: readonly string[];
   /** Those of them that take no prefix. */
   unprefixed: readonly string[];
-  /** The steps for which the plan declares a scope guard. */
-  guarded: readonly number[];
+  plan: Plan;
+  /** What a line may say beside the plan's text and the fixed phrases. */
+  fixed: readonly string[];
 }
 
 interface Line {
@@ -46,23 +50,31 @@ const RULES: Record<string, (line: Line, expected: Expectations, result: Result)
     return !role || (name === "reviewer" ? reviewingAgents(catalog) : agentsOfRole(role)).includes(agents.at(-1) ?? "");
   },
   "the step's chain": ({ step, agents }) => agents.join() === step.chain.join(),
-  "plan reference": ({ step, task }, _, { plan }) => {
+  "plan reference": ({ step, task }) => {
     const [, path = "", id] = /^\[Plan: (.+?)#step-(\d+)\] \S/s.exec(task) ?? [];
     const letters = (text: string) => text.replace(/[\\`-]/g, "");
-    return id === `${step.id}` && letters(path) === letters(plan.path);
+    return id === `${step.id}` && letters(path) === letters(step.source);
   },
   "1 to 3 criteria": ({ task }) => {
     const criteria = CLAUSES.exec(task)?.[1]?.split("; ") ?? [];
     return criteria.length >= 1 && criteria.length <= 3 && criteria.every((criterion) => criterion.trim() !== "");
   },
-  "scope guard only if the plan has one": ({ step, task }, { guarded }) =>
-    Boolean(CLAUSES.exec(task)?.[2]) === guarded.includes(step.id),
+  "scope guard only if the plan has one": ({ step, task }, { plan }) => {
+    const { guard = [], struck } = plan.steps[step.id - 1] ?? {};
+    return Boolean(CLAUSES.exec(task)?.[2]) === (guard.length > 0 && !struck);
+  },
   "200 to 600 characters": ({ task }) => [...task].length >= 200 && [...task].length <= 600,
   "at most 799 units": ({ text }) => text.length <= 799,
+  "whole sentences of the plan": ({ step, task }, { plan, fixed }) => {
+    const own = plan.steps[step.id - 1];
+    return own !== undefined && isFromThePlan(task.slice(task.indexOf(`#step-${step.id}] `) + 5), own, plan, fixed);
+  },
 };
 
 /** Throws a `PlanError` with exit code 3, which names the step and the rule, if any command breaks one. */
-export function verify(result: Result, expected: Expectations): void {
+export function verify(result: Result, given: Expectations): void {
+  const { task, report } = wordingFor(result.locale);
+  const expected = { ...given, fixed: [...new Set(fixedPieces([task, report.wholePlan, ...new Set(given.fixed)]))] };
   for (const step of result.steps) {
     const rule = brokenRule(step, result, expected);
     if (rule) throw new PlanError("self-check", { step: step.id, rule }, 3);

@@ -1,5 +1,6 @@
 import type { Token } from "../text/tokens.js";
-import { type FileKind, kindOfFile } from "./files.js";
+import type { Group } from "./concepts.js";
+import { tagOfFile } from "./files.js";
 import { conceptsIn, type Hit, wordsOf } from "./lexicon.js";
 import type { Reader } from "./reader.js";
 
@@ -7,6 +8,7 @@ import type { Reader } from "./reader.js";
 export interface Term {
   kinds: string[];
   words: string;
+  isFile: boolean;
 }
 
 /** "Add | unit tests | to the parser", as far as a vocabulary can tell without a grammar. */
@@ -22,16 +24,6 @@ export interface Clause {
   isJoined: boolean;
   isEmpty: boolean;
 }
-
-const OBJECT_OF_FILE: Partial<Record<FileKind, string>> = {
-  test: "test",
-  docs: "docs",
-  build: "build",
-  source: "impl",
-  asset: "impl",
-  prompt: "impl",
-  db: "impl",
-};
 
 export function readClauses(text: string, reader: Reader): Clause[] {
   const { tokens, hits } = reader.scan(text, "triggers");
@@ -70,7 +62,11 @@ function readClause(
   const units = unitsOf(tokens, hitAt, start, end).filter(
     (unit, i) => !unit.concepts.includes("fillers") || (i === 0 && conceptsIn(unit, "verbs").length > 0),
   );
-  const term = (unit: Hit, group: string): Term => ({ kinds: conceptsIn(unit, group), words: wordsOf(unit, tokens) });
+  const term = (unit: Hit, group: Group): Term => ({
+    kinds: conceptsIn(unit, group),
+    words: wordsOf(unit, tokens),
+    isFile: "isFile" in unit,
+  });
   const verb = verbOf(units, tokens, reader);
   const rest = units.filter((unit) => unit !== verb);
   const isLink = (unit: Hit) =>
@@ -105,12 +101,9 @@ function unitsOf(tokens: readonly Token[], hitAt: Map<number, Hit>, start: numbe
     const token = tokens[at] as Token;
     let stop = at + 1;
     while (token.kind === "code" && stop < end && tokens[stop]?.raw === token.raw) stop++;
-    const kind =
-      token.kind === "code" && !token.raw.includes(" ") ? kindOfFile(token.raw.replace(/:[\d-]+$/, "")) : undefined;
-    const object = kind && OBJECT_OF_FILE[kind];
-    units.push(
-      hitAt.get(at) ?? { start: at, end: stop, concepts: object ? [`objects.${object}`, "objects.file"] : [] },
-    );
+    const tag = token.kind === "code" && !token.raw.includes(" ") && tagOfFile(token.raw.replace(/:[\d-]+$/, ""));
+    const file = tag && { concepts: [`objects.${tag === "db" ? "impl" : tag}` as const], isFile: true };
+    units.push(hitAt.get(at) ?? { start: at, end: stop, concepts: [], ...file });
   }
   return units;
 }
@@ -119,7 +112,7 @@ function verbOf(units: readonly Hit[], tokens: readonly Token[], reader: Reader)
   // "Tests" and "Testing" name a thing; "Test the parser" is an order.
   const isNoun = (unit: Hit) =>
     conceptsIn(unit, "objects").length > 0 &&
-    (units.length === 1 || (/(?:s|ing)$/.test(tokens[unit.end - 1]?.word ?? "") && unit.end - unit.start === 1));
+    (units.length === 1 || (reader.hasEnding(tokens[unit.end - 1]?.word ?? "", "noun") && unit.end - unit.start === 1));
   const ends = reader.verbAt.map((end) => units.at(end === "first" ? 0 : -1));
   return ends.find((unit) => unit && conceptsIn(unit, "verbs").length > 0 && !isNoun(unit));
 }

@@ -1,23 +1,102 @@
-/** What a piece of a step is for, in the order in which the words of one field name outrank each other. */
-export const FIELD_ROLES = [
-  "outOfScope",
-  "expected",
-  "needs",
-  "blocks",
-  "acceptance",
-  "files",
-  "tags",
-  "agents",
-  "status",
-  "limit",
-  "deliverable",
-  "goal",
-  "note",
-  "ignore",
-  "run",
-  "title",
-  "action",
-  "kind",
-  "id",
+const PURPOSES = [
+  "impl",
+  "refactor",
+  "migration",
+  "design",
+  "plan",
+  "test",
+  "build",
+  "docs",
+  "lookup",
+  "review",
+  "loop",
 ] as const;
-export type FieldRole = (typeof FIELD_ROLES)[number];
+
+/** The groups under `labels` in a vocabulary file. */
+export const LABEL_GROUPS = {
+  nouns: ["phase", "task", "step", "other"],
+  /** What a piece of a step is for, in the order in which the words of one field name outrank each other. */
+  fields: [
+    "outOfScope",
+    "expected",
+    "needs",
+    "blocks",
+    "acceptance",
+    "files",
+    "tags",
+    "agents",
+    "status",
+    "limit",
+    "deliverable",
+    "goal",
+    "note",
+    "cites",
+    "ignore",
+    "run",
+    "title",
+    "action",
+    "kind",
+    "id",
+  ],
+  sections: ["work", "order", "context"],
+  keys: ["steps", "lists"],
+  status: ["done", "open"],
+  marks: ["manual", "optional", "parallel"],
+  particles: ["measure", "none", "through", "also", "then", "instead", "abbreviation", "yes"],
+  scenario: ["given", "when", "then", "and"],
+} as const;
+export const LABEL_LISTS = ["ordinals", "qualifiers", "trailing", "telling"] as const;
+
+/** The groups under `words`. */
+export const WORD_GROUPS = {
+  verbs: [...PURPOSES, "make", "remove", "run", "other"],
+  objects: PURPOSES,
+  topics: ["security", "db"],
+  hints: [...PURPOSES, "security", "db"],
+  risks: ["authentication", "payments", "schema", "production", "destructive", "data", "harmless"],
+  uses: ["create", "change", "delete", "read", "cite", "cited", "avoid", "with"],
+  cues: [
+    ...([
+      "check",
+      "outcome",
+      "passing",
+      "failing",
+      "commit",
+      "rerun",
+      "testFirst",
+      "routine",
+      "pointer",
+      "likeness",
+      "meta",
+    ] as const),
+    ...([
+      "prohibit",
+      "keep",
+      "exclude",
+      "condition",
+      "proviso",
+      "backward",
+      "today",
+      "must",
+      "each",
+      "choice",
+      "subject",
+      "action",
+      "success",
+    ] as const),
+    ...(["needs", "precedes", "parallel", "others", "everything", "previous"] as const),
+  ],
+} as const;
+export const WORD_LISTS = ["fillers", "joins", "places", "prepositions", "negations", "neutral"] as const;
+
+type Groups = typeof LABEL_GROUPS & typeof WORD_GROUPS & { numbers: readonly `${number}`[] };
+
+export type Group = keyof Groups;
+export type Kind<G extends Group> = Groups[G][number];
+
+/** What a term stands for, such as "verbs.test" or "negations". */
+export type Concept =
+  { [G in Group]: `${G}.${Kind<G>}` }[Group] | (typeof LABEL_LISTS)[number] | (typeof WORD_LISTS)[number];
+
+export type FieldRole = Kind<"fields">;
+export type Cue = Kind<"cues">;

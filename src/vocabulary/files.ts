@@ -30,15 +30,16 @@ export function kindOfFile(path: string): FileKind | undefined {
   return KINDS.find(({ pattern }) => pattern.test(forward))?.kind ?? (languageOfFile(path) ? "source" : undefined);
 }
 
-/** The files and folders that a text names. */
-export function filesIn(text: string): string[] {
+/** The files and folders that a text names, and where. */
+export function filesIn(text: string): { path: string; at: number }[] {
   if (!MAY_NAME_FILE.test(text)) return [];
-  const found: string[] = [];
+  const found: { path: string; at: number }[] = [];
   for (const { 0: raw, index } of text.matchAll(PATH_LIKE)) {
     if (raw.length > 300 || !MAY_NAME_FILE.test(raw) || raw.includes("://")) continue;
     if (text.charAt(index + raw.length) === "(") continue;
     const path = raw.replace(/^@(?!\/)|^\.\/|\.+$/g, "");
-    if (isFile(path) || (/^[\w.][^*]*\/$/.test(path) && text.charAt(index - 1) === "`")) found.push(path);
+    if (isFile(path) || (/^[\w.][^*]*\/$/.test(path) && text.charAt(index - 1) === "`"))
+      found.push({ path, at: index });
   }
   return found;
 }
@@ -50,9 +51,8 @@ function isFile(path: string): boolean {
   return kindOfFile(name) !== undefined;
 }
 
-export function isShellCommand(code: string): boolean {
-  const [program = "", ...rest] = code.replace(/^(?:\$ |[A-Z_]+=\S* )+/, "").split(" ");
-  return (
-    (fileFacts.programs.includes(program) && (rest.length > 0 || program.length > 4)) || /^\.\/\S+\.sh$/.test(program)
-  );
+/** What work on a file is. Configuration speaks for nothing. */
+export function tagOfFile(path: string): "impl" | "test" | "docs" | "build" | "db" | undefined {
+  const kind = kindOfFile(path);
+  return kind === "source" || kind === "asset" || kind === "prompt" ? "impl" : kind === "config" ? undefined : kind;
 }

@@ -1,6 +1,7 @@
 import { allTongues } from "../catalog/builtin.js";
 import { tokenize } from "../text/tokens.js";
-import { FIELD_ROLES, type FieldRole } from "./concepts.js";
+import type { Concept, FieldRole, Group, Kind } from "./concepts.js";
+import { LABEL_GROUPS } from "./concepts.js";
 import { conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 
 const MOST_REMEMBERED = 20_000;
@@ -23,7 +24,7 @@ export function scanLabels(text: string): Scan {
 }
 
 /** The concepts of a text that is exactly one term. */
-export function labelConcepts(text: string, group: string): string[] {
+export function labelConcepts<G extends Group>(text: string, group: G): Kind<G>[] {
   const { tokens, hits } = scanLabels(text);
   return hits[0]?.start === 0 && hits[0].end === tokens.length ? conceptsIn(hits[0], group) : [];
 }
@@ -39,10 +40,25 @@ export function fieldRole(name: string): FieldRole | undefined {
   const known = hits.filter((hit) => hit.concepts.some((concept) => fits(concept, hit)));
   if (known.reduce((sum, hit) => sum + hit.end - hit.start, 0) < tokens.length) return undefined;
   const roles = known.flatMap((hit) => conceptsIn(hit, "fields"));
-  return FIELD_ROLES.find((role) => roles.includes(role));
+  return LABEL_GROUPS.fields.find((role) => roles.includes(role));
 }
 
 /** "None", "n/a", or no word at all. */
 export function saysNone(text: string): boolean {
   return scanLabels(text).tokens.length === 0 || labelConcepts(text, "particles").includes("none");
+}
+
+/** The words of a key or an element's name: "userStories" is "user Stories". */
+export function keyWords(key: string): string {
+  return key.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, " ");
+}
+
+/** Whether a text has nothing but numbers, ids and words of the given groups or concepts. */
+export function holdsOnly(text: string, allowed: readonly (Group | Concept)[]): boolean {
+  const { tokens, hits } = scanLabels(text);
+  const fits = (concept: Concept) => allowed.some((name) => concept === name || concept.startsWith(`${name}.`));
+  const known = hits.filter(({ concepts }) => concepts.some(fits));
+  return tokens.every(
+    ({ raw }, at) => /^[A-Za-z]{0,4}\d/.test(raw) || known.some((hit) => hit.start <= at && at < hit.end),
+  );
 }

@@ -1,11 +1,12 @@
 import type { Token } from "../text/tokens.js";
+import type { Concept, Group, Kind } from "./concepts.js";
 import { GOES_ON, type Stemmer, type TermTable } from "./terms.js";
 
 /** A term found in a text, from token `start` up to but not including `end`. */
 export interface Hit {
   start: number;
   end: number;
-  concepts: string[];
+  concepts: Concept[];
 }
 
 export interface Scan {
@@ -23,12 +24,13 @@ export type Lexicon = (tokens: readonly Token[]) => Hit[];
 
 interface Opening {
   /** What the word means alone. */
-  concepts: string[];
+  concepts: Concept[];
   /** Its keys from which a phrase may go on. */
   paths: { source: TermSource; key: string }[];
 }
 
-const NONE: readonly string[] = [];
+const meaningsOf = ({ table }: TermSource, key: string) =>
+  (table.entries[key]?.split(" ") ?? []) as (Concept | typeof GOES_ON)[];
 
 export function createLexicon(sources: readonly TermSource[]): Lexicon {
   const openings = new Map<string, Opening>();
@@ -53,12 +55,12 @@ export function createLexicon(sources: readonly TermSource[]): Lexicon {
 }
 
 function open(word: string, sources: readonly TermSource[]): Opening {
-  const exact: string[] = [];
-  const inflected: string[] = [];
+  const exact: Concept[] = [];
+  const inflected: Concept[] = [];
   const paths: Opening["paths"] = [];
   for (const source of sources) {
     for (const key of keysOf(word, source)) {
-      for (const concept of source.table.entries[key]?.split(" ") ?? NONE) {
+      for (const concept of meaningsOf(source, key)) {
         if (concept === GOES_ON) paths.push({ source, key });
         else (key.startsWith("~") ? inflected : exact).push(concept);
       }
@@ -73,7 +75,7 @@ function extend(hit: Hit, source: TermSource, phrase: string, tokens: readonly T
   if (!token) return;
   for (const key of keysOf(token.word, source)) {
     const longer = `${phrase} ${key}`;
-    for (const concept of source.table.entries[longer]?.split(" ") ?? NONE) {
+    for (const concept of meaningsOf(source, longer)) {
       if (concept === GOES_ON) extend(hit, source, longer, tokens, next + 1);
       else if (next + 1 >= hit.end) {
         hit.concepts = next + 1 === hit.end ? [...hit.concepts, concept] : [concept];
@@ -92,21 +94,21 @@ function keysOf(word: string, { table, stem }: TermSource): string[] {
   return keys;
 }
 
-export function hasConcept(hits: readonly Hit[], concept: string): boolean {
+export function hasConcept(hits: readonly Hit[], concept: Concept): boolean {
   return hits.some((hit) => hit.concepts.includes(concept));
 }
 
 /** The rest of the hit's first concept in a group: "test" for "verbs.test" in the group "verbs". */
-export function conceptIn(hit: Hit | undefined, group: string): string | undefined {
+export function conceptIn<G extends Group>(hit: Hit | undefined, group: G): Kind<G> | undefined {
   return conceptsIn(hit, group)[0];
 }
 
-export function conceptsIn(hit: Hit | undefined, group: string): string[] {
+export function conceptsIn<G extends Group>(hit: Hit | undefined, group: G): Kind<G>[] {
   const found: string[] = [];
   for (const concept of hit?.concepts ?? []) {
     if (concept.charAt(group.length) === "." && concept.startsWith(group)) found.push(concept.slice(group.length + 1));
   }
-  return found;
+  return found as Kind<G>[];
 }
 
 /** The words of a hit as the plan wrote them. */

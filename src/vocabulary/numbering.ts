@@ -1,5 +1,5 @@
 import { CJK, fold, LETTER } from "../text/fold.js";
-import { labelConcepts, scanLabels } from "./labels.js";
+import { holdsOnly, keyWords, labelConcepts, scanLabels } from "./labels.js";
 import { hasConcept } from "./lexicon.js";
 
 /** The plan's own number for something: "Phase 0", "2.5", "T004". */
@@ -15,7 +15,7 @@ export interface Label {
   rest: string;
 }
 
-const TAIL = "(?:[.-](?:\\d{1,4}|[A-Za-z](?![A-Za-z])\\d{0,3}))*[A-Za-z]?";
+const TAIL = "(?:[A-Za-z](?=\\.\\d))?(?:[.-](?:\\d{1,4}|[A-Za-z](?![A-Za-z])\\d{0,3}))*[A-Za-z]?";
 const END = `(?![${LETTER}0-9_])`;
 /** "2", "1.10", "6b", "68-01-02", "F2.1", "WP-14A", "P1-A". */
 export const NUMBER = `(?:[A-Z]{1,8}-?|v)?\\d{1,4}${TAIL}${END}`;
@@ -47,6 +47,12 @@ export function nounKind(word: string): Label["kind"] | undefined {
   return (["phase", "task", "step", "other"] as const).find((kind) => kinds.includes(kind));
 }
 
+/** Whether a key of JSON or YAML, such as `userStories`, holds steps. */
+export function namesSteps(key: string): boolean {
+  const word = keyWords(key).split(" ").at(-1) ?? "";
+  return (nounKind(word) ?? "other") !== "other" || labelConcepts(word, "keys").length > 0;
+}
+
 /** One spelling for the ways to write a number: "WP-01", "wp1" and "WP 1" are equal. */
 export function sameNumber(number: string): string {
   return fold(number)
@@ -59,9 +65,10 @@ function nounLabel(text: string): Label | undefined {
   if (match) {
     // In "Phase A1 …" the pattern could also take "Phase A" for the noun; in "Sub task 2" the last word is.
     const noun = [words, words.split(" ").at(-1) ?? ""].find(nounKind);
-    const qualified = noun !== words && !SEPARATOR.test(text.slice(match.length));
-    if (noun && !qualified) return build(text, match, noun, number);
     const [first = ""] = words.split(" ");
+    const isLabel = () =>
+      SEPARATOR.test(text.slice(match.length)) && holdsOnly(first, ["qualifiers", "nouns", "sections.work"]);
+    if (noun && (noun === words || isLabel())) return build(text, match, noun, number);
     const own = NUMBER_NEXT.exec(text.slice(first.length));
     if (own?.[1] && nounKind(first)) return build(text, first + own[0], first, own[1]);
   }

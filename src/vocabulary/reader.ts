@@ -1,10 +1,11 @@
 import { allTongues, type Tongue, tongues } from "../catalog/builtin.js";
 import { type Token, tokenize } from "../text/tokens.js";
+import type { Cue } from "./concepts.js";
 import { conceptIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 import { stemmerFor } from "./stemmers.js";
 import { compileTerms } from "./terms.js";
 
-type TableName = "triggers" | "cues" | "risks" | "custom";
+type TableName = "triggers" | "cues" | "risks" | "uses" | "custom";
 
 /** Finds vocabulary in the sentences of one plan: its own language's, and English, which every plan borrows from. */
 export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
@@ -12,8 +13,9 @@ export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
   scan(text: string, table: TableName): Scan;
   /** The verb that makes the text an order: its first word but for fillers, or any in a language that puts it last. */
   verbOf(text: string): Hit | undefined;
-  /** Whether the text has a cue such as "ritual" or "prohibit": anywhere, or as its opening words. */
-  hasCue(text: string, cue: string, where?: "opening"): boolean;
+  hasEnding(word: string, kind: keyof Tongue["endings"]): boolean;
+  /** Whether the text has a cue such as "check" or "prohibit": anywhere, or as its opening words. */
+  hasCue(text: string, cue: Cue, where?: "opening"): boolean;
 }
 
 const ENGLISH = "en";
@@ -42,9 +44,9 @@ export function createReader(language: string, customTriggers: Record<string, st
     return known[table];
   }
 
-  function hasCue(text: string, cue: string, where?: "opening"): boolean {
+  function hasCue(text: string, cue: Cue, where?: "opening"): boolean {
     const { tokens, hits } = scan(text, "cues");
-    const concept = `cues.${cue}`;
+    const concept = `cues.${cue}` as const;
     let opening = 0;
     for (const hit of hits) {
       const isOpening = hit.start === opening || (verbAt[0] === "last" && hit.end >= tokens.length - 3);
@@ -63,11 +65,14 @@ export function createReader(language: string, customTriggers: Record<string, st
     return first && isVerb(first) && first.start === at && tokens.length > first.end ? first : undefined;
   }
 
-  return { language, head, verbAt, scan, hasCue, verbOf };
+  const hasEnding: Reader["hasEnding"] = (word, kind) =>
+    active.some(({ tongue }) => tongue.endings[kind]?.some((ending) => word.endsWith(ending)));
+
+  return { language, head, verbAt, scan, hasCue, hasEnding, verbOf };
 }
 
 /** The language whose telling words are most frequent in `prose`; English in doubt. */
-export function detectLanguage(prose: string): string {
+export function detectTongue(prose: string): string {
   const votes = new Map([[ENGLISH, 0]]);
   for (const { word, kind, raw } of tokenize(prose)) {
     // A lone capital is a label or an initial, as in "Option A"; and "a" is a word in most languages.

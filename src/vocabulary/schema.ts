@@ -1,72 +1,30 @@
 import * as z from "zod";
-import { FIELD_ROLES } from "./concepts.js";
+import { FEATURES } from "../catalog/features.js";
+import { LABEL_GROUPS, LABEL_LISTS, WORD_GROUPS, WORD_LISTS } from "./concepts.js";
 import { STEMMERS, type StemmerName } from "./stemmers.js";
 
 const terms = z.array(z.string().min(1));
-const groups = <const Key extends string>(...keys: [Key, ...Key[]]) => z.partialRecord(z.enum(keys), terms).optional();
-const PURPOSES = [
-  "impl",
-  "refactor",
-  "migration",
-  "design",
-  "plan",
-  "test",
-  "build",
-  "docs",
-  "lookup",
-  "review",
-] as const;
+type Terms = string[] | undefined;
+type Entries = Record<string, Terms | Record<string, Terms>>;
+
+function section(groups: Record<string, readonly string[]>, lists: readonly string[]): z.ZodType<Entries> {
+  return z.strictObject({
+    ...Object.fromEntries(lists.map((name) => [name, terms.optional()])),
+    ...Object.fromEntries(
+      Object.entries(groups).map(([name, keys]) => [name, z.partialRecord(z.enum(keys), terms).optional()]),
+    ),
+  });
+}
 
 export const vocabularySchema = z.strictObject({
   stemmer: z.enum(Object.keys(STEMMERS) as StemmerName[]).optional(),
   derived: terms.default([]),
+  endings: z.strictObject({ noun: terms, inflected: terms, adverb: terms }).partial().default({}),
   head: z.enum(["first", "last"]),
   verbAt: z.array(z.enum(["first", "last"])).default(["first"]),
   common: terms,
-  labels: z.strictObject({
-    nouns: groups("phase", "task", "step", "other"),
-    numbers: terms.optional(),
-    ordinals: terms.optional(),
-    fields: groups(...FIELD_ROLES),
-    qualifiers: terms.optional(),
-    sections: groups("work", "order", "context"),
-    status: groups("done", "open"),
-    marks: groups("manual", "optional", "parallel"),
-    particles: groups("measure", "none", "through", "also"),
-    trailing: terms.optional(),
-  }),
-  words: z.strictObject({
-    fillers: terms.optional(),
-    joins: terms.optional(),
-    places: terms.optional(),
-    prepositions: terms.optional(),
-    negations: terms.optional(),
-    verbs: groups(...PURPOSES, "loop", "make", "remove", "run", "other"),
-    objects: groups(...PURPOSES, "loop"),
-    topics: groups("security", "db"),
-    hints: groups(...PURPOSES, "security", "db", "loop"),
-    neutral: terms.optional(),
-    risks: groups("authentication", "payments", "schema", "production", "destructive", "data", "harmless"),
-    cues: groups(
-      "check",
-      "outcome",
-      "passing",
-      "failing",
-      "ritual",
-      "prohibit",
-      "exclude",
-      "needs",
-      "precedes",
-      "parallel",
-      "others",
-      "everything",
-      "previous",
-      "pointer",
-      "likeness",
-      "story",
-      "meta",
-    ),
-  }),
+  labels: section(LABEL_GROUPS, [...LABEL_LISTS, "numbers"]),
+  words: section(WORD_GROUPS, WORD_LISTS),
 });
 
 export const fileFactsSchema = z.strictObject({
@@ -75,7 +33,17 @@ export const fileFactsSchema = z.strictObject({
   uncounted: terms,
   kinds: z.record(z.enum(["test", "build", "prompt", "config", "docs", "db", "asset"]), terms),
   notFiles: terms,
-  programs: terms,
 });
 
-export const weightsSchema = z.record(z.string(), z.record(z.string(), z.number()));
+const patterns = <const Key extends string>(...keys: [Key, ...Key[]]) => z.record(z.enum(keys), terms);
+
+export const codeFactsSchema = z.strictObject({
+  programs: terms,
+  fences: patterns("shell", "plain"),
+  commands: patterns("commits", "prepares", "changes", "checks"),
+  samples: patterns("db", "build", "test", "docs", "impl"),
+  risks: patterns("destructive", "schema"),
+  definitions: terms,
+});
+
+export const weightsSchema = z.record(z.string(), z.partialRecord(z.enum(FEATURES), z.number()));

@@ -14,7 +14,7 @@ function stockWords(heading: string): { stock: Hit[]; share: number } {
     if (hit.concepts.some((concept) => concept.startsWith("sections."))) return [hit];
     // A field's name of several words, such as "success criteria", hides the stock word inside it.
     const isField = hit.end - hit.start > 1 && conceptsIn(hit, "fields").some((role) => role !== "action");
-    return isField ? [{ ...hit, concepts: ["sections.context"] }] : [];
+    return isField ? [{ ...hit, concepts: ["sections.context" as const] }] : [];
   });
   const covered = stock.reduce((sum, hit) => sum + hit.end - hit.start, 0);
   const words = tokens.filter((token) => token.word.length > 3 || token.word > "\u3000").length;

@@ -1,9 +1,9 @@
-import type { Reference } from "../../decompose/references.js";
+import type { Reference } from "../../decompose/targets.js";
 import type { Part } from "../../parse/part.js";
 import { conceptsIn, type Hit, hasConcept, isNegated } from "../../vocabulary/lexicon.js";
 import { nounKind } from "../../vocabulary/numbering.js";
 import type { Reader } from "../../vocabulary/reader.js";
-import { implied, link, type Reading, state } from "./links.js";
+import { implied, link, type OrderBook, state } from "./links.js";
 
 export interface Place {
   within: Part | undefined;
@@ -17,9 +17,9 @@ const CLAUSE_END = /[;—]| - |\([a-z]|, (?!\S+ ?\d|\d|[A-Z]|and |y )|\b(?:but|p
 const CUE_REACH = 48;
 
 /** "Task 3 depends on Task 1", "after step 2", "Phase 1 before Phase 2", "1 → 2", "2 and 3 in parallel". */
-export function readSentence(sentence: string, subject: number[], place: Place, reading: Reading): void {
+export function readSentence(sentence: string, subject: number[], place: Place, book: OrderBook): void {
   const { within, topic: isAboutOrder, line } = place;
-  const { index, reader } = reading.plan;
+  const { index, reader } = book.plan;
   const isChain = place.topic === "needs" && ARROW.test(sentence) && !reader.hasCue(sentence, "needs");
   const referencesIn = (text: string) => {
     const numbered = index.find(text, { bare: isChain, within }).filter(({ ids }) => ids);
@@ -30,7 +30,7 @@ export function readSentence(sentence: string, subject: number[], place: Place, 
   };
   if (isChain) {
     const stages = sentence.split(ARROW).map((stage) => idsOf(referencesIn(stage.replace(/^.*: /, ""))));
-    for (const [i, stage] of stages.entries()) link(stage, stages[i - 1] ?? [], line, reading);
+    for (const [i, stage] of stages.entries()) link(stage, stages[i - 1] ?? [], line, book);
     return;
   }
   const references = referencesIn(sentence);
@@ -40,21 +40,21 @@ export function readSentence(sentence: string, subject: number[], place: Place, 
   // Inside a step, "after step 2" is about that step, whatever else the sentence names.
   const about = opening.length > 0 && (within === undefined || cues[0]?.kind === "precedes") ? idsOf(opening) : subject;
   for (const { kind, ids } of cues) {
-    if (kind === "needs") link(about, ids, line, reading);
-    else if (isAboutOrder || opening.length > 0) link(ids, about, line, reading);
-    if (kind === "needs" && isAboutOrder) state(about, reading);
+    if (kind === "needs") link(about, ids, line, book);
+    else if (isAboutOrder || opening.length > 0) link(ids, about, line, book);
+    if (kind === "needs" && isAboutOrder) state(about, book);
   }
   if (cues.length === 0 && reader.hasCue(sentence, "needs") && !isNegative(sentence, reader)) {
-    link(about, implied(sentence, about, reading), line, reading);
+    link(about, implied(sentence, about, book), line, book);
   }
   if (cues.length === 0 && opening.length === 1 && precedesTheRest(sentence, reader)) {
-    const later = reading.plan.steps.slice(Math.max(...idsOf(opening))).map(({ id }) => id);
-    link(later, idsOf(opening), line, reading);
+    const later = book.plan.steps.slice(Math.max(...idsOf(opening))).map(({ id }) => id);
+    link(later, idsOf(opening), line, book);
   }
-  if (isParallel) groupSideBySide(sentence, opening, within ? subject : [], reading);
+  if (isParallel) groupSideBySide(sentence, opening, within ? subject : [], book);
 }
 
-function groupSideBySide(sentence: string, references: readonly Reference[], own: number[], reading: Reading): void {
+function groupSideBySide(sentence: string, references: readonly Reference[], own: number[], book: OrderBook): void {
   // In "Wave 1: tasks 2 and 3 are independent", the wave is only the heading.
   const named = references.filter(
     ({ ids, end }) => references.length === 1 || ids?.length === 1 || end > sentence.indexOf(":"),
@@ -62,10 +62,10 @@ function groupSideBySide(sentence: string, references: readonly Reference[], own
   // "The phases can run in parallel" says nothing of the steps inside one phase.
   const isPhase = ({ text, ids }: Reference) =>
     (ids?.length ?? 0) > 1 && nounKind(text.split(" ")[0] ?? "") === "phase";
-  const isEachOwn = reading.plan.steps.every(({ phases }) => phases.length === 0);
+  const isEachOwn = book.plan.steps.every(({ phases }) => phases.length === 0);
   if (!isEachOwn && named.some(isPhase)) return;
-  const group = ++reading.groups;
-  for (const id of new Set([...own, ...idsOf(named)])) reading.orders[id - 1]?.groups.push(group);
+  const group = ++book.groups;
+  for (const id of new Set([...own, ...idsOf(named)])) book.orders[id - 1]?.groups.push(group);
 }
 
 function idsOf(references: readonly Reference[]): number[] {

@@ -1,6 +1,6 @@
-import { type Part, share } from "../../parse/part.js";
+import { share } from "../../grouping.js";
+import type { Part } from "../../parse/part.js";
 import type { StructureKind } from "../../result.js";
-import { readLabel } from "../../vocabulary/numbering.js";
 import { elementSplits } from "./elements.js";
 import type { Evidence } from "./evidence.js";
 import { sectionSplits } from "./headings.js";
@@ -9,13 +9,7 @@ import { settleLevel } from "./nesting.js";
 import { numberedSplits } from "./numbered.js";
 import type { Grain, Split } from "./split.js";
 import { tableSplits } from "./tables.js";
-
-const PLACE = { work: 3, mixed: 0.5, context: -7 };
-const VERBS = 4;
-const COVERAGE = 5;
-const ALONE = -3;
-const INSIDE_ONE_ACTION = -3;
-const LEAST_SCORE = 0;
+import { EVIDENCE } from "./weights.js";
 
 const KIND_OF_PART: Partial<Record<Part["kind"], StructureKind>> = {
   line: "lines",
@@ -35,8 +29,8 @@ export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain:
   ].filter((split) => split.parts.length > 0);
   const scored = candidates.map((split) => ({ split, score: scoreOf(split, evidence) }));
   // Front-matter todos are the tool's own list of work; only steps that the body numbers as such outrank them.
-  if (todos) scored.push({ split: todos, score: todos.prior + 2 * PLACE.work });
-  const [best] = scored.filter(({ score }) => score > LEAST_SCORE).sort((a, b) => b.score - a.score);
+  if (todos) scored.push({ split: todos, score: todos.prior + 2 * EVIDENCE.place.work });
+  const [best] = scored.filter(({ score }) => score > EVIDENCE.least).sort((a, b) => b.score - a.score);
   if (!best || best.split === todos) return best?.split;
   const parts = settleLevel(best.split, grain, evidence);
   const [first] = parts;
@@ -50,12 +44,12 @@ function scoreOf({ kind, parts, prior }: Split, evidence: Evidence): number {
   const lines = parts.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
   return (
     prior +
-    places.reduce((sum, place) => sum + (place ? PLACE[place] : 0), 0) / sample.length +
-    VERBS * share(sample, evidence.startsWithVerb) +
+    places.reduce((sum, place) => sum + (place ? EVIDENCE.place[place] : 0), 0) / sample.length +
+    EVIDENCE.verbs * share(sample, evidence.startsWithVerb) +
     // Unnumbered sections cover the plan whatever they hold.
-    (kind === "sections" ? 1 : COVERAGE) * Math.min(1, lines / evidence.lineCount) +
-    (parts.length === 1 ? ALONE : 0) +
-    (isInsideOneAction(parts, evidence) ? INSIDE_ONE_ACTION : 0)
+    (kind === "sections" ? EVIDENCE.sectionCoverage : EVIDENCE.coverage) * Math.min(1, lines / evidence.lineCount) +
+    (parts.length === 1 ? EVIDENCE.alone : 0) +
+    (isInsideOneAction(parts, evidence) ? EVIDENCE.insideOneAction : 0)
   );
 }
 
@@ -64,5 +58,5 @@ function isInsideOneAction([first]: Part[], evidence: Evidence): boolean {
   const owner = first?.parent;
   if (first?.kind !== "item" || first.box !== undefined || owner?.kind !== "heading" || owner === evidence.title)
     return false;
-  return !readLabel(owner.text) && evidence.startsWithVerb(owner) && evidence.kindOf(owner) === undefined;
+  return !owner.label && evidence.startsWithVerb(owner) && evidence.kindOf(owner) === undefined;
 }

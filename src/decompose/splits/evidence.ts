@@ -46,7 +46,7 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
 
   function namesWork(part: Part): boolean {
     const { tokens, hits } = reader.scan(nameOfPart(part), "triggers");
-    const isWork = hits.some((hit) => hit.start === 0 && /test|review/.test(conceptIn(hit, "objects") ?? ""));
+    const isWork = hits.some((hit) => hit.start === 0 && ["test", "review"].includes(conceptIn(hit, "objects") ?? ""));
     return isWork && tokens.length < 5 && (tokens.length === 1 || fieldRole(nameOfPart(part)) !== "acceptance");
   }
 
@@ -54,19 +54,22 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
     if (!kinds.has(part)) {
       const kind = sectionKind(part.kind === "field" ? (part.name ?? "").replaceAll("_", " ") : part.text);
       // "Update the architecture notes" is work, whatever stock words it has; "Test plan" is not.
-      const isWork = kind && readLabel(part.text)?.kind !== "other" && startsWithVerb(part) && !isStockName(part);
+      const isWork = kind && part.label?.kind !== "other" && startsWithVerb(part) && !isStockName(part);
       kinds.set(part, isWork || (kind && numbersItsBoxes(part)) ? undefined : kind);
     }
     return kinds.get(part);
   }
 
   function isStockName(part: Part): boolean {
-    const [verb] = reader.scan(nameOfPart(part), "triggers").hits;
+    const {
+      tokens,
+      hits: [verb],
+    } = reader.scan(nameOfPart(part), "triggers");
     const isAlsoNoun = conceptIn(verb, "objects") ?? (verb?.concepts.includes("hints.impl") || undefined);
     return (
       stockShare(part.text) >= 1 ||
       isAlsoNoun !== undefined ||
-      /^\S+(?:ing|ed|ion|s|ión)\b/i.test(nameOfPart(part)) ||
+      (["noun", "inflected"] as const).some((kind) => reader.hasEnding(tokens[0]?.word ?? "", kind)) ||
       reader.verbAt.length > 1
     );
   }

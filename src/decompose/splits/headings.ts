@@ -1,8 +1,8 @@
-import { groupBy, type Part, share } from "../../parse/part.js";
+import { groupBy, share } from "../../grouping.js";
+import type { Part } from "../../parse/part.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
-
-const PRIORS = { blocks: 2, underWork: 3.5, sections: 1 };
+import { PRIORS } from "./weights.js";
 
 /** Headings without numbers: between rules, under a section such as "Tasks", or simply each H2. */
 export function sectionSplits(evidence: Evidence): Split[] {

@@ -1,8 +1,8 @@
-import { ancestors, groupBy, type Part } from "../../parse/part.js";
+import { groupBy } from "../../grouping.js";
+import { ancestors, type Part } from "../../parse/part.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
-
-const PRIORS = { boxes: 5.5, ordered: 5, bullets: -0.5 };
+import { EVIDENCE, PRIORS } from "./weights.js";
 
 /** Top-level lists. Checkboxes under several headings, or numbers that run on across them, are one list. */
 export function listSplits(evidence: Evidence): Split[] {
@@ -16,11 +16,11 @@ export function listSplits(evidence: Evidence): Split[] {
   // Where several sections each have a list, none of those lists is the main one.
   const rivalry = (lists: Part[][], list: Part[]) => {
     const rivals = lists.filter((other) => other[0] && isWork(other[0]) && other[0].parent !== list[0]?.parent);
-    return Math.min(rivals.length, 2) * 1.5;
+    return Math.min(rivals.length, 2) * EVIDENCE.rivalList;
   };
   const few = (lists: Part[][]) => lists.toSorted((a, b) => b.length - a.length).slice(0, 40);
   const splits = (lists: Part[][], prior: number) =>
-    few(lists).map((parts): Split => ({ kind: "list", parts, prior: prior - rivalry(few(lists), parts) }));
+    few(lists).map((parts): Split => ({ kind: "list", parts, prior: prior + rivalry(few(lists), parts) }));
   return [
     ...splits(boxes.length > 0 ? [boxes] : [], PRIORS.boxes),
     ...splits(ordered, PRIORS.ordered),

@@ -1,9 +1,10 @@
-import { ancestors, descendants, isHeading, type Part, share } from "../../parse/part.js";
+import { share } from "../../grouping.js";
+import { ancestors, descendants, isHeading, type Part } from "../../parse/part.js";
 import { readLabel } from "../../vocabulary/numbering.js";
 import { labelOfPart } from "../record.js";
 import { isStepElement } from "./elements.js";
 import type { Evidence } from "./evidence.js";
-import { numberedSeries, workOf } from "./numbered.js";
+import { numberedSeries, withoutContext } from "./numbered.js";
 import type { Grain, Split } from "./split.js";
 import { tableSplits } from "./tables.js";
 
@@ -31,7 +32,7 @@ function outermostWork(parts: readonly Part[], evidence: Evidence): Part[] | und
       !isOutline &&
       (holders.length > 1 || (isNamed && (series.length > 1 || holders[0]?.kind === "heading")))
     )
-      return workOf(series, evidence);
+      return withoutContext(series, evidence);
   }
   return undefined;
 }
@@ -46,7 +47,7 @@ function groupsOf(parts: Part[], evidence: Evidence): Part[] {
 /** Checkboxes numbered 1, 2, 3 straight through the phases, each with its own details: the phases only group them. */
 function runningTasks(phases: readonly Part[]): Part[] | undefined {
   const boxes = phases.flatMap((phase) => phase.children.filter((child) => child.box !== undefined));
-  const runsOn = boxes.every((item, i) => readLabel(item.text)?.text === `${i + 1}`);
+  const runsOn = boxes.every((item, i) => item.label?.text === `${i + 1}`);
   const isDetailed = share(boxes, (item) => item.children.length > 0) > 0.5;
   return phases.every(isHeading) && boxes.length > phases.length && runsOn && isDetailed ? boxes : undefined;
 }
@@ -59,14 +60,14 @@ function unitsOf(part: Part, grain: Grain, evidence: Evidence): Part[] {
 
 /** The numbered work headings inside a part. The small moves of one task ("Step 1: write the test") are not. */
 function innerWork(part: Part, evidence: Evidence): Part[] {
-  const outer = readLabel(part.text)?.kind;
+  const outer = part.label?.kind;
   if (!isHeading(part) || !outer) return [];
   const below = descendants(part);
   const elements = below.filter(isStepElement);
   if (elements.length > 1) return elements;
   const headings = below.filter((inner) => inner.kind === part.kind);
   const series = numberedSeries(headings, evidence).find(([first]) => {
-    const label = first && readLabel(first.text);
+    const label = first && first.label;
     if (!label || (first.parent !== part && evidence.placeOf(first) === "context")) return false;
     if (label.kind === "step") return outer !== "task" && outer !== "step" && outer !== "code";
     if (label.kind !== "bare") return true;
@@ -74,13 +75,13 @@ function innerWork(part: Part, evidence: Evidence): Part[] {
       ? outer !== "task"
       : (outer === "phase" || outer === "code") && first.parent === part;
   });
-  return series ? workOf(series, evidence) : [];
+  return series ? withoutContext(series, evidence) : [];
 }
 
 /** For `--split=fine`: the bold lines, checkboxes, numbered items or rows that a phase lists. */
 function listedTasks(part: Part, evidence: Evidence): Part[] {
   const kind = labelOfPart(part)?.kind;
-  if (!isHeading(part)) return part.children.filter((child) => child.box !== undefined && readLabel(child.text));
+  if (!isHeading(part)) return part.children.filter((child) => child.box !== undefined && child.label);
   if (kind === "task" || kind === "code") return [];
   const below = descendants(part).filter((inner) => evidence.placeOf(inner) !== "context" || inner.parent === part);
   const items = below.filter((inner) => inner.kind === "item" && inner.parent?.kind !== "item");

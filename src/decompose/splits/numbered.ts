@@ -1,40 +1,36 @@
-import { ancestors, descendants, groupBy, isHeading, type Part, share } from "../../parse/part.js";
+import { groupBy, share } from "../../grouping.js";
+import { ancestors, descendants, isHeading, type Part } from "../../parse/part.js";
 import { gist } from "../../text/fold.js";
-import { type Label, readLabel } from "../../vocabulary/numbering.js";
+import type { Label } from "../../vocabulary/numbering.js";
 import { stockShare } from "../../vocabulary/section-names.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
-
-const PRIORS = {
-  heading: { named: 12, code: 9, bare: 7.5 },
-  line: { named: 9.5, code: 6, bare: 6 },
-  item: { named: 7.5, code: 6, bare: 5 },
-};
+import { EVIDENCE, PRIORS } from "./weights.js";
 
 /** Headings, bold lines or list items that carry one series of labels: "Task N", "T00N", "N.". */
 export function numberedSplits(evidence: Evidence): Split[] {
   return numberedSeries(evidence.parts, evidence).flatMap((series) => {
-    const parts = workOf(series, evidence);
+    const parts = withoutContext(series, evidence);
     const [first] = parts;
-    const label = first && readLabel(first.text);
+    const label = first && first.label;
     // A few labelled items in an ordered list are not a series of their own.
     if (!first || !label || first.number !== undefined) return [];
-    const priors = PRIORS[first.kind as keyof typeof PRIORS];
+    const priors = PRIORS.numbered[first.kind as keyof typeof PRIORS.numbered];
     const prior = label.kind === "bare" || label.kind === "code" ? priors[label.kind] : priors.named;
     // The numbered sections of a design document are not a plan, even where a few of them sound like work.
-    const outlinePenalty = label.kind === "bare" ? 9 * share(series, (part) => evidence.kindOf(part)) : 0;
+    const outlinePenalty =
+      label.kind === "bare" ? EVIDENCE.stockNames * share(series, (part) => evidence.kindOf(part)) : 0;
     const kind = first.kind === "heading" ? "headings" : first.kind === "line" ? "lines" : "list";
     // "Sprint 1" with no name is more likely a calendar than the work.
-    const namelessPenalty = 2 * share(parts, (part) => readLabel(part.text)?.rest === "");
-    return [{ kind, parts, prior: prior - outlinePenalty - namelessPenalty }];
+    const namelessPenalty = EVIDENCE.nameless * share(parts, (part) => part.label?.rest === "");
+    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty }];
   });
 }
 
 /** The series among `parts`, each without the members that lie inside another of it. */
 export function numberedSeries(parts: readonly Part[], evidence: Evidence): Part[][] {
   const keyOf = (part: Part) => {
-    const label =
-      part !== evidence.title && (isHeading(part) || part.kind === "item") ? readLabel(part.text) : undefined;
+    const label = part !== evidence.title && (isHeading(part) || part.kind === "item") ? part.label : undefined;
     if (!label || label.kind === "other" || (part.kind === "item" && !label.firm && !part.bold && !part.box))
       return undefined;
     return `${part.kind} ${label.kind} ${label.series} ${label.kind === "bare" ? shapeOf(label, part) : ""}`;
@@ -42,7 +38,7 @@ export function numberedSeries(parts: readonly Part[], evidence: Evidence): Part
   return groupBy(parts, keyOf).flatMap((series) => {
     const members = new Set(series);
     const outermost = series.filter((part) => !ancestors(part).some((above) => members.has(above)));
-    const labels = outermost.map((part) => readLabel(part.text));
+    const labels = outermost.map((part) => part.label);
     const isLoose = labels.every((label) => !label?.firm && (label?.kind === "code" || label?.kind === "bare"));
     return isLoose && new Set(labels.map((label) => label?.number)).size < 2 ? [] : [outermost];
   });
@@ -53,17 +49,15 @@ function shapeOf(label: Label, part: Part): string {
 }
 
 /** A series without its context sections, and without the runs that only repeat another run's steps. */
-export function workOf(series: readonly Part[], evidence: Evidence): Part[] {
+export function withoutContext(series: readonly Part[], evidence: Evidence): Part[] {
   const runs = groupBy(series, (part) => part.parent);
   const size = (run: Part[]) => run.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
   const placed = runs.filter((run) => run[0] && evidence.placeOf(run[0]) !== "context");
   const kept = (placed.length > 0 ? placed : runs).toSorted((a, b) => size(b) - size(a));
   const seen = new Set<string>();
   const fresh = kept.filter((run) => {
-    const keys = run.map(
-      (part) => `${readLabel(part.text)?.number} ${gist(readLabel(part.text)?.rest ?? "").slice(0, 5)}`,
-    );
-    const numbers = run.map((part) => `${readLabel(part.text)?.number}`);
+    const keys = run.map((part) => `${part.label?.number} ${gist(part.label?.rest ?? "").slice(0, 5)}`);
+    const numbers = run.map((part) => `${part.label?.number}`);
     const isAside = run[0] && evidence.placeOf(run[0]) === "mixed" && numbers.every((number) => seen.has(number));
     const isRecap = (isAside || share(keys, (key) => seen.has(key)) > 0.5) && !isInNumbered(run[0], evidence);
     for (const key of [...keys, ...numbers]) seen.add(key);
@@ -78,28 +72,25 @@ export function workOf(series: readonly Part[], evidence: Evidence): Part[] {
 /** "Fix 1" beside "Track 2" and "Track 3" is one of them. */
 function namedSiblings(series: readonly Part[]): Part[] {
   const isNamed = (part: Part) => {
-    const label = part.kind === "heading" ? readLabel(part.text) : undefined;
+    const label = part.kind === "heading" ? part.label : undefined;
     return label?.firm === true && ["phase", "task", "step"].includes(label.kind);
   };
   const [first] = series;
   if (!first || !isNamed(first)) return [];
-  const numbers = new Set(series.map((part) => readLabel(part.text)?.number));
+  const numbers = new Set(series.map((part) => part.label?.number));
   const siblings = [...new Set(series.map(({ parent }) => parent))].flatMap((parent) => parent?.children ?? []);
-  return siblings.filter(
-    (part) => part.depth === first.depth && isNamed(part) && !numbers.has(readLabel(part.text)?.number),
-  );
+  return siblings.filter((part) => part.depth === first.depth && isNamed(part) && !numbers.has(part.label?.number));
 }
 
 function isInNumbered(part: Part | undefined, evidence: Evidence): boolean {
-  const label = part?.parent && part.parent !== evidence.title ? readLabel(part.parent.text) : undefined;
+  const label = part?.parent && part.parent !== evidence.title ? part.parent.label : undefined;
   return label !== undefined && label.kind !== "bare";
 }
 
 /** "1. Overview" is context; "5. Verification", or "2. Input validation" among numbered work, is a step. */
 function isContext(part: Part, isOutline: boolean, evidence: Evidence): boolean {
-  if (part.kind === "item" || readLabel(part.text)?.kind !== "bare" || evidence.kindOf(part) !== "context")
-    return false;
+  if (part.kind === "item" || part.label?.kind !== "bare" || evidence.kindOf(part) !== "context") return false;
   if (evidence.placeOf(part) === "work" || isInNumbered(part, evidence) || evidence.namesWork(part)) return false;
-  const hasBoxes = descendants(part).some((inner) => inner.box !== undefined && readLabel(inner.text));
+  const hasBoxes = descendants(part).some((inner) => inner.box !== undefined && inner.label);
   return !hasBoxes && (isOutline || stockShare(part.text) >= 0.6);
 }

@@ -1,10 +1,10 @@
-import { namesSteps } from "../../parse/index.js";
-import { ancestors, descendants, groupBy, type Part } from "../../parse/part.js";
-import { nounKind } from "../../vocabulary/numbering.js";
+import { groupBy } from "../../grouping.js";
+import { ancestors, descendants, type Part } from "../../parse/part.js";
+import { labelConcepts } from "../../vocabulary/labels.js";
+import { namesSteps, nounKind } from "../../vocabulary/numbering.js";
 import { nameOfPart } from "../record.js";
 import type { Grain, Split } from "./split.js";
-
-const PRIOR = 7;
+import { PRIORS } from "./weights.js";
 
 /** The entries under a key such as `steps` or `userStories`, in JSON, YAML or front matter. */
 export function recordSplit(root: Part, grain: Grain): Split | undefined {
@@ -12,7 +12,7 @@ export function recordSplit(root: Part, grain: Grain): Split | undefined {
   const outermost = all.filter((part) => !ancestors(part).some(isEntry));
   const weight = (list: Part[]) => list.length * (isWellKnown(list[0]) ? 100 : 1);
   const [largest] = groupBy(outermost, (part) => keyOf(part)).sort((a, b) => weight(b) - weight(a));
-  return largest && { kind: "data", parts: largest.flatMap((part) => refine(part, grain)), prior: PRIOR };
+  return largest && { kind: "data", parts: largest.flatMap((part) => refine(part, grain)), prior: PRIORS.data };
 }
 
 /** The key of the list or mapping that holds an entry. */
@@ -33,7 +33,7 @@ function hasName(part: Part): boolean {
 }
 
 function isWellKnown(part: Part | undefined): boolean {
-  return part !== undefined && /(?:steps|phases|milestones|tasks|stories|todos)$/i.test(keyOf(part));
+  return part !== undefined && labelConcepts(keyOf(part).split(" ").at(-1) ?? "", "keys").includes("steps");
 }
 
 /** A phase gives way to its tasks when they are objects. A task gives way to its subtasks only when asked. */

@@ -1,10 +1,10 @@
-import { groupBy, type Part, share } from "../../parse/part.js";
+import { groupBy, share } from "../../grouping.js";
+import type { Part } from "../../parse/part.js";
 import { fieldRole } from "../../vocabulary/labels.js";
 import { isStepNoun, recordHead } from "../record.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
-
-const PRIOR = 4;
+import { EVIDENCE, PRIORS } from "./weights.js";
 
 /** Tables with a step column. Those with the same columns are one table. */
 export function tableSplits(evidence: Evidence): Split[] {
@@ -21,7 +21,12 @@ export function tableSplits(evidence: Evidence): Split[] {
     const parts = (isNumbered ? labelled : table).filter((row) => recordHead(row).text !== "");
     const isCoded = share(parts, (row) => (recordHead(row).label?.kind ?? "bare") !== "bare") > 0.5;
     const isTracked = names.some((name) => ["needs", "status", "acceptance"].includes(fieldRole(name) ?? ""));
-    const prior = PRIOR + Number(hasNoun) + Number(isCoded) * 1.5 + Number(isTracked) - Number(!isNumbered) * 2;
+    const prior =
+      PRIORS.table +
+      Number(hasNoun) * EVIDENCE.stepColumn +
+      Number(isCoded) * EVIDENCE.codedRows +
+      Number(isTracked) * EVIDENCE.trackedRows +
+      Number(!isNumbered) * EVIDENCE.unnumberedRows;
     return [{ kind: "table", parts, prior }];
   });
 }

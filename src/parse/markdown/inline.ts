@@ -1,82 +1,148 @@
 import type { PhrasingContent } from "mdast";
-import { toString as textOf } from "mdast-util-to-string";
-import { oneLine } from "../../text/visible.js";
+import { gist } from "../../text/fold.js";
+import { visible } from "../../text/visible.js";
+import { scanLabels } from "../../vocabulary/labels.js";
+import { hasConcept } from "../../vocabulary/lexicon.js";
+import { readLabel } from "../../vocabulary/numbering.js";
+import { statusOfValue } from "../../vocabulary/status.js";
+import { type Inline, type Prose, plainProse, sliceProse } from "../prose.js";
+import type { Window } from "./syntax-tree.js";
+import { takeMark, WITHDRAWING_MARK, type Withdrawals } from "./withdrawn.js";
 
-/** One source line of a paragraph, without markup but for backticks around code. */
-export interface TextLine {
-  text: string;
+/** One source line of a paragraph. */
+export interface TextLine extends Prose {
+  line: number;
   bold: string;
   struck: boolean;
-  /** Counted from the paragraph's first line. */
-  offset: number;
 }
 
-const FORMATTING =
-  "a|b|i|u|s|p|em|strong|del|br|hr|img|sub|sup|kbd|code|span|div|font|small|center|details|summary|h[1-6]";
-const FORMATTING_TAG = new RegExp(`^</?(?:${FORMATTING})(?:\\s[^>]*)?/?>$`);
+interface OpenLine extends TextLine {
+  /** Each struck stretch, and where it stood in the text. */
+  strikes: { at: number; text: string }[];
+}
+
+const INLINE_TAG = /^<\/?(a|b|i|u|em|strong|sub|sup|kbd|code|span|font|small|mark)(?:\s[^>]*)?>$/;
+const BLOCK_TAG = /^<\/?(?:p|div|center|details|summary|hr|h[1-6])(?:\s[^>]*)?\/?>$|^<img\s/;
 const REFERENCE_LINK = /(?<=^|\s)\[([^[\]]{2,200})\]\[[^[\]]{1,60}\]|\[\^\w{1,20}\]/g;
-const STRIKE = /~~(.{1,2000}?)~~/g;
-/** Struck from its start, or all of it after a label such as "Step 1:". */
-const STRUCK_LINE = /^[\W\d]{0,8}~~|^[^\s~]{1,12} \d[\w.]{0,6}\W{1,3}~~[^~]+~~$/;
 const WINDOWS_PATH = /\\[A-Za-z]/;
 
-export function inlineLines(nodes: readonly PhrasingContent[], source: string): TextLine[] {
-  let current: TextLine = { text: "", bold: "", struck: false, offset: 0 };
-  const lines = [current];
-  const firstLine = nodes[0]?.position?.start.line ?? 1;
-  const raw = (node: PhrasingContent) => source.slice(node.position?.start.offset, node.position?.end.offset);
+export function inlineLines(nodes: readonly PhrasingContent[], window: Window, withdrawals: Withdrawals): TextLine[] {
+  const { source, linesBefore, offsetBefore } = window;
+  const startOf = (node?: PhrasingContent) => node?.position?.start.offset ?? 0;
+  const endOf = (node?: PhrasingContent) => node?.position?.end.offset ?? 0;
+  const raw = (node: PhrasingContent) => source.slice(startOf(node), endOf(node));
+  const paragraph = source.slice(startOf(nodes[0]), endOf(nodes.at(-1)));
+  const isMark = (mark: string, at: number) =>
+    takeMark(mark, offsetBefore + at, offsetBefore + endOf(nodes.at(-1)), withdrawals);
+  const lines: OpenLine[] = [];
+  let line = linesBefore + (nodes[0]?.position?.start.line ?? 1);
+  let current = startLine();
 
-  function write(text: string, node: PhrasingContent): void {
+  function startLine(): OpenLine {
+    const started = { text: "", inlines: [], line, bold: "", struck: false, strikes: [] };
+    lines.push(started);
+    return started;
+  }
+
+  function put(text: string): void {
+    const [at, last] = [current.text.length, current.strikes.at(-1)];
+    if (!withdrawals.open) current.text += /^$| $/.test(current.text.slice(-1)) ? text.trimStart() : text;
+    else if (withdrawals.open.isStrike && last?.at === at) last.text += text;
+    else if (withdrawals.open.isStrike) current.strikes.push({ at, text });
+  }
+
+  function mark(kind: Inline["kind"], from: number, value: string): void {
+    if (current.text.length > from) current.inlines.push({ kind, from, to: current.text.length, line, value });
+  }
+
+  function write(text: string): void {
     text.split("\n").forEach((piece, i) => {
-      if (i > 0) {
-        const offset = Math.min((node.position?.start.line ?? 0) + i, node.position?.end.line ?? 0) - firstLine;
-        current = { text: "", bold: "", struck: false, offset };
-        lines.push(current);
-      }
-      current.text += piece;
+      if (i > 0) line++;
+      if (i > 0 && withdrawals.open?.isStrike) put(" ");
+      else if (i > 0) current = startLine();
+      put(
+        visible(piece)
+          .replace(REFERENCE_LINK, "$1")
+          .replaceAll("`", "'")
+          .replace(/\s\s+|\t/g, " "),
+      );
     });
   }
 
+  function writeText(value: string, node: PhrasingContent): void {
+    let at = startOf(node) - 1;
+    withPathsWhole(value, raw(node))
+      .split(WITHDRAWING_MARK)
+      .forEach((piece, i) => {
+        const found = i % 2 === 0 ? -1 : source.indexOf(piece, at + 1);
+        if (found >= 0) at = found + piece.length - 1;
+        if (found < 0 || found >= endOf(node) || !isMark(piece, found)) write(piece);
+      });
+  }
+
+  /** Formatting goes; `Vec<T>`, `<task>` and a tag that is talked about are the plan's own words. */
+  function writeHtml(html: string, node: PhrasingContent): void {
+    const endsLine = /^\s*(?:$|\n|<\/)/.test(source.slice(endOf(node), endOf(node) + 4));
+    const name = INLINE_TAG.exec(html)?.[1];
+    if (html.startsWith("<!--")) withdrawals.ranges.push([offsetBefore + startOf(node), offsetBefore + endOf(node)]);
+    else if (/^<br ?\/?>$/.test(html) && (endsLine || !/ $/.test(current.text) || paragraph.includes("|"))) put(" ");
+    else if (isMark(html, startOf(node)) || (name && paragraph.includes(`</${name}>`))) return;
+    else if (!BLOCK_TAG.test(html) || !(current.text === "" || (endsLine && /^<(?:\/|img)/.test(html)))) write(html);
+  }
+
   function visit(node: PhrasingContent): void {
-    if (node.type === "inlineCode") current.text += `\`${node.value.replaceAll("`", "'")}\``;
-    else if (node.type === "break") write("\n", node);
-    else if (node.type === "html") current.text += htmlText(node.value);
-    else if (node.type === "text")
-      write(node.value.includes("\\") ? withPathsWhole(node.value, raw(node)) : node.value, node);
-    else if (!("children" in node)) current.text += textOf(node);
-    else if (node.type !== "link" && isPartOfName(node, source)) write(raw(node), node);
-    else {
-      const [line, before] = [current, current.text];
+    line = linesBefore + (node.position?.start.line ?? 1);
+    const [started, from] = [current, current.text.length];
+    if (node.type === "inlineCode") {
+      const value = node.value.replace(/\n\s*/g, " ");
+      put(`\`${value.replaceAll("`", "'").replaceAll("\t", " ")}\``);
+      mark("code", from, value);
+    } else if (node.type === "break") write("\n");
+    else if (node.type === "html") writeHtml(node.value, node);
+    else if (node.type === "text") writeText(node.value, node);
+    else if (node.type === "image") write(node.alt ?? "");
+    else if (node.type !== "link" && isLiteral(raw(node), source.charAt(startOf(node) - 1))) writeText(raw(node), node);
+    else if ("children" in node) {
       node.children.forEach(visit);
-      if (node.type === "strong" && !/[A-Za-z]{2}/.test(before)) line.bold = oneLine(line.text.slice(before.length));
+      if (node.type === "link" && started === current) mark("link", from, visible(node.url).replaceAll("`", "'"));
+      if (node.type === "strong" && !/[A-Za-z]{2}/.test(started.text.slice(0, from)))
+        started.bold = started.text.slice(from).trim();
     }
   }
 
   nodes.forEach(visit);
-  for (const line of lines) {
-    line.struck = STRUCK_LINE.test(line.text);
-    line.text = oneLine(line.text.replace(STRIKE, "$1").replace(REFERENCE_LINK, "$1"));
+  return lines.map(finish).filter(({ text }) => text !== "");
+}
+
+function finish({ text, inlines, line, bold, strikes }: OpenLine): TextLine {
+  const [strike] = strikes;
+  if (!strike || !strikesWholeLine(text.slice(0, strike.at), text.slice(strikes.at(-1)?.at), strikes.length)) {
+    const prose = sliceProse({ text, inlines: [...plainProse(text, line).inlines, ...inlines] }, 0);
+    return { ...prose, line, bold, struck: false };
   }
-  return lines.filter((line) => line.text !== "");
+  const whole = strikes.reduceRight(
+    (all, { at, text: struck }) => `${all.slice(0, at) + struck} ${all.slice(at)}`,
+    text,
+  );
+  return { ...plainProse(whole.replace(/ +([ :])/g, "$1").trim(), line), line, bold: "", struck: true };
 }
 
-/** Comments and formatting go; `Vec<T>` and `<task>` are the plan's own words. */
-function htmlText(html: string): string {
-  if (html.startsWith("<!--")) return "";
-  if (FORMATTING_TAG.test(html)) return html.startsWith("<br") ? " " : "";
-  return html;
+/** "~~Drop it~~ (not needed)" withdraws the line. In "~~Drop it~~ Keep it", the rest takes its place. */
+function strikesWholeLine(before: string, after: string, count: number): boolean {
+  const isLabel = gist(before.replace(/^\[.\]/, "")) === "" || readLabel(before.trim())?.rest === "";
+  const isRemark = /^ ?(?:[(:[—–]|- )/.test(after) && !hasConcept(scanLabels(after).hits, "particles.instead");
+  return isLabel && count < 3 && (gist(after) === "" || isRemark || statusOfValue(after.trim()) !== undefined);
 }
 
-/** Markdown reads the marks in `__init__.py` and in `src/*.ts, lib/*.ts` as emphasis. */
-function isPartOfName(node: PhrasingContent, source: string): boolean {
-  const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
-  const marked = source.slice(start, end);
+/** Markdown reads the marks in `__init__.py`, in `src/*.ts, lib/*.ts` and in `2*3*4` as emphasis. */
+function isLiteral(marked: string, before: string): boolean {
   if (/^__[a-z_]+__$/.test(marked)) return true;
-  return marked.startsWith("*") && (source.charAt(start - 1) === "/" || /^\*+[./]\w/.test(marked));
+  return marked.startsWith("*") && (/[/\w.]/.test(before) || /^\*+[./][\w*]/.test(marked));
 }
 
 /** Markdown reads the backslash in `C:\app\.env` as an escape. */
 function withPathsWhole(value: string, raw: string): string {
+  if (!value.includes("\\")) return value;
   const paths = raw.split(/\s/).filter((word) => WINDOWS_PATH.test(word) && !word.includes("\\\\", 2));
   return paths.reduce((text, path) => text.replace(path.replace(/\\([!-/:-@[-`{-~])/g, "$1"), () => path), value);
 }

@@ -1,6 +1,5 @@
 import { gist } from "../../text/fold.js";
 import { fieldRole } from "../../vocabulary/labels.js";
-import { readLabel } from "../../vocabulary/numbering.js";
 import { sectionKind } from "../../vocabulary/section-names.js";
 import { adopt, createPart, isHeading, type Part } from "../part.js";
 import type { EndTag } from "./paragraph.js";
@@ -11,7 +10,7 @@ const LONGEST_SECTION_NAME = 40;
 
 /** Nests a flat run of blocks: under headings by rank, under items by depth, and inside elements until they close. */
 export function outline(blocks: readonly (Part | EndTag)[]): Part {
-  const root = createPart("root", "", 1);
+  const root = createPart("root", 1);
   const open = [root];
   const top = () => open.at(-1) ?? root;
   const closed = new Set(blocks.flatMap((block) => ("closes" in block ? [block.closes] : [])));
@@ -44,13 +43,13 @@ export function outline(blocks: readonly (Part | EndTag)[]): Part {
 /** Turns text that acts as a heading into a `line`: "**Step 2**", "3.1 Parser", or "Risks:" after the last of those. */
 function linePromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensBlock: boolean) => void {
   const texts = blocks.filter((block): block is Part => "kind" in block && block.kind === "text");
-  const lastLabelled = texts.findLast((part) => readLabel(part.text)?.firm)?.line ?? 0;
+  const lastLabelled = texts.findLast((part) => part.label?.firm)?.line ?? 0;
   const usedInSteps = new Set<string>();
   let seenLabelled = false;
   let seenSection = false;
   const firstHeading = blocks.find((block) => "kind" in block && block.kind === "heading" && block.depth > 1)?.line;
   return (part, opensBlock) => {
-    const label = readLabel(part.text);
+    const label = part.label;
     const inHeading = firstHeading !== undefined && part.line > firstHeading;
     if (label && (label.firm || part.bold)) {
       seenLabelled = true;
@@ -78,8 +77,8 @@ function isOwnField(name: string): boolean {
 
 /** "3.1" belongs under "3.", also where it is not indented. */
 function isSubItem(block: Part, item: Part): boolean {
-  const number = block.kind === "item" && block.depth === item.depth ? readLabel(item.text)?.number : undefined;
-  return number !== undefined && readLabel(block.text)?.number.startsWith(`${number}.`) === true;
+  const number = block.kind === "item" && block.depth === item.depth ? item.label?.number : undefined;
+  return number !== undefined && block.label?.number.startsWith(`${number}.`) === true;
 }
 
 /** What stands between "1." and "2." belongs to the first, indented or not; so do the bullets right after the last. */
@@ -98,7 +97,7 @@ function indentUnderNumbers(blocks: readonly (Part | EndTag)[]): void {
     if (
       "closes" in block ||
       ["heading", "field", "rule"].includes(block.kind) ||
-      (block.kind === "text" && block.depth === 0 && readLabel(block.text)?.firm)
+      (block.kind === "text" && block.depth === 0 && block.label?.firm)
     )
       close();
     else if (block.depth === 0 && block.number !== undefined) close(block);

@@ -1,7 +1,9 @@
 import { CJK, startsLowerCase, startsUpperCase } from "../../text/fold.js";
-import { fieldRole } from "../../vocabulary/labels.js";
+import { fieldRole, keyWords } from "../../vocabulary/labels.js";
 import { readLabel } from "../../vocabulary/numbering.js";
-import { createPart, type Part } from "../part.js";
+import { adopt, createPart, type Part, setProse } from "../part.js";
+import type { Prose } from "../prose.js";
+import { joinProse, plainProse, sliceProse } from "../prose.js";
 import type { TextLine } from "./inline.js";
 
 /** Closes the element of this name. */
@@ -20,22 +22,22 @@ const STARTS_CJK = new RegExp(`^[${CJK}]`);
 const SHORT_LINE = 56;
 
 /** Markdown joins a paragraph's lines. Plans put fields, steps and tags on lines of their own, which this parts again. */
-export function paragraphParts(lines: readonly TextLine[], firstLine: number, depth: number): (Part | EndTag)[] {
+export function paragraphParts(lines: readonly TextLine[], depth: number): (Part | EndTag)[] {
   const found: (Part | EndTag)[] = [];
   let open: Part | undefined;
   let previous = "";
-  for (const { text, bold, struck, offset } of lines) {
-    const line = firstLine + offset;
+  for (const whole of lines) {
+    const { text, bold, struck, line } = whole;
     if (LINK_DEFINITION.test(text) || DECORATION.test(text)) continue;
-    for (const piece of splitAtTags(text, line)) {
-      if (typeof piece !== "string") {
+    for (const piece of splitAtTags(whole)) {
+      if ("line" in piece) {
         found.push(piece);
         open = undefined;
-      } else if (open && continues(previous, piece, bold, open)) {
-        open.text += STARTS_CJK.test(piece) ? piece : ` ${piece}`;
+      } else if (open && !open.struck && continues(previous, piece.text, bold, open)) {
+        if (!struck) setProse(open, joinProse(open, STARTS_CJK.test(piece.text) ? "" : " ", piece));
         open.endLine = line;
       } else {
-        open = createPart("text", piece, line, { depth, bold, struck });
+        open = setProse(createPart("text", line, { depth, bold, struck }), piece);
         found.push(open);
       }
     }
@@ -58,20 +60,17 @@ function continues(previous: string, text: string, bold: string, open: Part): bo
 }
 
 /** A line as the tags that it starts with, its text, and the tags that it ends with. */
-function splitAtTags(text: string, line: number): (string | Part | EndTag)[] {
-  if (!text.includes("<")) return [text];
-  const pieces: (string | Part | EndTag)[] = [];
-  let rest = text;
-  while (rest) {
-    const start = START_TAG.exec(rest);
-    const end = END_TAG.exec(rest);
-    if (start?.[1] && (start[0] === rest || end || fieldRole(start[1].replace(/[_-]/g, " ")))) {
+function splitAtTags({ line, ...whole }: TextLine): (Prose | Part | EndTag)[] {
+  const pieces: (Prose | Part | EndTag)[] = [];
+  for (let rest: Prose = whole; rest.text; ) {
+    const { text } = rest;
+    const [start, end] = [START_TAG.exec(text), END_TAG.exec(text)];
+    if (start?.[1] && (start[0] === text || end || fieldRole(keyWords(start[1])))) {
       pieces.push(element(start[1], start[2] ?? "", line));
-      rest = rest.slice(start[0].length).trim();
-    } else if (end?.[1] && /^ ?(?:<|$)/.test(rest.slice(end.index + end[0].length)) && !opensInText(rest, end)) {
-      if (end.index > 0) pieces.push(rest.slice(0, end.index).trim());
-      pieces.push({ closes: end[1], line });
-      rest = rest.slice(end.index + end[0].length).trim();
+      rest = sliceProse(rest, start[0].length);
+    } else if (end?.[1] && /^ ?(?:<|$)/.test(text.slice(end.index + end[0].length)) && !opensInText(text, end)) {
+      pieces.push(...(end.index > 0 ? [sliceProse(rest, 0, end.index)] : []), { closes: end[1], line });
+      rest = sliceProse(rest, end.index + end[0].length);
     } else return [...pieces, rest];
   }
   return pieces;
@@ -82,9 +81,9 @@ function opensInText(text: string, end: RegExpExecArray): boolean {
 }
 
 function element(name: string, attributes: string, line: number): Part {
-  const part = createPart("field", "", line, { name });
+  const part = createPart("field", line, { name });
   for (const [, key = "", double, single] of attributes.matchAll(ATTRIBUTE)) {
-    part.children.push(createPart("field", double ?? single ?? "", line, { name: key, parent: part }));
+    adopt(part, setProse(createPart("field", line, { name: key }), plainProse(double ?? single ?? "", line)));
   }
   return part;
 }

@@ -6,7 +6,7 @@ const DELIMITER_ROW = /^[\s>|:-]+$/;
 const WIDEST_INDENT = LIMITS.nesting * 8;
 
 /** Refuses, before the parser sees them, the shapes that would take it minutes or gigabytes. */
-export function checkShape(lines: readonly string[]): void {
+export function checkLineLimits(lines: readonly string[]): void {
   let columns = 0;
   let cells = 0;
   lines.forEach((line, index) => {

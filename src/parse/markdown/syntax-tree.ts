@@ -1,9 +1,7 @@
 import type { Root, RootContent } from "mdast";
-import { frontmatterFromMarkdown } from "mdast-util-frontmatter";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTaskListItemFromMarkdown } from "mdast-util-gfm-task-list-item";
 import { htmlFlow } from "micromark-core-commonmark";
-import { frontmatter } from "micromark-extension-frontmatter";
 import { gfmTable } from "micromark-extension-gfm-table";
 import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
 import type { Construct, Extension, State } from "micromark-util-types";
@@ -11,11 +9,12 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { LIMITS, pastLimit } from "../../limits.js";
 
-/** Top-level nodes, with the lines that their positions refer to and the number of lines before those. */
+/** Top-level nodes, with the lines that their positions refer to and how many lines and characters come before those. */
 export interface Window {
   nodes: RootContent[];
   source: string;
   linesBefore: number;
+  offsetBefore: number;
 }
 
 const WINDOW_CHARACTERS = 8 * 1024;
@@ -58,12 +57,12 @@ const planSyntax: Extension = {
   },
 };
 
-function parse(source: string, atStart: boolean): Root {
+function parse(source: string): Root {
   const syntax = [planSyntax, gfmTaskListItem(), ...(source.includes("|") ? [gfmTable()] : [])];
   return unified()
     .use(remarkParse)
-    .data("micromarkExtensions", atStart ? [...syntax, frontmatter()] : syntax)
-    .data("fromMarkdownExtensions", [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown(), frontmatterFromMarkdown()])
+    .data("micromarkExtensions", syntax)
+    .data("fromMarkdownExtensions", [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown()])
     .parse(source);
 }
 
@@ -72,20 +71,20 @@ function parse(source: string, atStart: boolean): Root {
  * end, so it is left for the next window; a top-level block parses the same whatever came before it.
  */
 export function* parseInWindows(lines: readonly string[], windowSize = WINDOW_CHARACTERS): Generator<Window> {
-  const frontMatterEnd = lines[0] === "---" ? lines.indexOf("---", 1) : -1;
+  let offsetBefore = 0;
   let start = 0;
   let size = windowSize;
   while (start < lines.length) {
     let end = start;
-    for (let taken = 0; end < lines.length && (taken < size || end <= frontMatterEnd); end++) {
+    for (let taken = 0; end < lines.length && taken < size; end++) {
       taken += Math.max(lines[end]?.length ?? 0, LEAST_LINE);
     }
     const source = lines.slice(start, end).join("\n");
-    const nodes = parse(source, start === 0 && frontMatterEnd > 0).children;
+    const nodes = parse(source).children;
     for (const node of nodes) checkSize(node, start);
     const kept = end === lines.length ? end - start : dropLastBlock(nodes, end - start);
-    if (kept > 0) yield { nodes, source, linesBefore: start };
-
+    if (kept > 0) yield { nodes, source, linesBefore: start, offsetBefore };
+    for (const line of lines.slice(start, start + kept)) offsetBefore += line.length + 1;
     start += kept;
     size = kept > 0 ? windowSize : size * 2 + 1;
   }
@@ -100,7 +99,7 @@ function dropLastBlock(nodes: RootContent[], lineCount: number): number {
 
 function checkSize(node: RootContent, linesBefore: number): void {
   if (node.type === "list") for (const item of node.children) checkSize(item, linesBefore);
-  if (!node.position || ["code", "html", "yaml", "list"].includes(node.type)) return;
+  if (!node.position || ["code", "html", "list"].includes(node.type)) return;
   const { start, end } = node.position;
   if ((end.offset ?? 0) - (start.offset ?? 0) > LIMITS.blockCharacters) {
     throw pastLimit("blockCharacters", linesBefore + start.line);

@@ -1,0 +1,119 @@
+import type { Cue } from "../vocabulary/concepts.js";
+import { holdsOnly, saysNone, scanLabels } from "../vocabulary/labels.js";
+import { conceptIn, conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
+import { NAMED } from "./fields.js";
+import type { Act, Sentence } from "./sentence.js";
+
+const FACTS = ["status", "tags", "agents", "kind", "id", "blocks", "ignore"];
+const CHANGING_VERBS = ["make", "impl", "refactor", "remove", "migration", "docs"];
+const LONGEST_LABEL = 6;
+
+/** What a sentence does, by its own words and by the act that it inherits from what it stands under. */
+export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Reader): Act {
+  const { text, field, commands, leads } = sentence;
+  const opens = (cue: Cue) => reader.hasCue(text, cue, "opening");
+  if (FACTS.includes(field) || isReference(sentence)) return "fact";
+  if (field === "outOfScope" || inherited === "exclude") return saysNone(text) ? "fact" : "exclude";
+  if (inherited === "forbid") return inherited;
+  if (commands.length > 0 && commands.every(({ effect }) => effect === "commits")) return "ritual";
+  const acts = commands.some(({ effect }) => effect === "changes") || ordersAnAction(text, reader);
+  if (!acts && (inherited === "ritual" || isRitual(sentence, reader))) return "ritual";
+  const changes = asksForChange(text, reader);
+  if (!changes && (reader.hasCue(text, "exclude") || (leads && hasConcept(scanLabels(text).hits, "fields.outOfScope"))))
+    return "exclude";
+  if (field === "acceptance" || field === "expected" || inherited === "check") {
+    const writesTests =
+      sentence.isTest && (changes || (sentence.part.box !== undefined && sentence.part.label !== undefined));
+    return acts || writesTests ? (opens("prohibit") ? "forbid" : "work") : "check";
+  }
+  if (forbids(sentence, reader)) return "forbid";
+  if (field === "note" || inherited === "background") return "background";
+  if (!acts && !changes && isCheck(sentence, reader)) return "check";
+  if (field === "limit" || field === "needs" || inherited === "limit" || opens("proviso")) return "limit";
+  if (opens("keep") && !hasConcept(reader.scan(text, "uses").hits, "uses.create")) return "limit";
+  return !sentence.isOrder && !leads && reader.hasCue(text, "today") && !reader.hasCue(text, "must")
+    ? "background"
+    : "work";
+}
+
+export function asksForChange(text: string, reader: Reader): boolean {
+  const verbs = conceptsIn(reader.verbOf(text.replace(/^[\w ]{1,20}: /, "")), "verbs");
+  return verbs.some((verb) => CHANGING_VERBS.includes(verb)) && !reader.hasCue(text, "check", "opening");
+}
+
+/** "Expected: FAIL" and "run it to see it fail". A request that must fail, or "0 failures", is another matter. */
+export function expectsFailure(text: string, reader: Reader): boolean {
+  if (/\bFAILS?\b|\bRED\b/.test(text)) return true;
+  return reader.hasCue(text, "failing") && !reader.hasCue(text, "outcome") && !isNegative(text, reader);
+}
+
+export function isNegative(text: string, reader: Reader): boolean {
+  return hasConcept(reader.scan(text, "cues").hits, "negations") || reader.hasCue(text, "prohibit");
+}
+
+/** "AC: 1, 3" and "Depends on: Step 2" point elsewhere. "Requires: the owner's consent" is a condition. */
+function isReference({ field, text, sample }: Sentence): boolean {
+  if (field !== "needs" && field !== "cites" && field !== "acceptance") return false;
+  const { hits, tokens } = scanLabels(text);
+  if (field !== "needs") return sample === undefined && !text.includes("`") && holdsOnly(text, ["nouns", "particles"]);
+  const namesStep = hits.some(
+    (hit) => conceptIn(hit, "nouns") !== undefined || hit.concepts.includes("particles.none"),
+  );
+  return namesStep || !text.includes(" ") || /^[A-Za-z]*\d/.test(tokens[0]?.raw ?? "0") || /^[A-Z]+-?\d/.test(text);
+}
+
+function forbids({ text, isOrder, leads }: Sentence, reader: Reader): boolean {
+  const { tokens, hits } = reader.scan(text, "cues");
+  if (reader.hasCue(text, "prohibit", "opening") || (hits[0]?.start === 0 && hits[0].concepts.includes("negations")))
+    return true;
+  if (reader.hasCue(text, "condition", "opening") || reader.hasCue(text, "check", "opening")) return false;
+  const label = NAMED.exec(text)?.[1] ?? (leads ? text : "");
+  const isLabel = label !== "" && !isOrder && reader.scan(label, "cues").tokens.length <= LONGEST_LABEL + 2;
+  return (isLabel && isNegative(label, reader)) || (!isOrder && tokens.length < 40 && reader.hasCue(text, "prohibit"));
+}
+
+/** "Deploy to staging", but not "Delete button is hidden". */
+function ordersAnAction(text: string, reader: Reader): boolean {
+  if (!reader.hasCue(text, "action", "opening")) return false;
+  const { tokens, hits } = reader.scan(text, "uses");
+  const isLink = hits.some(
+    ({ start, concepts }) => start === 1 && (concepts.includes("fillers") || concepts.includes("places")),
+  );
+  return isLink || tokens[1]?.kind === "code";
+}
+
+function isCheck({ text, commands, isBare, leads }: Sentence, reader: Reader): boolean {
+  const { tokens, hits } = reader.scan(text, "cues");
+  const runsCheck = commands.some(({ effect }) => effect === "checks");
+  if (isBare) return runsCheck;
+  if (reader.hasCue(text, "outcome")) return true;
+  if (reader.hasCue(text, "check", "opening")) return leads || tokens.length > 3;
+  const words = reader.scan(text, "triggers").hits;
+  const namesCheck = hasConcept(words, "objects.test") || hasConcept(words, "objects.build") || text.includes("`");
+  if (namesCheck && hits.some((hit) => hit.end > tokens.length - 3 && hit.concepts.includes("cues.passing")))
+    return true;
+  return (
+    words[0]?.start === 0 && words[0].concepts.includes("verbs.run") && (runsCheck || reader.hasCue(text, "check"))
+  );
+}
+
+/** The test-and-commit routine that a plan repeats in every step, where it says nothing of this one. */
+function isRitual({ text, commands, files }: Sentence, reader: Reader): boolean {
+  const { tokens, hits } = reader.scan(text, "cues");
+  const hit = hits.find((found) =>
+    conceptsIn(found, "cues").some((cue) => ["commit", "rerun", "testFirst", "routine"].includes(cue)),
+  );
+  if (
+    !hit ||
+    hit.start > 2 ||
+    tokens[hit.start]?.kind !== "word" ||
+    hasConcept(hits.slice(0, hits.indexOf(hit)), "negations")
+  )
+    return false;
+  const rest = tokens.length - hit.end;
+  if (hit.concepts.includes("cues.commit")) return hit.start === 0 && (rest < 4 || !reader.hasCue(text, "condition"));
+  if (hit.concepts.includes("cues.rerun"))
+    return commands.length === 0 && rest < 7 && !reader.hasCue(text, "condition", "opening");
+  return (rest < 2 && files.length === 0) || (hit.concepts.includes("cues.routine") && hit.start > 0);
+}

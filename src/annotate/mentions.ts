@@ -1,0 +1,103 @@
+import type { Token } from "../text/tokens.js";
+import { filesIn } from "../vocabulary/files.js";
+import { conceptsIn, type Hit, isNegated, type Scan } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
+import type { Mention, Sentence, Use } from "./sentence.js";
+
+const IDENTIFIER = /^[A-Za-z_][\w.]{2,50}(?:\(\))?$/;
+const CALL = /(?<![\w.`])[A-Za-z_][\w.]{2,50}\(\)/g;
+/** The most words between a verb and its object, or a word such as "see" and what it cites. */
+const REACH = 2;
+
+/** The files and names of a sentence, and what it does with each. `inherited` is what its label says of them. */
+export function mentionsOf(
+  sentence: Sentence,
+  inherited: Use | undefined,
+  reader: Reader,
+): Pick<Sentence, "files" | "names"> {
+  const { text, inlines, act, commands } = sentence;
+  const files = filesIn(text).map(({ path, at }) => ({ name: path, at, isFile: true }));
+  const code = inlines.flatMap(({ kind, value, from }) => (kind === "code" ? [{ name: value, at: from + 1 }] : []));
+  const calls = [...text.matchAll(CALL)].map(({ 0: name, index }) => ({ name, at: index }));
+  const names = (act === "work" ? [...code, ...calls] : []).filter(
+    ({ name, at }) => IDENTIFIER.test(name) && !files.some((file) => file.at === at),
+  );
+  const found: Pick<Sentence, "files" | "names"> = { files: [], names: [] };
+  const all = [...files, ...names.map((name) => ({ ...name, isFile: false }))].sort((a, b) => a.at - b.at);
+  if (all.length === 0) return found;
+  const scan = reader.scan(text, "uses");
+  let last: { end: number; use: Use } | undefined;
+  for (const { name, at, isFile } of all.slice(0, 60)) {
+    const start = scan.tokens.findLast((token) => token.at <= at)?.at ?? 0;
+    const [from, to] = [
+      scan.tokens.findIndex(({ at }) => at === start),
+      scan.tokens.findLastIndex(({ at }) => at === start) + 1,
+    ];
+    const isListed = last && wordsBetween(last.end, from, scan).length === 0;
+    const stated = useAfter(to, scan) ?? (isListed ? last?.use : useBefore(from, isFile, scan));
+    const isLinked = inlines.some((inline) => inline.kind === "link" && inline.from < at && at < inline.to);
+    const use = stated ?? (isFile ? inherited : undefined) ?? "write";
+    last = { end: to, use: isLinked && use === "write" ? "read" : use };
+    const isArgument = commands.some((command) => command.effect !== "changes" && command.text.includes(name));
+    const mention: Mention = { name, use: isArgument ? "read" : underAct(act, last.use, stated !== undefined) };
+    found[isFile ? "files" : "names"].push(mention);
+  }
+  return found;
+}
+
+/** What a label such as "Files to delete" says of the files under it. */
+export function useInLabel(label: string, reader: Reader): Use | undefined {
+  const uses = reader.scan(label, "uses").hits.flatMap((hit) => conceptsIn(hit, "uses"));
+  const [only, other] = new Set(uses.filter((use) => use !== "with"));
+  return other ? undefined : only === "cite" || only === "cited" ? "read" : only;
+}
+
+function underAct(act: Sentence["act"], use: Use, isStated: boolean): Use {
+  if (act === "forbid" || act === "exclude") return "avoid";
+  return act === "work" || (act === "limit" && isStated) ? use : "read";
+}
+
+/** "`a.ts` (new)", "as `a.md` says", "leave `a.ts` unchanged". */
+function useAfter(end: number, { tokens, hits }: Scan): Use | undefined {
+  const isAside = tokens[end]?.kind === "break" && tokens[end]?.word !== ",";
+  const hit = hits.find(
+    ({ start, concepts }) => start >= end && start < end + 3 && concepts.some((c) => c.startsWith("uses")),
+  );
+  const uses = conceptsIn(hit, "uses");
+  if (uses.includes("cited")) return "read";
+  const standsAlone = isAside && hit?.start === end + 1 && (tokens[hit.end]?.kind ?? "break") === "break";
+  return standsAlone ? uses.find((use) => use === "create" || use === "change" || use === "delete") : undefined;
+}
+
+/** By the nearest verb or citing word. */
+function useBefore(start: number, isFile: boolean, scan: Scan): Use | undefined {
+  const isWord = (hit: Hit) => hit.end <= start && scan.tokens[hit.start]?.kind === "word";
+  let isLinked = false;
+  for (const hit of scan.hits.filter(isWord).reverse()) {
+    const uses = conceptsIn(hit, "uses");
+    const between = wordsBetween(hit.end, start, scan);
+    const isNear = between.length <= REACH && between.every(({ kind }) => kind === "word");
+    const isLink = (other?: Hit) =>
+      other?.concepts.some((concept) => concept === "places" || concept === "prepositions");
+    if (uses.includes("avoid") && isNear) return "avoid";
+    if (uses.includes("cite") && isNear) return "read";
+    if (uses.includes("read") && (scan.tokens[hit.start - 1]?.kind ?? "break") === "break") return "read";
+    if (uses.includes("with") && between.length === 0 && !isFile) continue;
+    const verb = uses.find((use) => use === "create" || use === "change" || use === "delete");
+    isLinked ||= isLink(hit) === true;
+    if (!verb) continue;
+    if (isNegated(hit.start, scan)) return "avoid";
+    const isObject = !isLinked && (isNear || (!isFile && between.every(({ kind }) => kind === "code")));
+    if (verb === "create") return isObject ? verb : "write";
+    return isObject ? verb : between.some(({ kind }) => kind === "code") && isLinked ? "write" : "change";
+  }
+  return undefined;
+}
+
+function wordsBetween(from: number, to: number, { tokens, hits }: Scan): Token[] {
+  const isFiller = (at: number) =>
+    hits.some(
+      (hit) => hit.start === at && hit.concepts.some((concept) => concept === "fillers" || concept === "joins"),
+    );
+  return tokens.slice(from, to).filter(({ kind }, i) => kind !== "break" && !isFiller(from + i));
+}

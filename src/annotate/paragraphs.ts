@@ -1,0 +1,148 @@
+import type { Part } from "../parse/part.js";
+import { joinProse, type Prose, sliceProse } from "../parse/prose.js";
+import { openMatches, sentenceEnds } from "../text/sentences.js";
+import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
+import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
+import { asksForChange } from "./acts.js";
+import { type Field, fieldOpenedBy, NAMED } from "./fields.js";
+import { useInLabel } from "./mentions.js";
+import { type Ledger, record, type Scope, scopeUnder } from "./record.js";
+import type { Sentence } from "./sentence.js";
+
+const FIELD_DIVIDER = / [|·•] /g;
+/** The value of these is one thing, however many sentences it has. */
+const UNDIVIDED = ["needs", "blocks", "status", "tags", "agents", "ignore", "expected"];
+
+/** Reads a paragraph, item or cell. Gives the scope of its own children, and of a list that it announces. */
+export function readParagraph(
+  prose: Prose,
+  part: Part,
+  outer: Scope,
+  ledger: Ledger,
+): { inner: Scope; announces: boolean } {
+  const { reader } = ledger;
+  let scope = outer;
+  let first: Sentence | undefined;
+  let last: Sentence | undefined;
+  for (const piece of piecesOf(prose, part, outer, reader)) {
+    const { field } = piece;
+    if (field) [scope, first, last] = [scopeOfField(field, outer, ledger), undefined, undefined];
+    const value = sliceProse(piece, field?.at ?? 0);
+    const isFact = field?.role === "needs" && value.text !== "";
+    if (field && !field.isNeutral && !isFact) {
+      const label = record(sliceProse(piece, 0, field.at), part, scope, ledger, { leads: true, isOrder: false });
+      scope = scopeUnder(label, scope, reader);
+    }
+    if (value.text === "") continue;
+    const under = first && last && antecedent(value.text, first, last, reader);
+    const place = under
+      ? { ...scope, under, act: first?.act === "forbid" && NAMED.test(first.text) ? first.act : scope.act }
+      : scope;
+    const tie = under ? "sequel" : scope.field === "expected" && scope.under?.commands.length ? "result" : "item";
+    last = record(value, part, place, ledger, { tie });
+    // A prerequisite that is no step is a condition, and needs its label.
+    if (isFact && last.act !== "fact") Object.assign(last, { text: piece.text, inlines: piece.inlines });
+    first ??= last;
+  }
+  if (!first || !last) return { inner: scope, announces: true };
+  last.leads ||= part.bold === part.text && part.kind === "text" && !last.isOrder;
+  const announces =
+    last.leads ||
+    last.restricts ||
+    last.act === "ritual" ||
+    !/[.。!]$/.test(last.text) ||
+    reader.hasCue(last.text, "pointer");
+  return { inner: scopeUnder(last.leads || part.kind === "text" ? last : first, scope, reader), announces };
+}
+
+export function scopeOfField({ role, name }: Field, outer: Scope, { reader, sentences }: Ledger): Scope {
+  const { hits } = reader.scan(name, "triggers");
+  const isTest =
+    role === "acceptance" &&
+    conceptIn(hits[0], "objects") === "test" &&
+    holdsOnly(name, ["telling", "qualifiers", "nouns"]);
+  const run = role === "expected" ? sentences.slice(-4).findLast(({ act }) => act !== "fact") : undefined;
+  return {
+    ...outer,
+    field: role,
+    under: run?.commands.length ? run : outer.under,
+    use: role === "files" ? useInLabel(name, reader) : outer.use,
+    isTest: isTest || (outer.isTest ?? false),
+  };
+}
+
+/** The earlier sentence of the same paragraph without which this one could be misread. */
+function antecedent(text: string, first: Sentence, last: Sentence, reader: Reader): Sentence | undefined {
+  const isConditional = (other: Sentence) => reader.hasCue(other.text, "condition", "opening");
+  if (isConditional(last) || reader.hasCue(text, "backward", "opening") || reader.hasCue(text, "subject", "opening"))
+    return last;
+  const isProcedure = last.act === "check" && last.isOrder && !reader.hasCue(last.text, "check");
+  if (isProcedure || (last.under && last.tie === "sequel" && isConditional(last.under))) return last;
+  return NAMED.test(first.text) || (first.part.kind === "item" && first.act !== "check") ? first : undefined;
+}
+
+/** The sentences of a paragraph, each with the field that it opens: "Effort: 1 h. Check: the page loads" has two. */
+function piecesOf(
+  prose: Prose,
+  part: Part,
+  outer: Scope,
+  reader: Reader,
+): (Prose & { field?: (Field & { at: number }) | undefined })[] {
+  const { text } = prose;
+  const dividers = text.includes(":", 8) ? openMatches(text, FIELD_DIVIDER).map(({ index }) => index) : [];
+  const pieces: ReturnType<typeof piecesOf> = [];
+  let [from, role] = [0, outer.field];
+  for (const end of [...dividers, ...sentenceEnds(text)].sort((a, b) => a - b)) {
+    const isDivided = dividers.includes(from);
+    const piece = sliceProse(prose, isDivided ? from + 3 : from, end);
+    const field = fieldOpenedBy(piece.text, part, outer.field);
+    const before = pieces.at(-1);
+    role = field?.role ?? role;
+    if (before && !field && (isDivided || UNDIVIDED.includes(role)))
+      Object.assign(before, joinProse(before, isDivided ? text.slice(from, from + 3) : " ", piece));
+    else pieces.push({ ...piece, field });
+    from = end;
+  }
+  return pieces.flatMap((piece) => (piece.field || role !== "action" ? piece : apartFromItsCheck(piece, reader)));
+}
+
+/** "Add the export and verify that it opens" is an order and a criterion, unless a condition could hold for both. */
+function apartFromItsCheck(sentence: Prose, reader: Reader): Prose[] {
+  const { text } = sentence;
+  const { tokens, hits } = reader.scan(text, "cues");
+  const at = hits.findIndex(
+    (hit) => hit.start > 2 && hit.concepts.includes("cues.check") && tokens.length - hit.end > 2,
+  );
+  const link = tokens[(hits[at]?.start ?? 0) - 1];
+  const isJoined =
+    link?.word === ";" || (hits[at - 1]?.concepts.includes("joins") && hits[at - 1]?.end === hits[at]?.start);
+  const isPlain = () =>
+    !hasConcept(hits, "cues.condition") &&
+    !hasConcept(hits, "cues.proviso") &&
+    !hasConcept(hits.slice(0, at), "negations");
+  const isOpen = () =>
+    openMatches(text, / /g).some(({ index }) => index === (tokens[hits[at]?.start ?? 0]?.at ?? 0) - 1);
+  if (!link || !isJoined || !isPlain() || !asksForChange(text, reader) || !isOpen()) return [sentence];
+  return [sliceProse(sentence, 0, link.at), sliceProse(sentence, link.at + link.raw.length)];
+}
+
+/** Joins the Given, When and Then lines of each scenario into its first part. */
+export function withScenariosJoined(parts: readonly Part[]): Part[] {
+  const joined: Part[] = [];
+  let open: Part | undefined;
+  let hasOutcome = false;
+  for (const part of parts) {
+    const [hit] = part.kind === "text" || part.kind === "item" ? scanLabels(part.text.slice(0, 12)).hits : [];
+    const clause =
+      hit?.start === 0 && part.children.length === 0 && !part.struck ? conceptIn(hit, "scenario") : undefined;
+    if (open && clause && (clause === "and" || clause === "then" || (clause === "when" && !hasOutcome))) {
+      Object.assign(open, joinProse(open, /[,.，。]$/.test(open.text) ? " " : ", ", part), { bold: "" });
+      hasOutcome ||= clause === "then";
+    } else {
+      [open, hasOutcome] = [clause === "given" || clause === "when" ? { ...part } : undefined, false];
+      joined.push(open ?? part);
+    }
+  }
+  return joined;
+}

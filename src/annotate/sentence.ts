@@ -1,0 +1,75 @@
+import type { Part, Span } from "../parse/part.js";
+import type { Prose } from "../parse/prose.js";
+import type { FieldRole } from "../vocabulary/concepts.js";
+import type { Status } from "../vocabulary/status.js";
+
+/**
+ * What a sentence does. A `limit` bounds the work without forbidding anything, as a condition does. A `fact` is about
+ * the step itself: its status, its order, its estimate.
+ */
+export type Act = "work" | "forbid" | "limit" | "exclude" | "check" | "ritual" | "background" | "fact";
+
+/** `write` is to create or to change: the plan does not say which. */
+export type Use = "create" | "change" | "write" | "delete" | "read" | "avoid";
+
+/** A file, or a function or type, and what the sentence does with it. */
+export interface Mention {
+  name: string;
+  use: Use;
+}
+
+export interface Command {
+  text: string;
+  /** `changes` deploys, publishes, deletes or sets something. `prepares` does so only for the commands after it. */
+  effect: "commits" | "prepares" | "changes" | "checks" | "shows";
+}
+
+/** Read once, here. Later stages only choose among sentences, and say each whole or not at all. */
+export interface Sentence extends Span, Prose {
+  part: Part;
+  /** Its place among the sentences that were read with it. */
+  order: number;
+  act: Act;
+  /** The role of the label that it stands under. */
+  field: FieldRole;
+  /** The lead-in, label, key or earlier sentence that it completes, unless that is known to be neutral. */
+  under: Sentence | undefined;
+  /** How it completes that. What has a `proviso` ("but only if…") or a `result` is never said without it. */
+  tie: "item" | "sequel" | "proviso" | "result";
+  items: Sentence[];
+  /** It only announces its items. */
+  leads: boolean;
+  isOrder: boolean;
+  /** It has a condition, an exception or a negation. */
+  restricts: boolean;
+  /** It says how things must behave afterwards. */
+  states: boolean;
+  /** It is about the tests that go with the work. */
+  isTest: boolean;
+  /** It wants tests to fail. */
+  expectsFailure: boolean;
+  /** It has nothing but its files, or its command. */
+  isBare: boolean;
+  files: Mention[];
+  /** The functions and types that it names, or that its code defines. */
+  names: Mention[];
+  commands: Command[];
+  /** Code that no line can hold exactly. */
+  sample: string | undefined;
+  /** Its own tick or mark, else that of what it stands under. */
+  status: Status | undefined;
+}
+
+/** What a sentence stands under, the nearest first. */
+export function leadsOf(sentence: Sentence): Sentence[] {
+  return sentence.under ? [sentence.under, ...leadsOf(sentence.under)] : [];
+}
+
+/** Whether what stands under this could be untrue without it. */
+export function binds({ restricts, leads, isOrder, act }: Sentence): boolean {
+  return act !== "work" || (restricts ? leads || !isOrder : leads && !isOrder);
+}
+
+export function isChanged({ use }: Mention): boolean {
+  return use !== "read" && use !== "avoid";
+}

@@ -1,0 +1,53 @@
+import { gist } from "../text/fold.js";
+import type { Reader } from "../vocabulary/reader.js";
+import { joinScripts } from "./scripts.js";
+import type { Sentence } from "./sentence.js";
+
+/** What only the sentences after one can tell about it. */
+export function settle(sentences: readonly Sentence[], reader: Reader): void {
+  joinScripts(sentences);
+  let goesOn = false;
+  for (const sentence of sentences.toReversed()) {
+    const result = sentence.items.find(({ tie }) => tie === "result");
+    if (result && sentence.act === "work" && sentence.commands.every(({ effect }) => effect !== "changes"))
+      sentence.act = result.act = "check";
+    if (result && reader.hasCue(result.text, "success") && gist(result.text).length < 16 && !result.restricts)
+      result.act = "ritual";
+    sentence.expectsFailure ||= result?.expectsFailure ?? false;
+    // A run that fails before the work is done is the middle of a step, not its end.
+    if (
+      sentence.act === "check" &&
+      sentence.expectsFailure &&
+      goesOn &&
+      sentence.tie !== "result" &&
+      (result || sentence.field !== "acceptance")
+    )
+      for (const one of [sentence, ...sentence.items]) one.act = "ritual";
+    const items = sentence.items.filter(({ act }) => act !== "ritual" && act !== "fact");
+    if (sentence.leads && sentence.items.length > 0 && items.length === 0 && !sentence.isOrder) sentence.act = "fact";
+    const onlyChecks = items.length > 0 && items.every(({ act }) => act === "check");
+    if (sentence.act === "work" && onlyChecks && sentence.leads && sentence.files.length === 0) sentence.act = "check";
+    if (sentence.act === "check" && sentence.leads && items.length > 0 && items.every(({ act }) => act === "work"))
+      sentence.act = "work";
+    goesOn ||=
+      sentence.tie !== "result" &&
+      !sentence.expectsFailure &&
+      (sentence.act === "check" || (sentence.act === "work" && !sentence.isTest));
+  }
+}
+
+/** The sentences that each make one criterion, with what they stand under. A lead-in is none by itself. */
+export function criteriaIn(sentences: readonly Sentence[]): Sentence[] {
+  const hasOwn = ({ items }: Sentence) =>
+    items.some(({ act, tie }) => act === "check" && (tie === "item" || tie === "sequel"));
+  const criteria = sentences.filter(
+    (sentence) =>
+      sentence.act === "check" &&
+      sentence.tie !== "result" &&
+      sentence.tie !== "proviso" &&
+      !sentence.leads &&
+      !hasOwn(sentence),
+  );
+  const key = ({ text, line, under }: Sentence) => (text ? `${under?.act === "check" && under.text}\n${text}` : line);
+  return [...new Map(criteria.map((criterion) => [key(criterion), criterion])).values()];
+}

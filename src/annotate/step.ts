@@ -1,0 +1,84 @@
+import type { StepHead } from "../decompose/index.js";
+import { fieldRole } from "../vocabulary/labels.js";
+import { hasConcept } from "../vocabulary/lexicon.js";
+import type { Reader } from "../vocabulary/reader.js";
+import { asksForChange } from "./acts.js";
+import { marksOf } from "./marks.js";
+import { readParagraph } from "./paragraphs.js";
+import type { PlanStep } from "./plan.js";
+import { record, type Scope } from "./record.js";
+import { isChanged, type Sentence } from "./sentence.js";
+import { criteriaIn, settle } from "./settle.js";
+import { readAsides, readChildren, type Walk } from "./walk.js";
+
+const MOST_FILES = 200;
+
+/** A step as its own text gives it. */
+export function readStep(head: StepHead, reader: Reader): PlanStep {
+  const { part, name, rest } = head;
+  const walk: Walk = { reader, sentences: [], skip: new Map(head.used.map((used) => [used, undefined])) };
+  const scope: Scope = { field: "action" };
+  const title = record(name, part, scope, walk, { act: "work", leads: false });
+  if (!(head.struck && part.kind !== "heading")) {
+    readAsides(head.asides, part, scope, walk);
+    const read = rest.text === "" ? undefined : readParagraph(rest, { ...part, bold: "", box: undefined }, scope, walk);
+    // The rest of the title's own sentence may hold its condition.
+    const [, next] = walk.sentences;
+    if (next?.restricts && !next.under && rest.text.startsWith(next.text) && !head.isSentence)
+      title.items.push(Object.assign(next, { under: title, tie: "proviso" as const }));
+    readChildren(part, read?.inner.under?.leads ? read.inner : scope, walk);
+  }
+  // A step headed only "Step 2" is named by what it says first.
+  const [first] = walk.sentences.filter(({ act }) => act !== "fact").slice(1);
+  const isUnnamed = head.title === "" && part.kind !== "root" && first?.act === "work" && first.part.kind !== "code";
+  const opening = isUnnamed ? first : title;
+  const sentences = walk.sentences.filter((sentence) => sentence !== title && sentence !== opening);
+  if (isAboutChecking(name.text, reader))
+    for (const point of sentences.filter((sentence) => isPoint(sentence, reader))) point.act = "check";
+  settle(sentences, reader);
+  const criteria = criteriaIn(sentences);
+  return {
+    ...head,
+    title: head.title || opening.text || (head.label?.text ?? ""),
+    opening,
+    sentences,
+    conditions: [],
+    around: [],
+    done: false,
+    marks: marksOf(head, sentences, reader),
+    files: head.struck ? [] : filesOf(opening, sentences),
+    criteria,
+    criteriaElsewhere: [],
+    guard: sentences.filter(({ act }) => act === "exclude"),
+    failsFirst: false,
+  };
+}
+
+function isAboutChecking(title: string, reader: Reader): boolean {
+  const isCriteria =
+    fieldRole(title) === "acceptance" && !hasConcept(reader.scan(title, "triggers").hits, "objects.test");
+  return isCriteria || reader.hasCue(title, "check", "opening");
+}
+
+/** In a step that verifies something, each item is a criterion. */
+function isPoint({ act, part, text, items, commands }: Sentence, reader: Reader): boolean {
+  const isListed = part.kind === "item" || commands.length > 0;
+  const changes = asksForChange(text, reader) || commands.some(({ effect }) => effect === "changes");
+  return act === "work" && isListed && items.length === 0 && !changes && reader.scan(text, "cues").tokens.length > 1;
+}
+
+function filesOf(opening: Sentence, sentences: readonly Sentence[]): PlanStep["files"] {
+  const listed = sentences.filter(({ field, isBare }) => field === "files" || isBare);
+  const all = [...new Set([...listed, opening, ...sentences])].flatMap((sentence) =>
+    sentence.files.filter(isChanged).map((file) => ({ ...file, isListed: listed.includes(sentence) })),
+  );
+  const some = all.slice(0, MOST_FILES);
+  const fullName = (name: string) => some.find((other) => other.name.endsWith(`/${name}`))?.name ?? name;
+  const files = new Map<string, PlanStep["files"][number]>();
+  for (const file of some) {
+    const known = files.get(fullName(file.name));
+    if (!known) files.set(fullName(file.name), { ...file, name: fullName(file.name) });
+    else if (known.use === "write") known.use = file.use;
+  }
+  return [...files.values()];
+}

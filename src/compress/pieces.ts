@@ -1,0 +1,81 @@
+import type { PlanStep } from "../annotate/plan.js";
+import { leadsOf, type Sentence } from "../annotate/sentence.js";
+import { gist } from "../text/fold.js";
+import { isExact } from "./say.js";
+
+/** What a step says that is worth repeating, by its worth, each in plan order. */
+export interface Pieces {
+  /** One sentence for each part of the work. */
+  tasks: Sentence[];
+  /** The further tasks of a part that has a heading, and the tests that go with the work. */
+  lesser: Sentence[];
+  /** How the tasks are to be done, the outer levels first. */
+  details: Sentence[];
+  limits: Sentence[];
+  background: Sentence[];
+}
+
+const MOST_SENTENCES = 200;
+
+export function isPartlyFinished({ done, sentences }: PlanStep): boolean {
+  const isFinished = sentences.some(({ act, status }) => act === "work" && status === "done");
+  return !done && isFinished && sentences.some(({ status }) => status === "open");
+}
+
+/** Of a partly finished step, only its subject and what is left. `isAboutTests` where those are the work itself. */
+export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
+  const skipsFinished = isPartlyFinished(step);
+  const said = new Set([gist(step.opening.text)]);
+  const isNew = ({ text, under }: Sentence) => {
+    const key = (under?.leads ? `${under.order} ` : "") + gist(text);
+    return text === "" || (/\D/.test(gist(text)) && !said.has(key) && said.add(key));
+  };
+  const worthSaying = (sentence: Sentence) => {
+    const { tie, leads, isOrder, isBare, files, commands, under, sample, names, status, act, items } = sentence;
+    if (tie === "proviso" || tie === "result" || (skipsFinished && status === "done")) return false;
+    if (leads)
+      return (
+        items.some((item) => item.act === act) &&
+        (isOrder || files.length > 0 || act === "forbid" || items.some((item) => !isExact(item)))
+      );
+    if (sample !== undefined)
+      return !under?.leads && (!under || names.length > 0) && (!sentence.isTest || isAboutTests);
+    return (!isBare || commands.length > 0 || under !== undefined || act !== "work") && isNew(sentence);
+  };
+  const all = step.sentences.slice(0, MOST_SENTENCES).filter(worthSaying);
+  const work = all.filter(({ act }) => act === "work");
+  const isOwn = new Set(work);
+  const depthOf = (sentence: Sentence) => leadsOf(sentence).filter((lead) => isOwn.has(lead)).length;
+  const hasOrders = work.some(({ isOrder, isTest }) => isOrder && (!isTest || isAboutTests));
+  // Beside orders, other prose mostly says how things are today, or why.
+  const isRemark = (sentence: Sentence) => {
+    const { isOrder, leads, states, part, field, sample } = sentence;
+    if (field === "goal") return sentence !== work.find((other) => other.field === "goal") && !isOrder;
+    return (
+      hasOrders &&
+      !isOrder &&
+      !leads &&
+      !states &&
+      (sample !== undefined ? sentence.names.length === 0 : part.kind === "text" && !sentence.under)
+    );
+  };
+  const outer = work.filter((sentence) => depthOf(sentence) === 0 && !isRemark(sentence));
+  const isLesser = (sentence: Sentence) =>
+    (sentence.isTest && !isAboutTests && outer.some(({ isTest }) => !isTest)) ||
+    (sentence.under !== undefined &&
+      outer.find(({ under }) => under === sentence.under) !== sentence &&
+      outer.some(({ under }) => under && under !== sentence.under));
+  const inner = work.filter((sentence) => !outer.includes(sentence));
+  const worth = (sentence: Sentence) =>
+    depthOf(sentence) +
+    Number(isRemark(sentence)) * 2.5 +
+    Number(sentence.isTest && !isAboutTests) +
+    Number(!sentence.isOrder && sentence.tie === "sequel") / 2;
+  return {
+    tasks: outer.filter((sentence) => !isLesser(sentence)),
+    lesser: outer.filter(isLesser).sort((a, b) => Number(a.isTest) - Number(b.isTest)),
+    details: inner.sort((a, b) => worth(a) - worth(b)),
+    limits: [...all.filter(({ act }) => act === "forbid"), ...all.filter(({ act }) => act === "limit"), ...step.around],
+    background: all.filter(({ act }) => act === "background"),
+  };
+}

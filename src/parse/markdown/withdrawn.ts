@@ -1,0 +1,49 @@
+/** The marks that strike or comment text out, each with the mark that ends it. */
+const CLOSERS: Record<string, string> = {
+  "~~": "~~",
+  "%%": "%%",
+  "<!--": "-->",
+  "{/*": "*/}",
+  "<del>": "</del>",
+  "<s>": "</s>",
+  "<strike>": "</strike>",
+};
+export const WITHDRAWING_MARK = /(~~|%%|<!--|-->|\{\/\*|\*\/\})/g;
+
+/** What is withdrawn from one text so far. Offsets count from its start. */
+export interface Withdrawals {
+  text: string;
+  ranges: [from: number, to: number][];
+  /** `isStrike`: it ends in the same paragraph, where a reader still sees it. */
+  open: { closer: string; from: number; isStrike: boolean } | undefined;
+}
+
+/** Whether the mark at `at` opens or closes a withdrawal. One that is never closed is only text. */
+export function takeMark(mark: string, at: number, paragraphEnd: number, withdrawals: Withdrawals): boolean {
+  const { text, open, ranges } = withdrawals;
+  const name = mark.toLowerCase().replace(/\s[^>]*/, "");
+  if (open) {
+    if (name !== open.closer) return false;
+    ranges.push([open.from, at + mark.length]);
+    withdrawals.open = undefined;
+    return true;
+  }
+  const closer = CLOSERS[name];
+  const end = closer ? text.indexOf(mark === mark.toUpperCase() ? closer.toUpperCase() : closer, at + mark.length) : -1;
+  const isNear = end < paragraphEnd;
+  const opensLine = () => /^[\s>]*$/.test(text.slice(text.lastIndexOf("\n", at) + 1, at));
+  const isSign = name === "%%" && /\w/.test(text.charAt(at - 1));
+  if (!closer || end < 0 || isSign || !(isNear || name === "<!--" || opensLine())) return false;
+  withdrawals.open = { closer, from: at, isStrike: isNear && /~|<[ds]/.test(name) };
+  return true;
+}
+
+/** The text without what is withdrawn. Line numbers stay. */
+export function withoutWithdrawn({ text, ranges, open }: Withdrawals): string {
+  let [kept, at] = ["", 0];
+  for (const [from, to] of open ? [...ranges, [open.from, text.length] as const] : ranges) {
+    if (to > at) kept += text.slice(at, from) + text.slice(Math.max(at, from), to).replace(/[^\n]+/g, "");
+    at = Math.max(at, to);
+  }
+  return kept + text.slice(at);
+}

@@ -1,0 +1,61 @@
+import type { Plan, PlanStep } from "../annotate/plan.js";
+import type { Sentence } from "../annotate/sentence.js";
+import { gist } from "../text/fold.js";
+
+/** Something that a line may say, as its letters and digits, and the others without which it may not. */
+interface Piece {
+  letters: string;
+  sentence?: Sentence;
+}
+
+/** The stretches between the blanks of every fixed phrase. */
+export function fixedPieces(wording: unknown): string[] {
+  if (typeof wording === "string") return wording.split("{}").map(gist).filter(Boolean);
+  return typeof wording === "object" ? Object.values(wording ?? {}).flatMap(fixedPieces) : [];
+}
+
+/**
+ * Whether a task can be spelled from end to end with whole sentences of the step or its context, the names in them,
+ * numbers and `fixed` words; and whether each sentence then has its provisos, and the restriction that it stands under.
+ */
+export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: readonly string[]): boolean {
+  const said = gist(task);
+  const stated = [
+    step.opening,
+    ...step.sentences,
+    ...step.conditions,
+    ...step.around,
+    ...step.criteriaElsewhere,
+    ...step.guard,
+    ...plan.standingChecks,
+  ];
+  const sentences = new Set(plan.goal ? [...stated, plan.goal] : stated);
+  for (const { under, items } of sentences)
+    for (const other of [...(under ? [under] : []), ...items.filter(isProviso)]) sentences.add(other);
+  const names = [...sentences]
+    .flatMap(({ files, names }) => [...files, ...names])
+    .flatMap(({ name }) => [name, name.replace(/.*\/(?=.)/, "")]);
+  const titles = [plan.title, step.title, step.label?.text ?? "", ...step.phases.map(({ title }) => title)];
+  const isSaid = ({ text }: Sentence) => said.includes(gist(text));
+  const standsWhole = ({ sentence }: Piece) => {
+    const lead = sentence?.under;
+    const needsLead =
+      lead?.restricts && lead.leads && lead !== step.opening && !step.conditions.includes(sentence as Sentence);
+    return !sentence || ((!needsLead || isSaid(lead)) && sentence.items.filter(isProviso).every(isSaid));
+  };
+  const pieces = [
+    ...[...sentences].map((sentence): Piece => ({ letters: gist(sentence.text), sentence })),
+    ...[...names, ...titles].map((name) => ({ letters: gist(name) })),
+    ...fixed.map((letters) => ({ letters })),
+  ].filter((piece: Piece) => piece.letters !== "" && said.includes(piece.letters) && standsWhole(piece));
+  const reached = new Set([0]);
+  for (const at of reached) {
+    if (/\d/.test(said.charAt(at))) reached.add(at + 1);
+    for (const { letters } of pieces) if (said.startsWith(letters, at)) reached.add(at + letters.length);
+  }
+  return reached.has(said.length);
+}
+
+function isProviso({ tie, act }: Sentence): boolean {
+  return (tie === "proviso" || tie === "result") && act !== "ritual";
+}
