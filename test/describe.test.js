@@ -7,8 +7,8 @@ test("a task gives the reference, action, lines, files, limits, criteria and gua
   const body =
     "Read one record per line.\n\nFiles: `src/a.py`\n\nNever log the rows.\n\nAcceptance:\n- Bad rows are counted; none is lost\n- `pytest -q` passes\n\nOut of scope: the **web** form.";
   expect(taskOf(stepOf("Add the importer", body))).toBe(
-    "[Plan: plan.md#step-1] Add the importer (lines 1-13). Read one record per line. File: src/a.py. Never log the rows; " +
-      "Acceptance: Bad rows are counted, none is lost; pytest -q passes; Out of scope: the web form",
+    "[Plan: plan.md#step-1] Add the importer (lines 1-13). Read one record per line. Never log the rows. File: src/a.py; " +
+      "Acceptance: pytest -q passes; Bad rows are counted, none is lost; Out of scope: the web form",
   );
 });
 
@@ -16,7 +16,7 @@ test("ritual and failing runs are left out, and announced code is pointed to", (
   const [first, second] = read(fixture("task-headings.md")).steps;
   expect(taskOf(first)).not.toMatch(/fail|commit|\*|\[the format\]/i);
   expect(first.acceptance).toEqual(["npx vitest run test/parse.test.ts succeeds"]);
-  expect(taskOf(second)).toContain("with the following: see the code at plan line 45");
+  expect(taskOf(second)).toContain("with the following: see the code at lines 45-49, which defines lowTides");
 });
 
 test("a lead-in is never said without what it leads to", () => {
@@ -47,7 +47,7 @@ test("a size after the title and a twice-escaped line break are not part of the 
 test("a lead-in that returns keeps its items, and a test file is no criterion", () => {
   const branch = (name) => `- Update the ${name} view:\n  - When it is empty:\n    - Show the ${name} hint\n`;
   const step = stepOf("Add hints", `${branch("shelf")}${branch("loan")}\nFiles:\n- Test: the cases in test/hints.py\n`);
-  expect(taskOf(step)).toContain("Update the loan view: When it is empty (Show the loan hint)");
+  expect(taskOf(step)).toContain("Update the loan view: When it is empty: Show the loan hint");
   expect(step.acceptanceSource).toBe("derived");
 });
 
@@ -61,23 +61,27 @@ describe("a line stands alone", () => {
     const today = `The shelves ${"sit in one long file and ".repeat(16)}are hard to find.`;
     const items = many(3, (i) => `- shelf ${i} ${"with its labels ".repeat(40)}`);
     const task = taskOf(stepOf("Shelves", `${today}\n\nMove these to the annex:\n\n${items}`));
-    expect(task).toContain("Move these to the annex: see plan line 7");
+    expect(task).toContain("Move these to the annex: see lines 7-9");
   });
 
   test("a table of old and new names is said row by row", () => {
     const table = "| Before | After |\n|---|---|\n| `rackId` | `shelfId` |";
-    expect(taskOf(stepOf("Shelves", `Rename the fields:\n\n${table}`))).toContain("fields: rackId → shelfId");
+    expect(taskOf(stepOf("Shelves", `Rename the fields:\n\n${table}`))).toContain(
+      "fields: Before: rackId — After: shelfId",
+    );
   });
 
   test("a step that copies another says where that is; a mere mention is left as it is", () => {
     const { steps } = read(planOf("Add a", "Add b\n\nSame as Step 1, for loans.", "Add c\n\nStep 1 made the hook."));
-    expect(taskOf(steps[1])).toContain("Same as Step 1 (line 1), for loans");
+    expect(taskOf(steps[1])).toContain("Same as Step 1, for loans (Step 1: line 1)");
     expect(taskOf(steps[2])).toContain("Step 1 made the hook");
   });
 
   test("a change to nothing but CI files is not checked by tests", () => {
     const body = "Tags: impl, build\n\nFiles: .github/workflows/ci.yml";
-    expect(stepOf("Fix the job", body).acceptance).toEqual(["the build or pipeline in ci.yml runs without errors"]);
+    expect(stepOf("Fix the job", body, { checks: [{ folder: ".", command: "npm test" }] }).acceptance).toEqual([
+      "the diff changes .github/workflows/ci.yml",
+    ]);
   });
 });
 
@@ -101,14 +105,14 @@ describe("length", () => {
       read(`# Tide alerts\n\n**Goal:** Warn boat owners before a very low tide.\n\n${planOf("Add a", "Add b")}`)
         .steps[1],
     );
-    expect(task).toContain("Part of: Tide alerts. Plan goal: Warn boat owners before a very low tide");
-    expect(task).not.toContain("Do only what");
+    expect(task).toContain("(line 7). Part of: Tide alerts. Plan goal: Warn boat owners before a very low tide");
+    expect(task).not.toContain("Add a");
     expect(taskOf(stepOf("Add a")).length).toBeGreaterThanOrEqual(200);
   });
 
   test("the whole command stays pasteable with the longest names and wide characters", () => {
     const install = { mode: "plugin", namespace: "everything-claude-code" };
-    const { command } = stepOf("Add 𠮷", `Tags: impl, db, security\n\n${many(60, (i) => `- Add 𠮷𠮷𠮷𠮷 "${i}"`)}`, {
+    const { command } = stepOf("Add 𠮷", `Tags: impl, db, security\n\n${many(60, (i) => `- Add 𠮷𠮷𠮷𠮷 "n${i}"`)}`, {
       install,
     });
     expect(command.length).toBeGreaterThan(700);
@@ -176,9 +180,7 @@ describe("the scope guard", () => {
 
   test("that cannot fit keeps whole leading items, points to its line, and warns", () => {
     const result = read(planOf(`Add a\n\nOut of scope:\n${many(40, (i) => `- the legacy report number ${i}`)}`));
-    expect(result.steps[0].outOfScope).toMatch(
-      /^the legacy report number 0; .* number \d+ \(in full at plan line 4\)$/,
-    );
+    expect(result.steps[0].outOfScope).toMatch(/^the legacy report number 0; .* number \d+ \(in full at lines 4-43\)$/);
     expect(diagnostic(result, "guard-cut").line).toBe(4);
   });
 });

@@ -1,16 +1,34 @@
 import { expect, test } from "vitest";
+import { annotate } from "../src/annotate/index.ts";
 import { standardAgents } from "../src/catalog/catalog.ts";
+import { decompose } from "../src/decompose/index.ts";
 import { builtinCatalog } from "../src/index.ts";
+import { parse } from "../src/parse/index.ts";
 import { verify } from "../src/verify/index.ts";
 import { planOf, read, refusal } from "./support/plans.js";
 
 const catalog = builtinCatalog("ecc");
-const expected = { catalog, prefix: "ecc:", agents: standardAgents(catalog), unprefixed: [], guarded: [] };
-const good = read(planOf("Add a", "Add b\n\nAcceptance: it works"), { install: { mode: "plugin" } });
+const body = `Hide the old rows of each page once the backup is done. But only at night.
+
+Never edit these:
+- the ledger
+
+Acceptance: it works`;
+const text = planOf("Add a\n\nEmpty the cache.", `Add b\n\n${body}`);
+const annotated = (source) => annotate(decompose(parse(source, "plan.md"), { triggers: {} }));
+const expected = {
+  catalog,
+  prefix: "ecc:",
+  agents: standardAgents(catalog),
+  unprefixed: [],
+  plan: annotated(text),
+  fixed: [],
+};
+const good = read(text, { install: { mode: "plugin" } });
 
 const withSecond = (change) => ({ ...good, steps: [good.steps[0], { ...good.steps[1], ...change }] });
 const edited = (from, to) => ({ command: good.steps[1].command.replace(from, () => to) });
-const chain = (...agents) => edited("ecc:tdd-guide,ecc:python-reviewer", agents.map((agent) => `ecc:${agent}`).join());
+const chain = (...agents) => edited(good.steps[1].agents.join(), agents.map((agent) => `ecc:${agent}`).join());
 
 test("good commands pass", () => {
   expect(() => verify(good, expected)).not.toThrow();
@@ -45,7 +63,12 @@ test.each([
   ["scope guard only if the plan has one", edited("it works", "it works; Out of scope: the rest")],
   ["200 to 600 characters", edited(/Add b.*; Acc/, "Add b; Acc")],
   ["200 to 600 characters", edited("Add b", "b".repeat(500))],
-  ["at most 799 units", edited("Add b", "𠮷".repeat(330))],
+  ["at most 799 units", edited("Add b", "𠮷".repeat(300))],
+  ["whole sentences of the plan", edited(" once the backup is done", "")],
+  ["whole sentences of the plan", edited(". But only at night", "")],
+  ["whole sentences of the plan", edited("Never edit these: ", "")],
+  ["whole sentences of the plan", edited("it works", "it works; Empty the cache")],
+  ["whole sentences of the plan", edited("old rows", "new rows")],
   ["one command per step in scope", { command: null }],
   ["one command per step in scope", { inScope: false }],
 ])("%s rejects a command that breaks it (%#)", (rule, change) => {
@@ -55,5 +78,8 @@ test.each([
 });
 
 test("a scope guard that the plan has may not be lost", () => {
-  expect(refusal(() => verify(good, { ...expected, guarded: [1] })).args.step).toBe(1);
+  expect(
+    refusal(() => verify(good, { ...expected, plan: annotated(planOf("Add a\n\nOut of scope: the rest", "Add b")) }))
+      .args.step,
+  ).toBe(1);
 });

@@ -123,7 +123,8 @@ words:
       similar to, same as, modelled on, modeled on, =mirroring, =mirrors, =matching, =matches, pattern in,
       pattern from, pattern of, pattern as, used in, used by, described in, defined in, documented in, specified in,
       listed in, shown in, found in, copy from, copied from, =import, imported from, =using, =against, =related,
-      =relevant, consistent with, example in, read first, =template, =existing =in]
+      =relevant, consistent with, example in, read first, =template, =existing =in, style of, like in, same way as,
+      approach in, approach from, pattern used in, conventions in, conventions of]
     cited: [=says, =describes, =shows, =explains, =does, for reference, as reference, as a reference, as a template,
       as the template, as a model, as a guide, as an example, read only, =reference, =unchanged, =untouched,
       no changes, no change, as is, =alone, =pattern, for context]
@@ -311,9 +312,9 @@ words:
     outcome: [must pass, should pass, tests pass, all pass, still pass, expect pass, =succeeds, must succeed, is green,
       are green, stay green, no regressions, exits 0, exit code 0, done when, complete when, finished when, all green]
     failing: [fail, failure, red]
-    prohibit: [do not, don t, never, must not, mustn t, should not, shouldn t, avoid, without changing,
-      without breaking, no changes to, leave unchanged, leave the rest, leave alone, leave untouched, leave as is,
-      dont, =forbidden, =prohibited, =disallowed, =banned, not allowed, not to be, may not, shall not, refrain from,
+    prohibit: [do not, don t, never, must not, mustn t, should not, shouldn t, without changing, without breaking,
+      no changes to, leave unchanged, leave the rest, leave alone, leave untouched, leave as is, dont, =forbidden,
+      =prohibited, =disallowed, =banned, not allowed, not to be, may not, shall not, refrain from,
       under no circumstances, hands off, off limits, stay away from, no need to]
     exclude: [out of scope, not in scope, outside the scope, beyond the scope, not part of this]
     needs: [depends on, depend on, dependent on, depends upon, requires, needs, after, blocked by, builds on, once,
@@ -326,7 +327,7 @@ words:
       all of the above, all tasks, all phases, all steps]
     previous: [previous step, previous task, previous phase, prior step, prior phase, preceding step]
     pointer: [=following, as follows, below, like this, like so, this code, this content, these, for example, e g]
-    commit: [=commit, git add, git commit, mark complete, user manual verification, stage and commit, commit changes]
+    commit: [=commit, git add, git commit, mark complete, stage and commit, commit changes]
     rerun: [run the test, run test, run it, run them, watch it fail, see it fail, run to verify, run to confirm,
       verify it fails, verify it passes, verify they fail, verify they pass, verify red, verify green,
       verify tests fail, run the new test, re run]
@@ -351,3 +352,6 @@ words:
     success: [=pass, =passes, =passed, ok, success, green]
     action: [=deploy, =publish, =push, =release, =merge, =delete, =drop, =remove, =set, =install, =apply, =restart,
       =upload, =tag, =wipe]
+    includes: [include, implement, cover, build, do yet, part of]
+    move: [=navigate, =open, go to, =click, =tap, =start, =launch, log in, =enter, =select, =visit, =create, =run,
+      =press, =type, =submit, =send, =call, =trigger, =wait, =refresh, =reload, =switch, =try, =execute, =load, =use]

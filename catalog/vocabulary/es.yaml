@@ -210,8 +210,8 @@ words:
       listo cuando]
     failing: [fallar, falla, rojo, fallen, fallan]
     prohibit: [nunca, jamás, no debe, no se debe, no tocar, no toques, no modificar, no cambiar, no usar, no eliminar,
-      no añadir, no romper, evitar, sin cambiar, sin modificar, sin romper, prohibido, no se puede,
-      bajo ningún concepto, no hay que]
+      no añadir, no romper, sin cambiar, sin modificar, sin romper, prohibido, no se puede, bajo ningún concepto,
+      no hay que]
     exclude: [fuera de alcance, fuera del alcance, queda fuera, no forma parte de]
     needs: [depende de, depende del, dependen de, requiere, necesita, después de, después del, tras, bloqueado por,
       una vez]
@@ -239,3 +239,6 @@ words:
     choice: [o, quizá, podría]
     success: [=pasa, =pasan, verde]
     action: [desplegar, despliega, publicar, subir, borrar, eliminar, instalar, aplicar, reiniciar]
+    includes: [incluir, =incluye, implementar, cubrir]
+    move: [abrir, navegar, ir a, hacer clic, pulsar, iniciar, arrancar, crear, ejecutar, seleccionar, enviar,
+      recargar]

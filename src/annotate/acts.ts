@@ -1,3 +1,4 @@
+import { gist } from "../text/fold.js";
 import type { Cue } from "../vocabulary/concepts.js";
 import { holdsOnly, saysNone, scanLabels } from "../vocabulary/labels.js";
 import { conceptIn, conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
@@ -11,24 +12,23 @@ const LONGEST_LABEL = 6;
 
 /** What a sentence does, by its own words and by the act that it inherits from what it stands under. */
 export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Reader): Act {
-  const { text, field, commands, leads } = sentence;
+  const { text, field, commands, leads, sample } = sentence;
   const opens = (cue: Cue) => reader.hasCue(text, cue, "opening");
-  if (FACTS.includes(field) || isReference(sentence)) return "fact";
+  if (FACTS.includes(field) || (sample === undefined && gist(text) === "") || isReference(sentence)) return "fact";
   if (field === "outOfScope" || inherited === "exclude") return saysNone(text) ? "fact" : "exclude";
   if (inherited === "forbid") return inherited;
   if (commands.length > 0 && commands.every(({ effect }) => effect === "commits")) return "ritual";
   const acts = commands.some(({ effect }) => effect === "changes") || ordersAnAction(text, reader);
   if (!acts && (inherited === "ritual" || isRitual(sentence, reader))) return "ritual";
   const changes = asksForChange(text, reader);
-  if (!changes && (reader.hasCue(text, "exclude") || (leads && hasConcept(scanLabels(text).hits, "fields.outOfScope"))))
-    return "exclude";
+  if (!changes && (reader.hasCue(text, "exclude") || (leads && leavesOut(text, reader)))) return "exclude";
   if (field === "acceptance" || field === "expected" || inherited === "check") {
     const writesTests =
       sentence.isTest && (changes || (sentence.part.box !== undefined && sentence.part.label !== undefined));
     return acts || writesTests ? (opens("prohibit") ? "forbid" : "work") : "check";
   }
+  if (field === "note" || inherited === "background") return opens("prohibit") ? "forbid" : "background";
   if (forbids(sentence, reader)) return "forbid";
-  if (field === "note" || inherited === "background") return "background";
   if (!acts && !changes && isCheck(sentence, reader)) return "check";
   if (field === "limit" || field === "needs" || inherited === "limit" || opens("proviso")) return "limit";
   if (opens("keep") && !hasConcept(reader.scan(text, "uses").hits, "uses.create")) return "limit";
@@ -73,6 +73,12 @@ function forbids({ text, isOrder, leads }: Sentence, reader: Reader): boolean {
   return (isLabel && isNegative(label, reader)) || (!isOrder && tokens.length < 40 && reader.hasCue(text, "prohibit"));
 }
 
+/** "It must not include yet:". */
+function leavesOut(text: string, reader: Reader): boolean {
+  const isNegated = isNegative(text, reader) && reader.hasCue(text, "includes") && !reader.hasCue(text, "condition");
+  return isNegated || hasConcept(scanLabels(text).hits, "fields.outOfScope");
+}
+
 /** "Deploy to staging", but not "Delete button is hidden". */
 function ordersAnAction(text: string, reader: Reader): boolean {
   if (!reader.hasCue(text, "action", "opening")) return false;
@@ -99,7 +105,7 @@ function isCheck({ text, commands, isBare, leads }: Sentence, reader: Reader): b
 }
 
 /** The test-and-commit routine that a plan repeats in every step, where it says nothing of this one. */
-function isRitual({ text, commands, files }: Sentence, reader: Reader): boolean {
+function isRitual({ text, commands, leads, part }: Sentence, reader: Reader): boolean {
   const { tokens, hits } = reader.scan(text, "cues");
   const hit = hits.find((found) =>
     conceptsIn(found, "cues").some((cue) => ["commit", "rerun", "testFirst", "routine"].includes(cue)),
@@ -114,6 +120,11 @@ function isRitual({ text, commands, files }: Sentence, reader: Reader): boolean 
   const rest = tokens.length - hit.end;
   if (hit.concepts.includes("cues.commit")) return hit.start === 0 && (rest < 4 || !reader.hasCue(text, "condition"));
   if (hit.concepts.includes("cues.rerun"))
-    return commands.length === 0 && rest < 7 && !reader.hasCue(text, "condition", "opening");
-  return (rest < 2 && files.length === 0) || (hit.concepts.includes("cues.routine") && hit.start > 0);
+    return (
+      commands.length === 0 &&
+      rest < 7 &&
+      (leads || part.label?.kind === "step" || !reader.hasCue(text, "outcome")) &&
+      !reader.hasCue(text, "condition", "opening")
+    );
+  return rest < 2 || (hit.concepts.includes("cues.routine") && hit.start > 0);
 }

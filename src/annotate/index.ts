@@ -11,7 +11,7 @@ import { readStep } from "./step.js";
 /** Reads each sentence of a plan once. */
 export function annotate(outline: Outline): Plan {
   const { heads, ...shared } = outline;
-  const steps = heads.map((head) => readStep(head, outline.reader));
+  const steps = heads.map((head) => readStep(head, outline));
   const remarks = readRemarks(outline, steps);
   markFinished(steps, remarks);
   for (const step of steps) {

@@ -47,13 +47,18 @@ export function readParagraph(
   }
   if (!first || !last) return { inner: scope, announces: true };
   last.leads ||= part.bold === part.text && part.kind === "text" && !last.isOrder;
-  const announces =
-    last.leads ||
-    last.restricts ||
-    last.act === "ritual" ||
-    !/[.。!]$/.test(last.text) ||
-    reader.hasCue(last.text, "pointer");
-  return { inner: scopeUnder(last.leads || part.kind === "text" ? last : first, scope, reader), announces };
+  const isOpen =
+    scope === outer &&
+    (!/[.。!]$/.test(last.text) || last.act === "forbid" || reader.hasCue(last.text, "condition", "opening"));
+  const announces = last.leads || last.act === "ritual" || isOpen || reader.hasCue(last.text, "pointer");
+  const inner = scopeUnder(last.leads || part.kind === "text" ? last : first, scope, reader);
+  return {
+    inner:
+      part.kind === "text" && !last.leads && UNDIVIDED.includes(scope.field) && scope.field !== "expected"
+        ? outer
+        : inner,
+    announces,
+  };
 }
 
 export function scopeOfField({ role, name }: Field, outer: Scope, { reader, sentences }: Ledger): Scope {

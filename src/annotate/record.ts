@@ -1,5 +1,5 @@
 import type { Part } from "../parse/part.js";
-import { lineAt, type Prose } from "../parse/prose.js";
+import { lineAt, type Prose, sliceProse } from "../parse/prose.js";
 import { gist } from "../text/fold.js";
 import { leadsIn } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
@@ -9,7 +9,7 @@ import type { Reader } from "../vocabulary/reader.js";
 import type { Status } from "../vocabulary/status.js";
 import { actOf, asksForChange, expectsFailure, isNegative } from "./acts.js";
 import { commandOf, isCommand } from "./code.js";
-import { mentionsOf, useInLabel } from "./mentions.js";
+import { mentionsOf, objectOf, useInLabel } from "./mentions.js";
 import type { Act, Sentence, Use } from "./sentence.js";
 
 /** What a sentence takes from the place where it stands. */
@@ -30,6 +30,7 @@ export interface Ledger {
 }
 
 const LONGEST_TARGET = 90;
+const RUN = /^(\S+ )`([^`]+)`\.?$/;
 const ONLY_CODE = /^`([^`]+)`[.:]?$/;
 
 /** Reads one sentence, and ties it to what it completes. `known` is what its form has shown already. */
@@ -41,6 +42,9 @@ export function record(
   known: Partial<Sentence> = {},
 ): Sentence {
   const { reader, sentences } = ledger;
+  const [, verb = "", run] = RUN.exec(prose.text) ?? [];
+  if (run && isCommand(run) && hasConcept(reader.scan(verb, "triggers").hits, "verbs.run") && !known.act)
+    return record(sliceProse(prose, verb.length), part, scope, ledger, known);
   const { text, inlines } = prose.inlines.some(({ kind }) => kind === "link")
     ? withTargets(prose, known.act === undefined)
     : prose;
@@ -72,12 +76,14 @@ export function record(
     isOrder: reader.verbOf(text) !== undefined,
     restricts: reader.hasCue(text, "condition") || reader.hasCue(text, "proviso") || isNegative(text, reader),
     states: false,
+    object: undefined,
     isTest: scope.isTest ?? false,
     expectsFailure: scope.expectsFailure || expectsFailure(text, reader),
     isBare: commands.length > 0 && (isTyped || ONLY_CODE.test(text)),
     files: [],
     names: [],
     commands,
+    models: [],
     sample: undefined,
     status,
     ...known,
@@ -91,8 +97,9 @@ export function record(
   sentence.act = known.act ?? (isBound && sentence.under ? sentence.under.act : actOf(sentence, scope.act, reader));
   if (text !== "") Object.assign(sentence, mentionsOf(sentence, scope.use, reader));
   sentence.isBare ||= isFileEntry(sentence, reader);
-  sentence.isTest ||= sentence.act === "work" && isAboutTests(sentence, reader);
+  sentence.isTest ||= (sentence.act === "work" || sentence.act === "check") && isAboutTests(sentence, reader);
   sentence.states = statesBehaviour(sentence, reader);
+  sentence.object = objectOf(sentence, reader);
   sentence.under?.items.push(sentence);
   sentences.push(sentence);
   return sentence;

@@ -12,7 +12,7 @@ import { readChildren, type Walk } from "./walk.js";
 
 /** What the plan says outside its steps, and which steps each remark is about. Each step learns what it stands under. */
 export function readRemarks({ document, reader, index, heading }: Outline, steps: readonly PlanStep[]): Remark[] {
-  const walk: Walk = { reader, sentences: [], skip: new Map(steps.map(({ part }) => [part, undefined])) };
+  const walk: Walk = { reader, heading, sentences: [], skip: new Map(steps.map(({ part }) => [part, undefined])) };
   if (walk.skip.has(document.root)) return [];
   for (const root of [document.frontMatter, document.root]) if (root) readChildren(root, { field: "action" }, walk);
   settle(walk.sentences, reader);
@@ -38,9 +38,9 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
   );
   for (const step of steps) {
     const lead = walk.skip.get(step.part)?.under;
-    const isCondition = ({ part, restricts, act }: Sentence) =>
-      part !== heading &&
+    const isCondition = ({ part, restricts, act, leads, text }: Sentence) =>
       restricts &&
+      (leads || act === "forbid" || reader.hasCue(text, "condition", "opening")) &&
       part.kind !== "item" &&
       part.kind !== "record" &&
       (!isHeading(part) || act === "forbid" || reader.hasCue(part.text, "proviso"));

@@ -1,4 +1,5 @@
 import type { Part, Span } from "../parse/part.js";
+import { isHeading } from "../parse/part.js";
 import type { Prose } from "../parse/prose.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
 import type { Status } from "../vocabulary/status.js";
@@ -44,6 +45,8 @@ export interface Sentence extends Span, Prose {
   restricts: boolean;
   /** It says how things must behave afterwards. */
   states: boolean;
+  /** What a plain order adds, changes or removes: all of it but its verb. */
+  object: Mention | undefined;
   /** It is about the tests that go with the work. */
   isTest: boolean;
   /** It wants tests to fail. */
@@ -54,6 +57,8 @@ export interface Sentence extends Span, Prose {
   /** The functions and types that it names, or that its code defines. */
   names: Mention[];
   commands: Command[];
+  /** The other steps that it says to copy, as in "Same as Step 1", and their lines. */
+  models: { name: string; line: number }[];
   /** Code that no line can hold exactly. */
   sample: string | undefined;
   /** Its own tick or mark, else that of what it stands under. */
@@ -66,7 +71,8 @@ export function leadsOf(sentence: Sentence): Sentence[] {
 }
 
 /** Whether what stands under this could be untrue without it. */
-export function binds({ restricts, leads, isOrder, act }: Sentence): boolean {
+export function binds({ restricts, leads, isOrder, act, part }: Sentence): boolean {
+  if (isHeading(part)) return restricts;
   return act !== "work" || (restricts ? leads || !isOrder : leads && !isOrder);
 }
 

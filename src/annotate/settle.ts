@@ -6,6 +6,7 @@ import type { Sentence } from "./sentence.js";
 /** What only the sentences after one can tell about it. */
 export function settle(sentences: readonly Sentence[], reader: Reader): void {
   joinScripts(sentences);
+  joinProcedures(sentences, reader);
   let goesOn = false;
   for (const sentence of sentences.toReversed()) {
     const result = sentence.items.find(({ tie }) => tie === "result");
@@ -34,6 +35,23 @@ export function settle(sentences: readonly Sentence[], reader: Reader): void {
       !sentence.expectsFailure &&
       (sentence.act === "check" || (sentence.act === "work" && !sentence.isTest));
   }
+}
+
+/** "Open the page" checks nothing: it leads up to the next point, "the list is sorted". */
+function joinProcedures(sentences: readonly Sentence[], reader: Reader): void {
+  const isMove = ({ act, text, items, commands }: Sentence) =>
+    act === "check" &&
+    items.length === 0 &&
+    commands.every(({ effect }) => effect !== "checks") &&
+    reader.hasCue(text, "move", "opening") &&
+    !/→|->|[:;—]/.test(text) &&
+    !(["check", "outcome", "must", "passing"] as const).some((cue) => reader.hasCue(text, cue));
+  sentences.forEach((move, i) => {
+    const next = sentences[i + 1];
+    if (next?.act !== "check" || next.tie !== "item" || next.part.group !== move.part.group || !isMove(move)) return;
+    next.under?.items.splice(next.under.items.indexOf(next), 1);
+    move.items.push(Object.assign(next, { under: move, tie: "sequel" as const }));
+  });
 }
 
 /** The sentences that each make one criterion, with what they stand under. A lead-in is none by itself. */

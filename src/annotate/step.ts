@@ -1,4 +1,5 @@
-import type { StepHead } from "../decompose/index.js";
+import type { Outline, StepHead } from "../decompose/index.js";
+import type { Reference } from "../decompose/targets.js";
 import { fieldRole } from "../vocabulary/labels.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
@@ -12,11 +13,12 @@ import { criteriaIn, settle } from "./settle.js";
 import { readAsides, readChildren, type Walk } from "./walk.js";
 
 const MOST_FILES = 200;
+const CUE_REACH = 24;
 
 /** A step as its own text gives it. */
-export function readStep(head: StepHead, reader: Reader): PlanStep {
+export function readStep(head: StepHead, { reader, heading, index }: Outline): PlanStep {
   const { part, name, rest } = head;
-  const walk: Walk = { reader, sentences: [], skip: new Map(head.used.map((used) => [used, undefined])) };
+  const walk: Walk = { reader, heading, sentences: [], skip: new Map(head.used.map((used) => [used, undefined])) };
   const scope: Scope = { field: "action" };
   const title = record(name, part, scope, walk, { act: "work", leads: false });
   if (!(head.struck && part.kind !== "heading")) {
@@ -36,6 +38,12 @@ export function readStep(head: StepHead, reader: Reader): PlanStep {
   if (isAboutChecking(name.text, reader))
     for (const point of sentences.filter((sentence) => isPoint(sentence, reader))) point.act = "check";
   settle(sentences, reader);
+  for (const sentence of sentences.filter(({ text }) => /\d/.test(text) && reader.hasCue(text, "likeness"))) {
+    const isModel = ({ ids, at }: Reference) =>
+      !ids?.includes(head.id) && reader.hasCue(sentence.text.slice(0, at).slice(-CUE_REACH), "likeness");
+    const { text, line } = index.find(sentence.text, { bare: false, within: part }).find(isModel) ?? {};
+    if (text && line) sentence.models.push({ name: text, line });
+  }
   const criteria = criteriaIn(sentences);
   return {
     ...head,

@@ -2,6 +2,7 @@ import { fieldText, recordHead } from "../decompose/record.js";
 import { readTitle } from "../decompose/title.js";
 import { isHeading, type Part } from "../parse/part.js";
 import { findProse, joinProse, type Prose, plainProse } from "../parse/prose.js";
+import type { FieldRole } from "../vocabulary/concepts.js";
 import { fieldRole, keyWords } from "../vocabulary/labels.js";
 import { sectionKind } from "../vocabulary/section-names.js";
 import { statusOfBox, statusOfValue } from "../vocabulary/status.js";
@@ -12,6 +13,8 @@ import { type Ledger, record, type Scope, scopeUnder } from "./record.js";
 import { readCode } from "./scripts.js";
 
 export interface Walk extends Ledger {
+  /** The heading that names the whole plan. */
+  heading?: Part | undefined;
   /** The parts that are not to be read. Each gets the scope in which it stands. */
   skip: Map<Part, Scope | undefined>;
 }
@@ -22,6 +25,9 @@ interface Lead {
   reach: "code" | "block" | "section";
   last?: Part;
 }
+
+/** The columns that say what a row is. */
+const ROW_TEXT: readonly FieldRole[] = ["action", "title", "files", "note", "goal", "deliverable"];
 
 /** Reads what lies below a part, and ties each sentence to the label, lead-in or key that it stands under. */
 export function readChildren(part: Part, outer: Scope, walk: Walk): void {
@@ -103,7 +109,7 @@ function readSection(part: Part, outer: Scope, walk: Walk): void {
     status: title.status ?? outer.status,
   };
   const prose = findProse(part, title.said, part.line);
-  if (field?.isNeutral || prose.text === "") readChildren(part, scope, walk);
+  if (field?.isNeutral || prose.text === "" || part === walk.heading) readChildren(part, scope, walk);
   else {
     const heading = record(prose, part, scope, walk, field && { isOrder: false });
     heading.leads = part.children.length > 0 && !heading.isOrder;
@@ -158,16 +164,17 @@ function readField(part: Part, name: string, outer: Scope, walk: Walk): void {
 /** A row or object below the step: a "name | value" pair, a subtask, or a row that is said as one sentence. */
 function readRecord(part: Part, outer: Scope, walk: Walk): void {
   const [first, second, third] = part.children;
-  if (first && second && !third && fieldRole(first.text))
+  if (first && second && !third && !first.label && fieldRole(first.text))
     return readField(second, first.text, { ...outer, field: "action" }, walk);
   const { text, used } = recordHead(part);
   if (used.some(({ struck }) => struck)) return;
   const state = part.children.find(({ name, struck }) => (fieldRole(name ?? "") === "status" || !name) && !struck);
   const title = readTitle(text);
   const status = (state && statusOfValue(fieldText(state))) || title.status || outer.status;
-  const isOwnField = ({ name = "" }: Part) =>
-    !["action", "title", "files", "note", "goal", "deliverable", undefined].includes(fieldRole(name)) &&
-    !/^after$/i.test(name);
+  const isOwnField = ({ name = "", text }: Part) => {
+    const role = fieldRole(name);
+    return role !== undefined && !ROW_TEXT.includes(role) && !(role === "needs" && text.includes("`"));
+  };
   const isRow = part.name === undefined;
   const said = isRow ? part.children.filter((cell) => !isOwnField(cell) && cell !== state) : used;
   const prose = isRow ? rowProse(said, part.line) : findProse(used.at(-1) ?? part, title.said, part.line);

@@ -51,5 +51,7 @@ export function wholeSentences(sentences: readonly Sentence[], { task }: Wording
     .filter(({ leads }) => !leads)
     .slice(0, 200)
     .flatMap((sentence) => [...withItsOwn(sentence, needsLead)]);
-  return sayAll(new Set(chosen), { task, hasFile: true }).map(({ text }) => withoutBackticks(text));
+  return sayAll(new Set(chosen), { task, hasFile: true }).map(({ root, text }) =>
+    withoutBackticks(root.items.length > 0 ? text : root.text),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Check } from "../options.js";
-import { languageOfFile } from "../vocabulary/files.js";
+import { kindOfFile, languageOfFile } from "../vocabulary/files.js";
 
 const MOST_PACKAGES = 2;
 
@@ -11,6 +11,8 @@ export function checkCommands(
   found: readonly Check[],
 ): string[] {
   const sources = files.filter(languageOfFile);
+  // No test runs a pipeline's file or a document.
+  if (files.length > 0 && files.every((file) => kindOfFile(file) === "build" || kindOfFile(file) === "docs")) return [];
   const chosen = (sources.length > 0 ? sources : files.length > 0 ? files : [""]).flatMap((file) => {
     const wanted = languageOfFile(file);
     const fitting = found.filter((check) => !check.language || !wanted || check.language === wanted);

@@ -1,4 +1,6 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
+import type { Sentence } from "../annotate/sentence.js";
+import { binds, leadsOf } from "../annotate/sentence.js";
 import { fill } from "../messages/index.js";
 import { gist } from "../text/fold.js";
 import { nounKind } from "../vocabulary/numbering.js";
@@ -20,8 +22,14 @@ export function contextOf(
     (name) => isFresh(name) && stockShare(name) < 0.7 && !nounKind(name),
   );
   const goal = plan.goal && isExact(plan.goal) && isFresh(plan.goal.text) ? [fill(task.goal, plan.goal.text)] : [];
+  const standsAlone = (rule: Sentence) =>
+    rule.act === "forbid" && !rule.leads && rule.items.length === 0 && !leadsOf(rule).some(binds);
+  const rules = plan.constraints.slice(0, 8).filter((rule) => standsAlone(rule) && isExact(rule) && isFresh(rule.text));
   return [
     ...(names.length > 0 ? [{ text: fill(task.partOf, names.join(" / ")), isNeeded: isBareTitle }] : []),
-    ...[...goal, ...task.padding].map((text) => ({ text, isNeeded: false })),
+    ...[...goal, ...rules.map(({ text }) => fill(task.rule, text)), ...task.padding].map((text) => ({
+      text,
+      isNeeded: false,
+    })),
   ];
 }

@@ -21,6 +21,7 @@ export interface Criteria {
   fallback: string;
 }
 
+const LONGEST_GENERIC = 40;
 const LONGEST_BEHAVIOUR = 160;
 const QUOTED_DIVIDER = /"[^"]*; [^"]*"|'[^']*; [^']*'/;
 
@@ -47,9 +48,19 @@ export function criteriaOf(
   const commands = [...shared, ...own.map((command) => ({ text: fill(task.succeeds, `\`${command}\``) }))];
   if (stated.length > 0) {
     const source = step.criteria.length > 0 ? "plan" : "elsewhere";
+    // "The tests pass" was true before the step as well.
+    const isGeneric = stated.every(
+      ({ text, commands, isTest }) => isTest && text.length < LONGEST_GENERIC && commands.length === 0,
+    );
+    const specific =
+      isGeneric && stated.length === 1
+        ? namedOutcomes(step, isLeft, task)
+            .slice(0, 1)
+            .map((text) => ({ text }))
+        : [];
     return {
       source,
-      candidates: [...say(stated), ...commands],
+      candidates: [...say(stated), ...specific, ...commands],
       fallback: fill(task.checksHold, linesOf(stated, voice)),
     };
   }
@@ -74,7 +85,7 @@ export function criteriaOf(
   ];
   const writes = hasCodeTag(tags) || ["test", "build", "docs"].some((tag) => tags.includes(tag));
   const fallback = fill(writes ? task.shown : task.reported, linesOf([step], voice));
-  const candidates = [...(first ? [first] : commands.length > 0 ? [] : [{ text: fallback }]), ...commands, ...more];
+  const candidates = [first ?? { text: fallback }, ...commands, ...more];
   return { source: shared.length > 0 ? "elsewhere" : "derived", candidates, fallback };
 }
 

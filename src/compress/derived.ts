@@ -1,6 +1,7 @@
 import type { PlanStep } from "../annotate/plan.js";
 import { leadsOf, type Mention, type Sentence } from "../annotate/sentence.js";
 import { fill, type Wording } from "../messages/index.js";
+import { withoutFinalStop } from "../text/sentences.js";
 import { kindOfFile } from "../vocabulary/files.js";
 
 const MOST_NAMED = 3;
@@ -22,20 +23,53 @@ export function namedOutcomes(
   const isPlain = ({ name }: Mention) => !/[*{<]|\.\.\./.test(name);
   const named = (mentions: Mention[], use: Mention["use"]) =>
     mentions.filter((found) => found.use === use && isPlain(found)).map(({ name }) => name);
-  const files = firm.flatMap((sentence) => sentence.files);
-  const names = firm.filter(({ isTest }) => !isTest).flatMap((sentence) => sentence.names);
-  const [made, removed] = [
-    [...named(names, "create"), ...named(files, "create")],
-    [...named(files, "delete"), ...named(names, "delete")],
-  ];
-  const touched = step.files.filter(({ name }) => files.some((file) => name.endsWith(file.name)));
-  const changed = [...named(touched, "change"), ...named(touched, "write")].filter((name) => !name.endsWith("/"));
-  const say = (all: string[], but: string[], [one, many]: readonly string[]) => {
+  const certain = firm.filter(
+    ({ isOrder, isBare, leads, sample }) => isOrder || isBare || leads || sample !== undefined,
+  );
+  const files = certain.flatMap((sentence) => sentence.files);
+  const names = certain.filter(({ isTest }) => !isTest).flatMap((sentence) => sentence.names);
+  const changed = step.files.filter(
+    ({ name, use, isListed }) =>
+      (use === "change" || (use === "write" && isListed)) && files.some((file) => name.endsWith(file.name)),
+  );
+  const say = (all: string[], but: string[], phrase: string | readonly string[]) => {
     const kept = few(all.filter((name) => !but.includes(name)));
-    return kept.length === 0 ? [] : [fill((kept.length === 1 ? one : many) ?? "", `\`${kept.join(", ")}\``)];
+    const words = typeof phrase === "string" ? phrase : phrase[Number(kept.length > 1)];
+    return kept.length === 0 ? [] : [fill(words ?? "", `\`${kept.join(", ")}\``)];
   };
-  const outcomes = [...say(made, removed, task.exists), ...say(removed, made, task.gone)];
-  return outcomes.length > 0 ? outcomes : say(changed, [], task.changed);
+  const [made, removed] = (["create", "delete"] as const).map((use) => named([...files, ...names], use)) as [
+    string[],
+    string[],
+  ];
+  const defined = say(named(names, "create"), removed, task.defines);
+  const outcomes = [...defined, ...say(removed, made, task.gone), ...say(named(files, "create"), removed, task.exists)];
+  // Failing names, the order that says most in few words.
+  const orders = firm.filter(
+    ({ object, isTest, under }) => object && object.name.length < LONGEST_NAMES && !isTest && !under?.leads,
+  );
+  const [order] = orders.sort((a, b) => b.text.length - a.text.length).flatMap(({ object }) => object ?? []);
+  const done = order
+    ? [
+        fill(
+          task.diff[order.use === "create" || order.use === "delete" ? order.use : "change"],
+          withoutFinalStop(order.name),
+        ),
+      ]
+    : [];
+  return outcomes.length > 0
+    ? outcomes
+    : [
+        ...(order === step.opening.object ? [] : done),
+        ...say(
+          changed
+            .filter(isPlain)
+            .map(({ name }) => name)
+            .filter((name) => !name.endsWith("/")),
+          [],
+          task.diff.change,
+        ),
+        ...done,
+      ].slice(0, 1);
 }
 
 /** The files by their own names, since the task gives their paths; tests last. */

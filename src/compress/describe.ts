@@ -90,7 +90,7 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
   const firsts = [...candidates.filter(({ text }) => text.length <= LONGEST.criterion).slice(0, 1), { text: fallback }];
   const due = {
     tasks: [...pieces.tasks, ...pieces.lesser],
-    details: pieces.details.filter(({ sample }) => sample === undefined),
+    details: pieces.details.filter(({ isOrder, part }) => isOrder || part.kind === "item"),
     limits: pieces.limits,
     checks: step.criteria.filter((own) => candidates.some(({ sentence }) => sentence === own)),
   };
@@ -156,7 +156,7 @@ function filesToList({ files, opening, sentences }: PlanStep): Mention[] {
   );
   const listed = files.flatMap(({ name, use }): Mention[] => {
     const naming = firm.filter((sentence) => sentence.files.some((file) => name.endsWith(file.name)));
-    const isEntry = naming.some(({ isBare, under, items }) => isBare && !under && items.length === 0);
+    const isEntry = naming.some(({ isBare, under, items }) => isBare && !under?.leads && items.length === 0);
     if (naming.length === 0 || name.startsWith("*") || (use === "delete" && !isEntry)) return [];
     return [{ name, use: isEntry && use !== "change" ? use : "write" }];
   });

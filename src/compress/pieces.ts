@@ -40,7 +40,7 @@ export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
       );
     if (sample !== undefined)
       return !under?.leads && (!under || names.length > 0) && (!sentence.isTest || isAboutTests);
-    return (!isBare || commands.length > 0 || under !== undefined || act !== "work") && isNew(sentence);
+    return (!isBare || commands.length > 0 || under?.leads || act !== "work") && isNew(sentence);
   };
   const all = step.sentences.slice(0, MOST_SENTENCES).filter(worthSaying);
   const work = all.filter(({ act }) => act === "work");

@@ -56,9 +56,14 @@ export function sayAll(chosen: ReadonlySet<Sentence>, voice: Voice): { root: Sen
       below.filter(({ tie }) => ties.includes(tie)).map((item) => say(item, true));
     const [results, items] = [said("result"), [...said("item"), ...pointerFor(sentence, below, chosen, voice)]];
     let text = [wordsOf(sentence, results.length > 0, voice), results.join(", ")].filter(Boolean).join(" → ");
+    for (const { name, line } of voice.hasFile ? sentence.models : [])
+      text += ` (${name}: ${fill(voice.task.line, line)})`;
     const list = items.join(items.every((item) => item.length < SHORT_ITEM && !item.includes(",")) ? ", " : "; ");
-    const isOpen = sentence.leads ? !isInner || items.length === 1 : !isInner && !/[:：] /.test(text);
-    if (list) text = isOpen ? `${text}: ${list}` : `${text} (${list})`;
+    const isBracketed = isInner && !(sentence.leads && items.length === 1);
+    if (list)
+      text = isBracketed
+        ? `${text} (${list})`
+        : `${text}${!sentence.leads && /[:：] /.test(text) ? " —" : ":"} ${list}`;
     const after = below.filter(({ tie }) => tie === "sequel" || tie === "proviso").map((item) => say(item, isInner));
     return isInner && after.length > 0 ? `${text} (${joinSentences(after)})` : joinSentences([text, ...after]);
   }
@@ -86,7 +91,10 @@ function wordsOf(sentence: Sentence, hasResult: boolean, voice: Voice): string {
   const words = withoutFinalStop(text).replace(CODE_SPAN, (span, at: number) =>
     at === 0 && act === "check" ? span : quoted(span),
   );
-  if (!isBare || commands.length === 0) return words;
+  if (!isBare || commands.length === 0)
+    return sentence.isOrder && !under && act === "work"
+      ? words.replace(/^[a-z](?=[a-z]+ )/, (first) => first.toUpperCase())
+      : words;
   if (act === "work") return under ? words : fill(task.run, words);
   const isPlain =
     act === "check" && !hasResult && !under?.restricts && !under?.expectsFailure && !sentence.expectsFailure;

@@ -28,7 +28,7 @@ export function recordHead(record: Part): RecordHead {
 function readHead(record: Part): RecordHead {
   const fields = record.children.filter((child) => child.kind === "field" && fieldText(child) !== "");
   const isId = (field: Part) => fieldRole(field.name ?? "") === "id" && fieldText(field).length < 60;
-  const isNumbered = (field: Part) => isStepNoun(field.name ?? "") && readLabel(fieldText(field));
+  const isNumbered = (field: Part) => isStepNoun(field.name ?? "") && field.children.length === 0 && field.label;
   const idField = fields.find((field) => isId(field) || isNumbered(field)) ?? unnamedId(fields);
   const own = idField && labelOf(idField);
   const others = fields.filter((field) => field !== idField);

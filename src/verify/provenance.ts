@@ -28,12 +28,13 @@ export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: r
     ...step.criteriaElsewhere,
     ...step.guard,
     ...plan.standingChecks,
+    ...plan.constraints.slice(0, 8),
   ];
   const sentences = new Set(plan.goal ? [...stated, plan.goal] : stated);
   for (const { under, items } of sentences)
     for (const other of [...(under ? [under] : []), ...items.filter(isProviso)]) sentences.add(other);
   const names = [...sentences]
-    .flatMap(({ files, names }) => [...files, ...names])
+    .flatMap(({ files, names, models, object }) => [...files, ...names, ...models, ...(object ? [object] : [])])
     .flatMap(({ name }) => [name, name.replace(/.*\/(?=.)/, "")]);
   const titles = [plan.title, step.title, step.label?.text ?? "", ...step.phases.map(({ title }) => title)];
   const isSaid = ({ text }: Sentence) => said.includes(gist(text));

@@ -83,6 +83,8 @@ export const WORD_GROUPS = {
       "subject",
       "action",
       "success",
+      "move",
+      "includes",
     ] as const),
     ...(["needs", "precedes", "parallel", "others", "everything", "previous"] as const),
   ],

@@ -19,7 +19,7 @@ test("a brief holds all that its step needs", () => {
     "## Plan-wide constraints\n\n- Keep the /api/v1 responses backward compatible.",
     "## Plan-wide non-goals\n\n- Offline editing.",
     "## Files\n\n- `app/invites.py`",
-    "## Acceptance\n\n- An expired or altered link gets a 403",
+    "## Acceptance\n\n- pytest tests/test_invites.py passes\n- An expired or altered link gets a 403",
     "## Depends on\n\n- Step 1 — Add the list_members table",
     "`tdd-guide` → `python-reviewer` → `security-reviewer`",
     "**Size**: M\n- **Model hint**: sonnet",

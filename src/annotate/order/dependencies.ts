@@ -3,9 +3,10 @@ import type { Reference } from "../../decompose/targets.js";
 import { ancestors, isHeading, type Part } from "../../parse/part.js";
 import { listed } from "../../text/sentences.js";
 import { withoutBackticks } from "../../text/visible.js";
-import { scanLabels } from "../../vocabulary/labels.js";
+import { fieldRole, scanLabels } from "../../vocabulary/labels.js";
 import { hasConcept } from "../../vocabulary/lexicon.js";
 import { orderTopic } from "../../vocabulary/section-names.js";
+import { NAMED } from "../fields.js";
 import type { PlanStep, Remark } from "../plan.js";
 import type { Sentence } from "../sentence.js";
 import { graphLines } from "./graph.js";
@@ -50,7 +51,10 @@ function readStatement(statement: Sentence, subject: number[], place: Place, boo
   // A section called "Dependencies" lists libraries as often as steps, so only a field is taken at its word.
   const isField =
     subject.length > 0 &&
-    (within !== undefined || !ancestors(part).some((above) => isHeading(above) && orderTopic(above.text) === "needs"));
+    (within !== undefined ||
+      part.kind === "field" ||
+      fieldRole(NAMED.exec(part.text)?.[1] ?? "") === role ||
+      !ancestors(part).some((above) => isHeading(above) && orderTopic(above.text) === "needs"));
   if ((role === "needs" || role === "blocks") && isField && part.kind !== "code") {
     readField(statement, subject, within, book);
     return;
@@ -65,7 +69,7 @@ function readStatement(statement: Sentence, subject: number[], place: Place, boo
 
 /** "Depends on: 2, Task 4", "None", or an empty list. */
 function readField(
-  { field: role, text, part, under: parent }: Sentence,
+  { field: role, act, text, part, under: parent }: Sentence,
   subject: number[],
   within: Part | undefined,
   book: OrderBook,
@@ -73,7 +77,7 @@ function readField(
   // Bare numbers in a subtask or a row are those of its siblings, not of the plan's steps.
   if (within && parent?.part.kind === "record" && !/[A-Z]-?\d/.test(text)) return;
   const { index, reader } = book.plan;
-  const said = withoutBackticks(text);
+  const said = withoutBackticks(act === "fact" ? text : text.replace(NAMED, ""));
   const isNone =
     /^[-—–]?$/.test(said) ||
     hasConcept(

@@ -34,6 +34,7 @@ export const task = {
   },
   partOf: "Part of: {}",
   goal: "Plan goal: {}",
+  rule: "Plan rule: {}",
   padding: [
     "Do only what this step asks",
     "Follow the conventions of the surrounding code",
@@ -45,7 +46,8 @@ export const task = {
   delivered: "delivered: {}",
   exists: ["{} exists", "{} exist"],
   gone: ["{} is gone", "{} are gone"],
-  changed: ["the diff changes {}", "the diff changes {}"],
+  defines: "the code defines {}",
+  diff: { create: "the diff adds {}", change: "the diff changes {}", delete: "the diff removes {}" },
   shown: "the diff covers every point at {}",
   reported: "the answer gives a result for every point at {}",
   unchanged: "no file changes",

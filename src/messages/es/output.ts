@@ -34,6 +34,7 @@ export const task: typeof english.task = {
   },
   partOf: "Parte de: {}",
   goal: "Objetivo del plan: {}",
+  rule: "Regla del plan: {}",
   padding: [
     "Haz solo lo que pide este paso",
     "Sigue las convenciones del código existente",
@@ -45,7 +46,8 @@ export const task: typeof english.task = {
   delivered: "se entrega: {}",
   exists: ["existe {}", "existen {}"],
   gone: ["ya no existe {}", "ya no existen {}"],
-  changed: ["el diff cambia {}", "el diff cambia {}"],
+  defines: "el código define {}",
+  diff: { create: "el diff añade {}", change: "el diff cambia {}", delete: "el diff quita {}" },
   shown: "el diff cubre cada punto de {}",
   reported: "la respuesta da un resultado para cada punto de {}",
   unchanged: "no cambia ningún archivo",
