@@ -22,14 +22,7 @@ export interface Commit {
   message: string;
 }
 
-export interface Check {
-  folder: string;
-  command: string;
-  language?: string;
-}
-
 export interface Options {
-  checks?: readonly Check[] | undefined;
   /** How commands cite the plan: from the project's root, with forward slashes. Without it the plan is `inline`. */
   path?: string | undefined;
   /** One language for every step. */
