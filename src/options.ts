@@ -22,6 +22,16 @@ export interface Commit {
   message: string;
 }
 
+/** A command with which the project checks itself. */
+export interface Check {
+  /** From the project's root, with forward slashes: `.` or `api`. */
+  folder: string;
+  /** As it is run inside that folder. */
+  command: string;
+  /** The project language that it serves, if it serves only one. */
+  language?: string;
+}
+
 export interface Options {
   /** How commands cite the plan: from the project's root, with forward slashes. Without it the plan is `inline`. */
   path?: string | undefined;
@@ -33,6 +43,8 @@ export interface Options {
   install?: Install | undefined;
   /** The commits reachable from HEAD, the newest first. */
   commits?: readonly Commit[] | undefined;
+  /** The project's own check commands; within a folder, the best first. */
+  checks?: readonly Check[] | undefined;
   catalog?: Catalog | undefined;
   locale?: Locale | undefined;
   scope?: string | undefined;

@@ -79,8 +79,30 @@ test.each([
   [{ extends: "ecc", triggers: { nope: ["x"] } }, "triggers.nope"],
   [{ extends: "ecc", chains: { docs: ["documenter", "nobody"] } }, "chains.docs.1"],
   [{ agents: ["a"] }, "roles.reviewer"],
+  [{ agents: ["a"], checks: {} }, "roles.reviewer"],
+  ...["", "a\nb", "a\tb", "echo `id`", "a\u001b[2Jb", "a\u202eb", "x".repeat(201), 3].map((command) => [
+    { checks: { api: command } },
+    "checks.api",
+  ]),
+  ...["..", "a/../../b", "/srv", "C:\\app", "~/app", "apps/*", "a`b"].map((folder) => [
+    { checks: { [folder]: "make" } },
+    `checks.${folder}`,
+  ]),
+  [{ checks: { api: "make", "./api/": "just" } }, "checks../api/"],
 ])("%j is refused, naming %s", (content, field) => {
   expect(refusal(() => parseCatalog(content, "mine.json")).message).toContain(`mine.json: ${field}: `);
+});
+
+test("a file with only checks keeps ECC, and its folders are normalised", () => {
+  expect(parseCatalog({ checks: { "./": " make ci ", "apps\\web/": "pnpm test", "./a/../api": "just ci" } })).toEqual({
+    ...builtinCatalog("ecc"),
+    agents: expect.arrayContaining(builtinCatalog("ecc").agents),
+    checks: [
+      { folder: ".", command: "make ci" },
+      { folder: "apps/web", command: "pnpm test" },
+      { folder: "api", command: "just ci" },
+    ],
+  });
 });
 
 test("the published JSON Schema is the one that is checked", () => {

@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
+import { type CheckFacts, checkFactsSchema } from "./checks-schema.js";
 import { fileFactsSchema, vocabularySchema, weightsSchema } from "./data-schema.js";
 import { type StemmerName, stemmerFor } from "./stemmers.js";
 import { compileTerms, type TermTable } from "./terms.js";
@@ -60,6 +61,8 @@ for (const file of readdirSync(new URL("agents", folder)).sort()) {
 }
 
 export const fileFacts: FileFacts = fileFactsSchema.parse(parse(read("files.yaml")));
+
+export const checkFacts: CheckFacts = checkFactsSchema.parse(parse(read("checks.yaml")));
 
 export const weights: Record<string, Record<string, number>> = weightsSchema.parse(parse(read("weights.yaml")));
 

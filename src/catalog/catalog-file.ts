@@ -1,6 +1,10 @@
+import { posix } from "node:path";
 import { PlanError } from "../messages/diagnostics.js";
+import { visible } from "../text/visible.js";
 import { agentsOfRole, type Catalog, standardAgents } from "./catalog.js";
 import { type CatalogFile, checkShape } from "./catalog-schema.js";
+
+type Fault = [field: string, problem: string];
 
 const EMPTY: Catalog = {
   name: "custom",
@@ -12,18 +16,25 @@ const EMPTY: Catalog = {
   ownAgents: [],
   checkpoint: [],
   triggers: {},
+  checks: [],
 };
+/** A file with no other field says nothing about agents, and so keeps the default set. */
+const PROJECT_FIELDS = ["$schema", "version", "checks"];
 
 /** Checks the content of a catalogue file and lays it over the built-in catalogue that it extends. */
 export function buildCatalog(content: unknown, file: string, bases: Record<string, Catalog>): Catalog {
   const refuse = (field: string, problem: string) => new PlanError("bad-catalog", { file, field, problem });
   const parsed = checkShape(content);
   if ("field" in parsed) throw refuse(parsed.field, parsed.problem);
-  const baseName = parsed.data.extends;
+  const isOnlyChecks = parsed.data.checks && Object.keys(parsed.data).every((key) => PROJECT_FIELDS.includes(key));
+  const baseName = isOnlyChecks ? "ecc" : parsed.data.extends;
   if (baseName && !Object.hasOwn(bases, baseName))
     throw refuse("extends", `expected ${Object.keys(bases).join(" | ")}`);
   const catalog = overlay(parsed.data, (baseName && bases[baseName]) || EMPTY);
-  const [fault] = brokenReferences(catalog, Object.keys(bases.ecc?.chains ?? {}));
+  const [fault]: Fault[] = [
+    ...brokenReferences(catalog, Object.keys(bases.ecc?.chains ?? {})),
+    ...brokenChecks(parsed.data),
+  ];
   if (fault) throw refuse(...fault);
   return catalog;
 }
@@ -44,10 +55,31 @@ function overlay(file: CatalogFile, base: Catalog): Catalog {
     ownAgents: inherits ? standardAgents({ roles, agents }).filter((agent) => !inherited.includes(agent)) : [],
     checkpoint: [...base.checkpoint, ...(file.checkpoint ?? [])],
     triggers: file.triggers ?? {},
+    checks: Object.entries(file.checks ?? {}).map(([folder, command]) => ({ folder: normalFolder(folder), command })),
   };
 }
 
-function* brokenReferences(catalog: Catalog, neededTags: string[]): Generator<[field: string, problem: string]> {
+function normalFolder(written: string): string {
+  return posix.join(written.replaceAll("\\", "/"), ".");
+}
+
+/** Whether a task line can hold this text as it is. */
+export function isPlainLine(text: string): boolean {
+  return !/[`\n\t]/.test(text) && visible(text) === text.normalize("NFC");
+}
+
+function* brokenChecks({ checks = {} }: CatalogFile): Generator<Fault> {
+  const folders = Object.keys(checks).map(normalFolder);
+  for (const [i, [written, command]] of Object.entries(checks).entries()) {
+    const [field, folder] = [`checks.${visible(written)}`, normalFolder(written)];
+    if (!isPlainLine(written + command)) yield [field, "use one line, with no backtick or control character"];
+    if (/^(?:\/|[A-Za-z]:|(?:\.\.|~)(?:\/|$))|\*/.test(folder))
+      yield [field, 'name one folder inside the project, from its root, such as "." or "api"'];
+    if (folders.indexOf(folder) < i) yield [field, `"${folder}" already has a check`];
+  }
+}
+
+function* brokenReferences(catalog: Catalog, neededTags: string[]): Generator<Fault> {
   const agents = standardAgents(catalog);
   const isRole = (key: string) => Object.hasOwn(catalog.roles, key);
   const orExtend = 'or add "extends": "ecc"';

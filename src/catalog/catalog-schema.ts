@@ -26,6 +26,10 @@ export const catalogFileSchema = z
       .record(name, z.array(z.string().trim().min(1).max(80)))
       .optional()
       .describe("Tag to words that give it"),
+    checks: z
+      .record(z.string().max(200), z.string().trim().min(1).max(200))
+      .optional()
+      .describe("A folder, from the project's root, to the command that checks it and everything below it"),
   })
   .meta({ title: "plan-orquestar catalogue" });
 

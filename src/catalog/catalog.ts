@@ -1,3 +1,5 @@
+import type { Check } from "../options.js";
+
 /** One place in a chain. The order of a catalogue's roles is the order in which they run. */
 export interface Role {
   /** The agent for any language, and the stand-in for a specialist that is not installed. */
@@ -27,6 +29,8 @@ export interface Catalog {
   checkpoint: string[];
   /** Extra words that give a tag. */
   triggers: Record<string, string[]>;
+  /** Check commands that overrule the detected ones, each for its folder and everything below it. */
+  checks: Check[];
 }
 
 export const CODE_TAGS: readonly string[] = ["impl", "refactor", "migration"];

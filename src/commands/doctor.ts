@@ -1,10 +1,13 @@
 import { templates } from "../catalog/builtin.js";
 import { type Catalog, standardAgents } from "../catalog/catalog.js";
+import { detectChecks } from "../detect/checks.js";
 import { detectInstall, type FoundInstall } from "../detect/install.js";
 import { detectLanguage } from "../detect/language.js";
 import { locate } from "../detect/machine.js";
+import { isInside } from "../detect/paths.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { diagnosticOf, type Wording, wordingFor } from "../messages/index.js";
+import type { Check } from "../options.js";
 import type { Locale } from "../result.js";
 import { oneLine } from "../text/visible.js";
 import type { Flags } from "./flags.js";
@@ -52,6 +55,7 @@ export async function doctor(flags: Flags, locale: Locale): Promise<number> {
       source: markers.join(", "),
       fix: lang === "unknown" ? words.chooseLanguage : undefined,
     },
+    ...checkFindings(detectChecks(machine, []), catalog.checks, file, words),
     ...problems.map(
       (problem): Finding => ({ name: "settings", value: diagnosticOf(problem, locale).message, fix: "" }),
     ),
@@ -63,6 +67,21 @@ export async function doctor(flags: Flags, locale: Locale): Promise<number> {
   const isBroken = findings.some(({ breaks }) => breaks);
   print(`${lines.join("\n")}\n\n${isBroken ? words.broken : words.healthy}\n`);
   return isBroken ? 1 : 0;
+}
+
+function checkFindings(found: Check[], configured: Check[], file: string | undefined, words: Words): Finding[] {
+  const name = "checks" as const;
+  const shown = ({ folder, command }: Check) => `${folder}: ${command}`;
+  const isOverruled = (check: Check) => configured.some(({ folder }) => isInside(check.folder, folder));
+  const findings = [
+    ...configured.map((check) => ({ name, value: shown(check), source: file })),
+    ...found.map((check) => ({
+      name,
+      value: shown(check),
+      source: isOverruled(check) ? words.overruled : words.detected,
+    })),
+  ];
+  return findings.length > 0 ? findings : [{ name, value: words.noChecks, fix: words.addChecks }];
 }
 
 function commandFinding(install: FoundInstall, words: Words): Finding {

@@ -20,14 +20,18 @@ export function textOf(file: string): string | undefined {
 
 /** A settings file as an object. A corrupt one is a warning that names it. */
 export function settingsOf(file: string, problems: Problem[]): Record<string, unknown> {
+  const settings = objectIn(textOf(file) ?? "{}");
+  if (!settings) problems.push({ code: "corrupt-settings", args: { path: file }, line: null });
+  return settings ?? {};
+}
+
+export function objectIn(json: string): Record<string, unknown> | undefined {
   try {
-    const value: unknown = JSON.parse(textOf(file) ?? "{}");
-    if (isObject(value)) return value;
+    const value: unknown = JSON.parse(json);
+    return isObject(value) ? value : undefined;
   } catch {
-    // Reported below, like JSON of the wrong shape.
+    return undefined;
   }
-  problems.push({ code: "corrupt-settings", args: { path: file }, line: null });
-  return {};
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -94,7 +94,7 @@ function walk(root: string): string[] {
   return files;
 }
 
-function isCounted(path: string): boolean {
+export function isCounted(path: string): boolean {
   return !UNCOUNTED.test(path);
 }
 

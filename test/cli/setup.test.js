@@ -159,6 +159,21 @@ describe("doctor", () => {
     }
   });
 
+  test("shows the detected checks and the configured ones, and does not fail for want of any", () => {
+    const box = withPlugin();
+    box.run(["setup"]);
+    expect(box.run(["doctor"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/! Check +no check command/),
+    });
+    box.write({ "api/go.mod": "", "cli/Cargo.toml": "", "plan-orquestar.json": { checks: { api: "make ci" } } });
+    expect(box.run(["doctor"]).stdout.match(/(?<=Check +)\S.*/g)).toEqual([
+      `api: make ci (${join(box.project, "plan-orquestar.json")})`,
+      "api: go test ./... (detected, and overruled)",
+      "cli: cargo test (detected)",
+    ]);
+  });
+
   test("exits 1 without an install", () => {
     expect(sandbox().run(["doctor"])).toMatchObject({ status: 1, stdout: expect.stringContaining("no install found") });
   });

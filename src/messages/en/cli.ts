@@ -61,6 +61,7 @@ export const doctor = {
     command: "Command",
     agents: "Agents",
     language: "Language",
+    checks: "Check",
     settings: "Settings",
   },
   fix: "Fix",
@@ -81,6 +82,10 @@ export const doctor = {
   missing: (agents: string[]) => `missing: ${agents.join(", ")}`,
   update: (name: string) => `update or reinstall ${name}`,
   chooseLanguage: "pass --lang to get a specialist reviewer",
+  detected: "detected",
+  overruled: "detected, and overruled",
+  noChecks: "no check command found",
+  addChecks: 'name one in plan-orquestar.json: { "checks": { ".": "<command>" } }',
   healthy: "The printed lines will run.",
   broken: "Some printed lines would not run.",
 };

@@ -63,6 +63,7 @@ export const doctor: typeof english.doctor = {
     command: "Comando",
     agents: "Agentes",
     language: "Lenguaje",
+    checks: "Pruebas",
     settings: "Ajustes",
   },
   fix: "Solución",
@@ -82,6 +83,10 @@ export const doctor: typeof english.doctor = {
   missing: (agents) => `faltan: ${agents.join(", ")}`,
   update: (name) => `actualiza o reinstala ${name}`,
   chooseLanguage: "usa --lang para tener un revisor especialista",
+  detected: "detectado",
+  overruled: "detectado, y sustituido",
+  noChecks: "no se encontró un comando de comprobación",
+  addChecks: 'indica uno en plan-orquestar.json: { "checks": { ".": "<comando>" } }',
   healthy: "Las líneas impresas funcionarán.",
   broken: "Algunas líneas impresas no funcionarían.",
 };

@@ -1,0 +1,80 @@
+import { checkFacts } from "../catalog/builtin.js";
+import type { CheckRule } from "../catalog/checks-schema.js";
+import { isObject, objectIn } from "./disk.js";
+
+/** The script, target or recipe that checks a folder. */
+export interface Task {
+  name: string;
+  /** What makes it run once, if it would watch. */
+  flag: string | undefined;
+  /** The languages of the programs that it runs. */
+  languages: string[];
+  isFallback: boolean;
+}
+
+type Format = NonNullable<CheckRule["tasks"]>;
+
+const LONGEST_COMMAND = 1000;
+const MOST_CALLS = 50;
+const TARGET = /^([\w.-][\w. -]*)::?(?![:=])([^#;\n]*)(?:;(.*)|.*)((?:\n(?:\t.*|#.*|if.*|else.*|endif.*|$))*)/gm;
+/** Only a recipe whose parameters can all be left out. */
+const RECIPE =
+  /^@?([\w-]+)(?: +(?:\*\$?\w+|\+?\$?\w+=(?:"[^"\n]*"|'[^'\n]*')))* *:(?!=)([^#\n]*)().*((?:\n(?:[ \t].*|$))*)/gm;
+
+export function bestTask(text: string, format: Format): Task | undefined {
+  const { tests, fallbacks, idle, usage, unfit, watchers, programs } = checkFacts.tasks;
+  const bodies = format === "scripts" ? scriptsIn(text) : targetsIn(text, format === "targets" ? TARGET : RECIPE);
+  const matches = (command: string, pattern: string) => new RegExp(pattern).test(command);
+  const fit = [...tests, ...fallbacks].flatMap((name): Task[] => {
+    const body = bodies.get(name);
+    if (body === undefined || matches(body, usage)) return [];
+    const commands = commandsIn(withCalls(body, bodies, new Set([name]))).filter((each) => !matches(each, idle));
+    const runs = (pattern: string) => commands.some((command) => matches(command, pattern));
+    if (commands.length === 0 || unfit.some(runs)) return [];
+    const [watching, ...more] = commands.filter((each) => watchers.some(({ command }) => matches(each, command)));
+    // A flag reaches only the last command of a script, and not the scripts that it calls.
+    if (watching && (format !== "scripts" || more.length > 0 || watching !== commandsIn(body).at(-1))) return [];
+    const flag = watchers.find(({ command }) => runs(command))?.flag;
+    const languages = Object.entries(programs).flatMap(([language, pattern]) => (runs(pattern) ? [language] : []));
+    return [{ name, flag, languages, isFallback: !tests.includes(name) }];
+  });
+  return fit.find(({ flag, isFallback }) => !flag && !isFallback) ?? fit[0];
+}
+
+function scriptsIn(text: string): Map<string, string> {
+  const scripts = objectIn(text)?.scripts;
+  const entries = Object.entries(isObject(scripts) ? scripts : {});
+  return new Map(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+}
+
+/** What a target needs first is written as a call, as a script would. */
+function targetsIn(text: string, pattern: RegExp): Map<string, string> {
+  const bodies = new Map<string, string>();
+  const unwrapped = text.replaceAll("\r", "").replaceAll("\\\n", " ");
+  for (const [, names = "", needs = "", inline = "", recipe = ""] of unwrapped.matchAll(pattern)) {
+    const calls = needs.includes("=") ? [] : (needs.match(/[^\s|&]+/g) ?? []).map((name) => `make ${name}`);
+    for (const name of names.trim().split(" "))
+      bodies.set(name, [bodies.get(name), ...calls, inline, recipe].join("\n"));
+  }
+  return bodies;
+}
+
+/** Each task is written out once, so that tasks which call each other come to an end. */
+function withCalls(body: string, bodies: Map<string, string>, seen: Set<string>): string {
+  return body.replace(new RegExp(checkFacts.tasks.call, "g"), (call, name: string) => {
+    const called = bodies.get(name);
+    return called === undefined || seen.has(name) || seen.size > MOST_CALLS
+      ? call
+      : withCalls(called, bodies, seen.add(name));
+  });
+}
+
+function commandsIn(body: string): string[] {
+  const withoutMessages = body.replace(/\b(echo|printf) +(?:"[^"\n]*"|'[^'\n]*')/g, "$1");
+  return withoutMessages.split(/&&|[|;\n]/).map((command) =>
+    command
+      .trim()
+      .replace(/^[@+-]+/, "")
+      .slice(0, LONGEST_COMMAND),
+  );
+}
