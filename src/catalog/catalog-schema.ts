@@ -2,12 +2,16 @@ import * as z from "zod";
 
 const name = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, "use up to 40 lower-case letters, digits and hyphens");
 const names = z.array(name);
+const agent = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w.-]{0,63}$/, "use up to 64 letters, digits, hyphens, dots and underscores");
+const agents = z.array(agent);
 
 const role = z.strictObject({
-  agent: name.describe("The agent for any language, and the stand-in for a missing specialist"),
+  agent: agent.describe("The agent for any language, and the stand-in for a missing specialist"),
   does: z.enum(["write", "review"]).optional().describe("Whether the agent writes files, or can close a chain"),
-  specialists: z.record(name, name).optional().describe("Project language to agent"),
-  whenInstalled: z.record(name, name).optional().describe("Specialists that are used only where installed"),
+  specialists: z.record(name, agent).optional().describe("Project language to agent"),
+  whenInstalled: z.record(name, agent).optional().describe("Specialists that are used only where installed"),
 });
 
 export const catalogFileSchema = z
@@ -18,10 +22,10 @@ export const catalogFileSchema = z
     name: z.string().min(1).max(40).optional().describe("How reports call this agent set"),
     namespaces: names.optional().describe("Plugin namespaces of the agents, the current one first"),
     roles: z.record(name, role).optional().describe("Roles, in the order in which they run"),
-    chains: z.record(name, names.min(1)).optional().describe("Tag to roles or agents; a new key is a new tag"),
+    chains: z.record(name, agents.min(1)).optional().describe("Tag to roles or agents; a new key is a new tag"),
     trim: names.optional().describe("Roles that leave a chain of more than four agents, the first to go first"),
-    agents: names.optional().describe("Agents without a role"),
-    checkpoint: names.optional().describe("Agents whose steps always get a checkpoint"),
+    agents: agents.optional().describe("Agents without a role"),
+    checkpoint: agents.optional().describe("Agents whose steps always get a checkpoint"),
     triggers: z
       .record(name, z.array(z.string().trim().min(1).max(80)))
       .optional()

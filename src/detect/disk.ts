@@ -1,18 +1,28 @@
-import { type Dirent, readdirSync, readFileSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import type { Problem } from "../messages/diagnostics.js";
 
 /** Detection treats what it cannot read as absent. */
 export function entriesOf(folder: string): Dirent[] {
   try {
+    // Asking first is cheaper than the error, and most of the places that are tried do not exist.
+    if (!existsSync(folder)) return [];
     return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch {
     return [];
   }
 }
 
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
 export function textOf(file: string): string | undefined {
   try {
-    return new TextDecoder().decode(readFileSync(file));
+    return statOf(file)?.isFile() ? readFileSync(file, "utf8").replace(/^\uFEFF/, "") : undefined;
   } catch {
     return undefined;
   }

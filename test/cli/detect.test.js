@@ -1,7 +1,8 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { codes, planOf } from "../support/plans.js";
-import { ECC_AGENTS, sandbox } from "../support/sandbox.js";
+import { ECC_AGENTS, sandbox, writeFiles } from "../support/sandbox.js";
 
 const opening = (box, args, options) => box.json(args, options).steps[0].command.split(",")[0];
 const [PLUGIN, LEGACY] = ['/ecc:orchestrate custom "ecc:tdd-guide', '/orchestrate custom "tdd-guide'];
@@ -78,6 +79,132 @@ describe("the install", () => {
       expect(opening(box)).toBe(LEGACY);
     },
   );
+});
+
+describe("the other places where Claude Code finds the agents", () => {
+  const switched = (isOn, key = "ecc@ecc") => ({ enabledPlugins: { [key]: isOn } });
+
+  function withWorktree(files) {
+    const box = sandbox(files);
+    const tree = join(box.base, "tree");
+    box.git("init");
+    box.git("add", ".");
+    box.git("commit", "-m", "Start");
+    box.git("worktree", "add", tree);
+    return { box, tree };
+  }
+
+  test("a worktree has the project's plugin if its own settings enable it, wherever it was installed", () => {
+    const { box, tree } = withWorktree({ ".claude/settings.json": switched(true) });
+    for (const projectPath of [tree, box.project]) {
+      box.installPlugin({ entry: { scope: "project", projectPath }, enabled: false });
+      expect([opening(box), opening(box, [], { cwd: tree })]).toEqual([PLUGIN, PLUGIN]);
+    }
+    writeFiles(tree, { ".claude/settings.json": {} });
+    expect(opening(box, [], { cwd: tree })).toBe(LEGACY);
+  });
+
+  test("a worktree shares the main work tree's local settings", () => {
+    const { box, tree } = withWorktree();
+    box.installPlugin({ entry: { scope: "local", projectPath: box.project }, enabled: false });
+    box.write({ ".claude/settings.local.json": switched(true) });
+    expect(opening(box, [], { cwd: tree })).toBe(PLUGIN);
+  });
+
+  test("a worktree gets the main work tree's agents and commands, unless it has such a folder", () => {
+    const { box, tree } = withWorktree();
+    box.installLegacy(ECC_AGENTS, join(box.project, ".claude"));
+    box.run(["setup", "--project"]);
+    expect(codes(box.json([], { cwd: tree }))).toEqual([]);
+    writeFiles(tree, { ".claude/commands/other.md": "" });
+    expect(codes(box.json([], { cwd: tree }))).toEqual(["command-missing"]);
+  });
+
+  test("a subfolder's own .claude counts from there", () => {
+    const box = sandbox({ "app/plan.md": planOf("Add the importer") });
+    const cwd = join(box.project, "app");
+    box.git("init");
+    box.installLegacy(ECC_AGENTS, join(cwd, ".claude"));
+    expect(codes(box.json([], { cwd }))).not.toContain("ecc-not-detected");
+    expect(codes(box.json())).toContain("ecc-not-detected");
+    box.installPlugin({ entry: { scope: "project", projectPath: cwd }, enabled: false });
+    box.write({ "app/.claude/settings.json": switched(true) });
+    expect([opening(box, [], { cwd }), opening(box)]).toEqual([PLUGIN, LEGACY]);
+  });
+
+  test("links under agents/ are followed, also beside a loop and a broken one", () => {
+    const box = sandbox();
+    box.installLegacy(ECC_AGENTS, box.base);
+    box.installLegacy(["mine"]);
+    const links = { ecc: join(box.base, "agents"), again: join(box.config, "agents"), gone: join(box.base, "gone") };
+    for (const [name, target] of Object.entries(links))
+      symlinkSync(target, join(box.config, "agents", name), "junction");
+    expect(box.run(["doctor"]).stdout).toContain(`${ECC_AGENTS.length + 1} installed, none missing`);
+  });
+
+  test("a plugin among the user's skills is named by its manifest, and is on unless switched off", () => {
+    const box = sandbox();
+    box.installLegacy(ECC_AGENTS, join(box.config, "skills/clone"));
+    expect(opening(box)).toBe(LEGACY);
+    box.writeConfig({
+      "skills/clone/.claude-plugin/plugin.json": { name: "ecc" },
+      "plugins/installed_plugins.json": {},
+    });
+    expect(opening(box)).toBe(PLUGIN);
+    box.writeConfig({ "settings.json": switched(false, "ecc@skills-dir") });
+    expect(opening(box)).toBe(LEGACY);
+  });
+
+  test("managed settings outrank all others, and their drop-ins go by name", () => {
+    const box = sandbox({ ".claude/settings.local.json": switched(false) });
+    box.installPlugin({ entry: { scope: "managed" } });
+    writeFiles(box.managed, { "managed-settings.json": switched(true) });
+    expect(opening(box)).toBe(PLUGIN);
+    const dropIns = { "10.json": switched(true), "20.json": switched(false), "30.json.bak": switched(true) };
+    writeFiles(join(box.managed, "managed-settings.d"), dropIns);
+    expect(opening(box)).toBe(LEGACY);
+  });
+});
+
+describe("an agent's name", () => {
+  test.each([
+    ["a.md", "---\nname: tdd-guide\n---\n", true],
+    ["a.md", '\ufeff---\r\ndescription: x\r\nname: "tdd-guide" # ours\r\n---\r\n', true],
+    ["a.md", `---\ndescription: ${"long ".repeat(2000)}\nname: tdd-guide\n---\n`, true],
+    ["tdd-guide.md", "---\nname: other\n---\n", false],
+    ["tdd-guide.md", "name: tdd-guide\n", false],
+    ["tdd-guide.md", "---\ndescription: x\n---\nname: tdd-guide\n", false],
+    ["tdd-guide.md", "---\nname: tdd-guide two\n---\n", false],
+  ])("is in the front matter: case %#", (file, content, isFound) => {
+    const box = sandbox({ [`.claude/agents/${file}`]: content });
+    expect(codes(box.json()).includes("ecc-not-detected")).toBe(!isFound);
+  });
+
+  test("in a plugin, is the file's if none is stated", () => {
+    const box = sandbox();
+    box.installPlugin();
+    box.writeConfig({
+      "plugins/cache/agents/planner.md": "",
+      "plugins/cache/agents/architect.md": "---\nname: x\n---\n",
+    });
+    expect(box.run(["doctor"]).stdout).toContain("missing: architect\n");
+  });
+
+  test("may have capitals and underscores", () => {
+    const box = sandbox({
+      ".claude/agents/style.md": "---\nname: House_Style\n---\n",
+      "plan-orquestar.json": { extends: "ecc", agents: ["House_Style"], chains: { docs: ["House_Style"] } },
+    });
+    box.installPlugin();
+    const result = box.json();
+    expect([result.steps[1].agents, codes(result)]).toEqual([["House_Style"], ["command-missing"]]);
+  });
+
+  test.each(["installPlugin", "installLegacy"])("general-purpose is there after %s, with no prefix", (install) => {
+    const box = sandbox({ "plan.md": planOf("Update the README\n\nAgents: general-purpose") });
+    box[install]();
+    expect(box.json().steps[0].agents).toEqual(["general-purpose"]);
+  });
 });
 
 describe("the installed agents", () => {

@@ -30,8 +30,8 @@ export function installClient() {
 }
 
 /** A scratch home and project. Every program runs with a scrubbed environment, a dummy key and only loopback. */
-function isolatedMachine(base, bin) {
-  const [home, config, project, temp] = ["home", "config", "project", "tmp"].map((name) => join(base, name));
+function isolatedMachine(base, bin, folder = "project") {
+  const [home, config, project, temp] = ["home", "config", folder, "tmp"].map((name) => join(base, name));
   for (const folder of [home, config, project, temp]) mkdirSync(folder, { recursive: true });
   const switchedOn = [
     "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC",
@@ -47,6 +47,8 @@ function isolatedMachine(base, bin) {
     HOME: home,
     LANG: "C.UTF-8",
     CLAUDE_CONFIG_DIR: config,
+    PLAN_ORQUESTAR_MANAGED_DIR: join(base, "managed"),
+    GIT_CONFIG_NOSYSTEM: "1",
     ANTHROPIC_API_KEY: "not-a-key",
   };
   const namespace = [process.getuid() === 0 ? "-n" : "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
@@ -62,6 +64,8 @@ function isolatedMachine(base, bin) {
     config,
     project,
     run,
+    /** The same machine, from another folder beside the project. */
+    at: (other) => isolatedMachine(base, bin, other),
     tool: (...args) => run("node", CLI, ...args),
     send: (line, agents = []) => JSON.parse(run("node", SESSION, line, ...agents)),
   };

@@ -83,3 +83,50 @@ describe.each([
     expect(sent).toContain("BEGIN ARGUMENTS\nplan.md --scope=next\nEND ARGUMENTS");
   });
 });
+
+describe("the tool and the client agree", () => {
+  const git = (machine, ...args) =>
+    machine.run("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args);
+  const ownAgent = "---\nname: House_Style\ndescription: Checks the style\n---\nCheck it.\n";
+
+  function expectLineToRun(machine) {
+    const [{ command: line, agents }] = JSON.parse(machine.tool("plan.md", "--format=json")).steps;
+    expect(machine.send(line, agents)).toMatchObject({ command: "/ecc:orchestrate", started: agents });
+    expect(machine.tool("doctor")).toContain("The printed lines will run.");
+    return agents;
+  }
+
+  test.each(["project", "local"])("in a linked worktree, with ECC at %s scope and files that git lacks", (scope) => {
+    const machine = client.machine(`worktree-${scope}`);
+    writeFiles(machine.project, {
+      "plan.md": planOf("Add the printer"),
+      "plan-orquestar.json": {
+        extends: "ecc",
+        agents: ["House_Style", "general-purpose"],
+        chains: { impl: ["implementer", "House_Style", "general-purpose", "reviewer"] },
+      },
+    });
+    git(machine, "init");
+    machine.run("claude", "plugin", "marketplace", "add", client.ecc);
+    machine.run("claude", "plugin", "install", "ecc@ecc", "--scope", scope);
+    git(machine, "add", "plan.md", "plan-orquestar.json", ...(scope === "project" ? [".claude/settings.json"] : []));
+    git(machine, "commit", "-m", "Start");
+    machine.tool("setup", "--project");
+    writeFiles(machine.project, { ".claude/agents/style.md": ownAgent });
+    git(machine, "worktree", "add", "../tree");
+    expect(expectLineToRun(machine.at("tree"))).toEqual([
+      "ecc:tdd-guide",
+      "House_Style",
+      "general-purpose",
+      "ecc:code-reviewer",
+    ]);
+  });
+
+  test("with ECC among the user's skills", () => {
+    const machine = client.machine("skills");
+    cpSync(client.ecc, join(machine.config, "skills", "ecc"), { recursive: true });
+    writeFiles(machine.project, { "plan.md": planOf("Add the printer") });
+    machine.tool("setup");
+    expectLineToRun(machine);
+  });
+});

@@ -29,7 +29,14 @@ export function sandbox(files = {}) {
   onTestFinished(() => rmSync(base, { recursive: true, force: true }));
   const [home, project] = [join(base, "home"), join(base, "project")];
   const config = join(home, ".claude");
-  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1" };
+  const managed = join(base, "managed");
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    USERPROFILE: home,
+    GIT_CONFIG_NOSYSTEM: "1",
+    PLAN_ORQUESTAR_MANAGED_DIR: managed,
+  };
   mkdirSync(home);
   writeFiles(project, { "plan.md": PLAN, ...files });
   const spawn = (program, args, options = {}) =>
@@ -48,6 +55,7 @@ export function sandbox(files = {}) {
     base,
     home,
     config,
+    managed,
     project,
     run,
     shell: (line) => spawn("bash", ["-c", line], { env: { CLI, NODE: process.execPath } }),
