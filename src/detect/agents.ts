@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
-import { basename, join } from "node:path";
-import { entriesOf, statOf, textOf } from "./disk.js";
+import { basename, sep } from "node:path";
+import { entriesOf, headOf, statOf, textOf } from "./disk.js";
 
 export interface AgentFile {
   name: string;
@@ -43,7 +43,7 @@ export function pluginAgentsIn(folder: string): AgentFile[] {
 function list(folder: string): { files: string[]; subfolders: string[] } {
   const [files, subfolders]: [string[], string[]] = [[], []];
   for (const entry of entriesOf(folder)) {
-    const path = join(folder, entry.name);
+    const path = folder + sep + entry.name;
     const target = entry.isSymbolicLink() ? statOf(path) : entry;
     if (target?.isDirectory()) subfolders.push(path);
     else if (target?.isFile() && path.endsWith(".md")) files.push(path);
@@ -52,5 +52,7 @@ function list(folder: string): { files: string[]; subfolders: string[] } {
 }
 
 function statedName(file: string): string | undefined {
-  return NAME_FIELD.exec(FRONT_MATTER.exec(textOf(file) ?? "")?.[1] ?? "")?.[2];
+  // Every run reads every agent, and the prompts are long.
+  const front = FRONT_MATTER.exec(headOf(file)) ?? FRONT_MATTER.exec(textOf(file) ?? "");
+  return NAME_FIELD.exec(front?.[1] ?? "")?.[2];
 }

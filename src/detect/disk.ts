@@ -1,5 +1,17 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import {
+  closeSync,
+  type Dirent,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import type { Problem } from "../messages/diagnostics.js";
+
+const head = Buffer.allocUnsafe(1024);
 
 /** Detection treats what it cannot read as absent. */
 export function entriesOf(folder: string): Dirent[] {
@@ -25,6 +37,19 @@ export function textOf(file: string): string | undefined {
     return statOf(file)?.isFile() ? readFileSync(file, "utf8").replace(/^\uFEFF/, "") : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** The first bytes of a regular file, each as one character. */
+export function headOf(file: string): string {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, "r");
+    return head.toString("latin1", 0, readSync(descriptor, head));
+  } catch {
+    return "";
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
