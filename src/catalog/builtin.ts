@@ -9,6 +9,8 @@ import { type StemmerName, stemmerFor } from "../vocabulary/stemmers.js";
 import { compileTerms, type TermTable } from "../vocabulary/terms.js";
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
+import type { CheckFacts } from "./checks-schema.js";
+import { checkFactsSchema } from "./checks-schema.js";
 
 /** One human language. */
 export interface Tongue {
@@ -65,6 +67,8 @@ for (const file of readdirSync(new URL("agents", folder)).sort()) {
 export const fileFacts: FileFacts = fileFactsSchema.parse(parse(read("files.yaml")));
 
 export const codeFacts = codeFactsSchema.parse(parse(read("code.yaml")));
+
+export const checkFacts: CheckFacts = checkFactsSchema.parse(parse(read("checks.yaml")));
 
 export const weights = weightsSchema.parse(parse(read("weights.yaml")));
 
