@@ -1,7 +1,8 @@
 export type { Catalog, Role } from "./catalog/catalog.js";
 export { builtinCatalog, parseCatalog } from "./catalog/index.js";
+export type { Commit } from "./history/commit.js";
 export { PlanError } from "./messages/diagnostics.js";
-export type { Commit, Install, Options } from "./options.js";
+export type { Install, Options } from "./options.js";
 export { orchestrate } from "./pipeline.js";
 export { type BriefFile, renderBriefs } from "./render/briefs.js";
 export { type Format, render } from "./render/index.js";

@@ -1,4 +1,5 @@
 import type { Catalog } from "./catalog/catalog.js";
+import type { Commit } from "./history/commit.js";
 import type { Locale, Mode, Skill } from "./result.js";
 
 /** The agents on the user's machine. */
@@ -15,11 +16,6 @@ export interface Install {
   /** In plugin mode, the user's own agents, which take no prefix. */
   ownAgents?: readonly string[] | undefined;
   skills?: readonly Skill[] | undefined;
-}
-
-export interface Commit {
-  hash: string;
-  message: string;
 }
 
 export interface Options {

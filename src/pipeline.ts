@@ -9,6 +9,7 @@ import { type Names, namesOf } from "./compress/naming.js";
 import { decompose } from "./decompose/index.js";
 import { startDeadline } from "./decompose/limits.js";
 import type { Plan } from "./decompose/plan.js";
+import { readMarks } from "./history/marks.js";
 import { PlanError, type Problem } from "./messages/diagnostics.js";
 import { diagnosticOf, wordingFor } from "./messages/index.js";
 import type { Install, Options } from "./options.js";
@@ -50,18 +51,17 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
   // With --section, the trailers of the other sections match nothing, and that is no fault.
   const committed = path
     ? finishedByCommits(
-        plan,
-        names.map(({ title }) => title),
-        path,
-        options.commits ?? [],
+        plan.steps.map(({ id, title, label }, i) => ({ id, title, label, shownTitle: names[i]?.title ?? title })),
+        plan.index,
+        readMarks(options.commits ?? [])(path),
         options.section ? [] : problems,
       )
-    : new Set<number>();
+    : new Map<number, string>();
   const maxParallel = options.maxParallel ?? DEFAULT_PARALLEL;
   const { timings, ...order } = schedule(
     plan,
     compositions,
-    { scope, maxParallel, committed, checkpointAgents: catalog.checkpoint },
+    { scope, maxParallel, committed: new Set(committed.keys()), checkpointAgents: catalog.checkpoint },
     problems,
   );
   const steps = plan.steps.map((step, i) =>

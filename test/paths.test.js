@@ -1,6 +1,6 @@
 import { posix, win32 } from "node:path";
 import { expect, test } from "vitest";
-import { citedPath, configFolder, foldersUp } from "../src/detect/paths.ts";
+import { citedPath, configFolder, foldersUp, homePath, withHome } from "../src/detect/paths.ts";
 
 test.each([
   ["C:\\repo\\docs\\plan.md", "C:\\repo", "docs/plan.md"],
@@ -15,6 +15,26 @@ test.each([
 
 test("elsewhere, a backslash is part of a name", () => {
   expect(citedPath("/repo/a\\b.md", "/repo", posix)).toBe("a\\b.md");
+});
+
+test.each([
+  ["C:\\Users\\me\\plans\\a.md", "C:\\repo", "~/plans/a.md"],
+  ["C:\\Users\\me\\plans\\a.md", "C:\\Users\\me\\repo", "~/plans/a.md"],
+  ["C:\\Users\\me\\plans\\a.md", "C:\\Users", "~/plans/a.md"],
+  ["C:\\Users\\me\\repo\\a.md", "C:\\Users\\me\\repo", undefined],
+  ["C:\\Users\\meg\\a.md", "C:\\repo", undefined],
+])("from the home folder, %s with the project %s is %s", (file, root, cited) => {
+  expect(homePath(file, root, "C:\\Users\\me", win32)).toBe(cited);
+});
+
+test("a home at the top of the drive, as some containers have, is not worth hiding", () => {
+  expect(homePath("/plans/a.md", "/repo", "/", posix)).toBeUndefined();
+});
+
+test("only a ~ that is a whole first name is the home folder", () => {
+  const given = ["~", "~/a.md", "~a.md", "b/~/a.md", "~\\a.md"];
+  expect(given.map((path) => withHome(path, "/h", posix))).toEqual(["/h", "/h/a.md", ...given.slice(2)]);
+  expect(withHome("~\\a.md", "C:\\h", win32)).toBe("C:\\h\\a.md");
 });
 
 test("the config folder is in the platform's home, unless CLAUDE_CONFIG_DIR is set", () => {

@@ -223,12 +223,6 @@ describe("commit trailers", () => {
     expect(done(four, "Plan-File: plan.md\nPlan-Step: 1 Add c\nPlan-Step: 9 add B.")).toEqual([2, 3]);
   });
 
-  test("use the id only to tell equal titles apart", () => {
-    const twins = planOf("Add tests", "Add b", "Add tests");
-    expect(done(twins, "Plan-File: plan.md\nPlan-Step: 3 Add tests")).toEqual([3]);
-    expect(done(twins, "Plan-File: plan.md\nPlan-Step: 2 Add tests")).toEqual([]);
-  });
-
   test("may be copied from a command, label and escapes included", () => {
     expect(
       done(

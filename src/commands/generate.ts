@@ -1,9 +1,11 @@
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { createColors } from "picocolors";
-import { planCommits } from "../detect/git.js";
+import { readHistory } from "../detect/history.js";
 import { detectInstall, type FoundInstall, installedSkills } from "../detect/install.js";
 import { detectLanguage } from "../detect/language.js";
 import { locate, type Machine } from "../detect/machine.js";
+import { withHome } from "../detect/paths.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
 import { diagnosticOf, topicOf, type Wording, wordingFor } from "../messages/index.js";
 import type { Options } from "../options.js";
@@ -31,8 +33,9 @@ export async function generate(argument: string, flags: Flags, session: { locale
   const source = await readPlanSource(argument, machine);
   const problems: Problem[] = [];
   // Git works while the plan is parsed.
-  const fromGit = Promise.all([source.path ? planCommits(machine, problems) : [], detectLanguage(machine, flags.lang)]);
-  const briefs = flags.briefs === undefined ? undefined : cite(flags.briefs, machine);
+  const fromGit = Promise.all([readHistory(source.files, machine, problems), detectLanguage(machine, flags.lang)]);
+  const briefsFolder = flags.briefs && withHome(flags.briefs, homedir());
+  const briefs = briefsFolder === undefined ? undefined : cite(briefsFolder, machine);
   const options: Options = { ...flags, catalog, briefs, path: source.path };
   const resumeOptimiser = pauseOptimiser(source.text.length);
   const plan = readPlan(source.text, options);
@@ -52,7 +55,7 @@ export async function generate(argument: string, flags: Flags, session: { locale
   if (!needsCommand || (isOffered && (await offerSetup(install, machine, words)))) {
     result.diagnostics = result.diagnostics.filter(({ code }) => code !== "command-missing");
   }
-  if (flags.briefs !== undefined) writeBriefs(result, flags.briefs, words);
+  if (briefsFolder !== undefined) writeBriefs(result, briefsFolder, words);
   if (format === "markdown") await printReport(result, flags, mayAsk, words);
   else print(render(result, format));
   const warnings = warningLines(result, source.shownAs, {

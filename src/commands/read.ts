@@ -1,10 +1,12 @@
 import { closeSync, existsSync, openSync, readSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Catalog } from "../catalog/catalog.js";
 import { builtinCatalog, defaultCatalog, parseCatalog } from "../catalog/index.js";
 import { LIMITS, pastLimit } from "../decompose/limits.js";
 import type { Machine } from "../detect/machine.js";
-import { citedPath, foldersUp, isInside } from "../detect/paths.js";
+import { citedPath, foldersUp, homePath, isInside, withHome } from "../detect/paths.js";
+import type { PlanFile } from "../detect/plan-names.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { isInlinePlan } from "./flags.js";
 
@@ -17,26 +19,41 @@ export interface PlanSource {
   text: string;
   /** As commands cite it; nothing for an inline plan. */
   path: string | undefined;
+  /** What the history is searched for. */
+  files: PlanFile[];
   /** As warnings name it. */
   shownAs: string;
 }
 
 export async function readPlanSource(argument: string, machine: Machine): Promise<PlanSource> {
-  if (isInlinePlan(argument)) return { text: argument, path: undefined, shownAs: "inline" };
-  if (argument === "-") return { text: await readStandardInput(), path: undefined, shownAs: "inline" };
+  if (isInlinePlan(argument)) return { text: argument, path: undefined, files: [], shownAs: "inline" };
+  if (argument === "-") return { text: await readStandardInput(), path: undefined, files: [], shownAs: "inline" };
   const given = argument.startsWith("@") && !existsSync(argument) ? argument.slice(1) : argument;
-  const text = readText(given);
+  const file = withHome(given, homedir());
+  const text = readText(file);
   // What a shell's <(…) gives cannot be read a second time, so there is nothing to cite.
   const isStream = /^\/(?:dev|proc)\//.test(given) && !given.startsWith("/dev/shm/");
-  return { text, path: isStream ? undefined : cite(given, machine), shownAs: given };
+  if (isStream) return { text, path: undefined, files: [], shownAs: given };
+  const path = cite(file, machine);
+  return { text, path, files: [{ path, file: resolve(file), realFile: realPath(file), text }], shownAs: given };
 }
 
 /** A path as commands cite it. The way to the project may lead through a link, as /tmp does on macOS. */
 export function cite(given: string, { root }: Machine): string {
   const file = resolve(given);
-  const isLinked = !isInside(file, root) && existsSync(dirname(file));
-  const real = isLinked ? join(realpathSync(dirname(file)), basename(file)) : file;
-  return citedPath(isInside(real, root) ? real : file, root);
+  const real = isInside(file, root) ? file : join(realPath(dirname(file)), basename(file));
+  const inHome = homePath(real, root, realPath(homedir()));
+  if (isInside(real, root)) return inHome ?? citedPath(real, root);
+  return homePath(file, root, homedir()) ?? inHome ?? citedPath(file, root);
+}
+
+/** With links followed, as far as the path exists. */
+function realPath(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  }
 }
 
 function readText(path: string): string {
@@ -101,7 +118,7 @@ export function readCatalog(
   const builtin = given === undefined ? undefined : builtinCatalog(given);
   const file = builtin
     ? undefined
-    : (given ??
+    : ((given && withHome(given, homedir())) ??
       foldersUp(cwd, root)
         .map((folder) => join(folder, PROJECT_CATALOG))
         .find((path) => existsSync(path)));

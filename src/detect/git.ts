@@ -1,21 +1,25 @@
 import { spawn } from "node:child_process";
-import { TRAILERS } from "../catalog/trailers.js";
-import type { Problem } from "../messages/diagnostics.js";
-import type { Commit } from "../options.js";
+import { existsSync } from "node:fs";
+import { join, resolve as resolvePath } from "node:path";
+import { textOf } from "./disk.js";
 import type { Machine } from "./machine.js";
 
 /** A repository's own configuration must not get to run programs. */
 const SAFE = ["-c", "core.fsmonitor=false", "-c", "log.showSignature=false", "--no-optional-locks"];
+/** A partial clone would fetch the files that it lacks, and this tool opens no connection. */
+const OFFLINE = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
 
-function git(root: string, args: string[]): Promise<string> {
+export function git(root: string, args: string[], input?: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const child = spawn("git", [...SAFE, ...args], {
       cwd: root,
-      stdio: ["ignore", "pipe", "ignore"],
+      env: { ...process.env, ...OFFLINE },
+      stdio: [input === undefined ? "ignore" : "pipe", "pipe", "ignore"],
       windowsHide: true,
     });
     const chunks: Buffer[] = [];
-    child.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
+    child.stdin?.on("error", reject).end(input);
+    child.stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
     child.on("error", reject).on("close", (code) => {
       if (code === 0) resolve(Buffer.concat(chunks).toString());
       else reject(new Error(`git ${args[0]}: exit ${code}`));
@@ -32,28 +36,13 @@ export function trackedFiles({ root, isGit }: Machine): Promise<string[] | undef
   );
 }
 
-/** The commits reachable from HEAD that name a plan, the newest first. */
-export async function planCommits({ root, isGit }: Machine, problems: Problem[]): Promise<Commit[]> {
-  if (!isGit) return [];
-  const search = ["--regexp-ignore-case", "--fixed-strings", `--grep=${TRAILERS.file}`];
-  try {
-    // --ignore-missing lets a repository without commits answer with none.
-    const log = await git(root, [
-      "log",
-      "-z",
-      "--format=%H %B",
-      "--encoding=UTF-8",
-      ...search,
-      "--ignore-missing",
-      "HEAD",
-      "--",
-    ]);
-    return log
-      .split("\0")
-      .filter(Boolean)
-      .map((entry) => ({ hash: entry.slice(0, entry.indexOf(" ")), message: entry.slice(entry.indexOf(" ") + 1) }));
-  } catch (error) {
-    problems.push({ code: "git-failed", args: { cause: (error as Error).message }, line: null });
-    return [];
-  }
+/** The commits that `to` has and `from` lacks. */
+export async function commitsBetween(root: string, from: string, to: string): Promise<string[]> {
+  return (await git(root, ["rev-list", `${from}..${to}`, "--"])).split("\n").filter(Boolean);
+}
+
+/** Read from the disk, to spare a process. In a linked work tree or a submodule, `.git` is a file that names the folder. */
+export function isShallow(root: string): boolean {
+  const folder = resolvePath(root, /^gitdir: (.*)/.exec(textOf(join(root, ".git")) ?? "")?.[1] ?? ".git");
+  return existsSync(resolvePath(folder, textOf(join(folder, "commondir"))?.trim() ?? "", "shallow"));
 }

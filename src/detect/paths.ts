@@ -10,6 +10,20 @@ export function citedPath(file: string, root: string, path: PlatformPath = nodeP
   return (isInside(file, root, path) ? path.relative(root, file) || "." : file).split(path.sep).join("/");
 }
 
+/** `~/…` for a file in the home folder, whose name is private, unless the project is there too and holds the file. */
+export function homePath(file: string, root: string, home: string, path: PlatformPath = nodePath): string | undefined {
+  const isOfProject = isInside(file, root, path) && isInside(root, home, path);
+  if (isOfProject || !path.isAbsolute(home) || path.dirname(home) === home) return undefined;
+  return isInside(file, home, path) ? `~/${citedPath(file, home, path)}` : undefined;
+}
+
+/** A shell leaves the `~` of `--briefs=~/out`, of `@~/plan.md` and of anything in quotes. */
+export function withHome(given: string, home: string, path: PlatformPath = nodePath): string {
+  return given === "~" || given.startsWith("~/") || given.startsWith(`~${path.sep}`)
+    ? path.join(home, given.slice(1))
+    : given;
+}
+
 export function isInside(file: string, folder: string, path: PlatformPath = nodePath): boolean {
   const relative = path.relative(folder, file);
   return !path.isAbsolute(relative) && relative.split(path.sep)[0] !== "..";

@@ -20,6 +20,10 @@ export const problems = {
   "corrupt-settings": (a: { path: string }) => `${a.path} is not valid, so it was ignored. Fix or remove it.`,
   "git-failed": (a: { cause: string }) =>
     `git could not be read (${a.cause}), so commits were not checked for finished steps.`,
+  "shallow-history": (_: Record<string, never>) =>
+    "The git history is shallow, so steps that older commits finished may show as open. Run: git fetch --unshallow",
+  "moves-unknown": (a: { cause: string }) =>
+    `git could not say whether the plan was moved (${a.cause}), so only trailers with its present path count.`,
   "unclosed-fence": (_: Record<string, never>) =>
     "This code fence or comment is never closed, so no step after it is read. Close it.",
   "left-out": (a: { lines: number[] }) =>
@@ -39,7 +43,9 @@ export const problems = {
   "dependency-cycle": (a: { ids: number[]; lines: number[] }) =>
     `Steps ${a.ids.slice(0, 12).join(" → ")} form a dependency cycle (${counted("line", a.lines)}). Remove one of those dependencies.`,
   "unmatched-trailer": (a: { trailer: string; hash: string }) =>
-    `The trailer "${a.trailer}" of commit ${a.hash} matches no single step, so it finishes nothing. If the step was renamed, mark it in the plan.`,
+    `The trailer "${a.trailer}" of commit ${a.hash} matches no step, so it finishes nothing. If the step was renamed, mark it in the plan.`,
+  "ambiguous-trailer": (a: { trailer: string; hash: string; ids: number[] }) =>
+    `The trailer "${a.trailer}" of commit ${a.hash} fits ${counted("step", a.ids)}, so it finishes none of them. Mark the finished one in the plan.`,
   "label-differs": (a: { id: number; chosen: string; other: string; otherId: number }) =>
     `Step ${a.id} is "${a.chosen}". The plan's own number ${a.id} is "${a.other}", which is step ${a.otherId}: for that one, use --scope=label:${a.id}.`,
   "finished-left-out": (a: { ids: number[]; count: number }) =>

@@ -14,6 +14,10 @@ export const problems: typeof english = {
     `Sin instalar: ${a.agents.join(", ")}. Las líneas que los nombran se detendrán ahí; actualiza ${a.name} o añade esos agentes.`,
   "corrupt-settings": (a) => `${a.path} no es válido y se ignoró. Corrígelo o elimínalo.`,
   "git-failed": (a) => `No se pudo leer git (${a.cause}), así que no se buscaron pasos terminados en los commits.`,
+  "shallow-history": () =>
+    "El historial de git está truncado, así que pasos terminados en commits antiguos pueden figurar como abiertos. Ejecuta: git fetch --unshallow",
+  "moves-unknown": (a) =>
+    `git no pudo decir si el plan se movió (${a.cause}), así que solo cuentan los trailers con su ruta actual.`,
   "unclosed-fence": () =>
     "Este bloque de código o comentario nunca se cierra, así que no se lee ningún paso después. Ciérralo.",
   "left-out": (a) =>
@@ -30,7 +34,9 @@ export const problems: typeof english = {
   "dependency-cycle": (a) =>
     `Los pasos ${a.ids.slice(0, 12).join(" → ")} forman un ciclo de dependencias (${counted("línea", a.lines)}). Quita una de ellas.`,
   "unmatched-trailer": (a) =>
-    `El trailer "${a.trailer}" del commit ${a.hash} no corresponde a un único paso, así que no termina ninguno. Si el paso cambió de nombre, márcalo en el plan.`,
+    `El trailer "${a.trailer}" del commit ${a.hash} no corresponde a ningún paso, así que no termina ninguno. Si el paso cambió de nombre, márcalo en el plan.`,
+  "ambiguous-trailer": (a) =>
+    `El trailer "${a.trailer}" del commit ${a.hash} encaja con varios (${counted("paso", a.ids)}), así que no termina ninguno. Marca en el plan el que está terminado.`,
   "label-differs": (a) =>
     `El paso ${a.id} es "${a.chosen}". El número ${a.id} del propio plan es "${a.other}", que es el paso ${a.otherId}: para ese, usa --scope=label:${a.id}.`,
   "finished-left-out": (a) =>

@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { GIT_WRITES, TRAILERS } from "../catalog/trailers.js";
+import { type Commit, type Entry, entriesOf } from "../history/commit.js";
+import type { Problem } from "../messages/diagnostics.js";
+import { commitsBetween, git, isShallow } from "./git.js";
+import type { Machine } from "./machine.js";
+import { foldersUp } from "./paths.js";
+import { type PlanFile, pathsToday } from "./plan-names.js";
+
+/**
+ * The commits that bear on these plans, the newest first, with one `git log` for each repository. A plan outside the project is
+ * looked up in both, because its steps may be committed in either.
+ */
+export async function readHistory(
+  plans: readonly PlanFile[],
+  machine: Machine,
+  problems: Problem[],
+): Promise<Commit[]> {
+  const holders = plans.map(({ realFile }) =>
+    foldersUp(dirname(realFile)).find((folder) => existsSync(join(folder, ".git"))),
+  );
+  const project = machine.isGit && plans.length > 0 ? machine.root : undefined;
+  const roots = [...new Set([project, ...holders])].filter((root) => root !== undefined);
+  const histories = roots.map((root) => {
+    const own = plans.filter((_, i) => root === project || root === holders[i]);
+    return readRepository(root, own, problems).catch((error: Error) => {
+      problems.push({ code: "git-failed", args: { cause: error.message }, line: null });
+      return [];
+    });
+  });
+  if (roots.some(isShallow)) problems.push({ code: "shallow-history", args: {}, line: null });
+  return (await Promise.all(histories)).flat();
+}
+
+async function readRepository(root: string, plans: readonly PlanFile[], problems: Problem[]): Promise<Commit[]> {
+  const commits = await markingCommits(root);
+  const entries = commits.flatMap(entriesOf);
+  const paths = await pathsToday(root, entries, plans, problems);
+  // What came before the first of these plans' trailers can neither finish nor reopen their steps.
+  const oldest = commits.findLastIndex((commit) => Object.values(paths.get(commit) ?? {}).some(Boolean));
+  const recent = new Set(commits.slice(0, oldest + 1));
+  const reverted = await revertedCommits(
+    root,
+    entries.filter(({ commit }) => recent.has(commit)),
+  );
+  return [...recent].map((commit) => ({ ...commit, paths: paths.get(commit), reverted }));
+}
+
+/** The commits reachable from HEAD that may name a plan or revert something, none before a commit that builds on it. */
+async function markingCommits(root: string): Promise<Commit[]> {
+  const words = [TRAILERS.file, GIT_WRITES.revertWord].map((word) => `--grep=${word}`);
+  const search = ["--regexp-ignore-case", "--fixed-strings", ...words];
+  const form = ["-z", "--format=%H %B", "--encoding=UTF-8", "--date-order"];
+  // --ignore-missing lets a repository without commits answer with none.
+  const log = await git(root, ["log", ...form, ...search, "--ignore-missing", "HEAD", "--"]);
+  return log
+    .split("\0")
+    .filter(Boolean)
+    .map((entry) => ({ hash: entry.slice(0, entry.indexOf(" ")), message: entry.slice(entry.indexOf(" ") + 1) }));
+}
+
+/** Asks git only where messages cannot say: what a reverted merge held, and whether a subject is just a namesake's. */
+async function revertedCommits(root: string, entries: readonly Entry[]): Promise<Record<string, string[]>> {
+  const hashes = new Set(entries.flatMap((entry) => entry.hashes));
+  const subjects = new Set(entries.flatMap((entry) => entry.subjects));
+  const reverted: Record<string, string[]> = {};
+  for (const { reverts, revertedSubject } of entries) {
+    for (const { hash, mainline } of reverts) {
+      const mayBeNamesake = !hashes.has(hash) && revertedSubject !== undefined && subjects.has(revertedSubject);
+      if (!mainline && !mayBeNamesake) continue;
+      try {
+        if (mainline) reverted[hash] = await commitsBetween(root, mainline, hash);
+        else if ((await commitsBetween(root, "HEAD", hash)).length === 0) reverted[hash] = [hash];
+      } catch {
+        // The hash is from a history that was rewritten, so the subject decides.
+      }
+    }
+  }
+  return reverted;
+}
