@@ -41,7 +41,7 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
       ? briefPath(citable(options.briefs), step.id, names.title)
       : undefined;
   const files = step.files.map(({ name }) => name);
-  const checks = checkCommands(files, composition.language, [], options.checks ?? []);
+  const checks = checkCommands(files, composition.language, options.catalog?.checks ?? [], options.checks ?? []);
   run.fixed.push(...checks, brief ?? "");
   const subject = { step, names, tags, checks, brief, room: roomForTask(form, agents) };
   const description = describe(subject, plan, { task: words.task, hasFile: path !== undefined });

@@ -1,4 +1,5 @@
 import type { Catalog } from "./catalog/catalog.js";
+import type { Commit } from "./history/commit.js";
 import type { Locale, Mode, Skill } from "./result.js";
 
 /** The agents on the user's machine. */
@@ -15,11 +16,6 @@ export interface Install {
   /** In plugin mode, the user's own agents, which take no prefix. */
   ownAgents?: readonly string[] | undefined;
   skills?: readonly Skill[] | undefined;
-}
-
-export interface Commit {
-  hash: string;
-  message: string;
 }
 
 /** A command with which the project checks itself. */
@@ -41,6 +37,8 @@ export interface Options {
   projectLang?: string | undefined;
   pytorch?: boolean | undefined;
   install?: Install | undefined;
+  /** The project's files, from its root. With them, a step that changes a file which is not there gets a warning. */
+  projectFiles?: readonly string[] | undefined;
   /** The commits reachable from HEAD, the newest first. */
   commits?: readonly Commit[] | undefined;
   /** The project's own check commands; within a folder, the best first. */

@@ -10,12 +10,14 @@ import { type Form, formOf } from "./compress/line.js";
 import { type Names, namesOf } from "./compress/naming.js";
 import { startDeadline } from "./deadline.js";
 import { decompose } from "./decompose/index.js";
+import { readMarks } from "./history/marks.js";
 import { PlanError, type Problem } from "./messages/diagnostics.js";
 import { diagnosticOf, wordingFor } from "./messages/index.js";
 import type { Install, Options } from "./options.js";
 import { parse } from "./parse/index.js";
 import type { Locale, Result, Step } from "./result.js";
 import { schedule, type Timing } from "./schedule/index.js";
+import { filesExpected, missingFiles } from "./schedule/missing-files.js";
 import { finishedByCommits } from "./schedule/progress.js";
 import { withoutBackticks } from "./text/visible.js";
 import { verify } from "./verify/index.js";
@@ -28,8 +30,16 @@ export function orchestrate(text: string, options: Options = {}): Result {
   return readPlan(text, options).finish(options);
 }
 
+export interface ReadPlan {
+  locale: Locale;
+  /** The files that its steps work on, and those of them that should be there already. */
+  files: string[];
+  expected: string[];
+  finish(options: Options): Result;
+}
+
 /** The pipeline in two halves, so that the command line can read the plan while git is still answering. */
-export function readPlan(text: string, options: Options): { locale: Locale; finish(options: Options): Result } {
+export function readPlan(text: string, options: Options): ReadPlan {
   const within = startDeadline();
   const { triggers } = options.catalog ?? defaultCatalog();
   const plan = within(() => {
@@ -37,7 +47,9 @@ export function readPlan(text: string, options: Options): { locale: Locale; fini
     return annotate(decompose(document, { section: options.section, split: options.split, triggers }));
   });
   const locale = options.locale ?? (plan.reader.language === "es" ? "es" : "en");
-  return { locale, finish: (more) => within(() => assemble(plan, locale, more)) };
+  const files = [...new Set(plan.steps.flatMap((step) => step.files.map(({ name }) => name)))];
+  const expected = filesExpected(plan.steps).map(({ path }) => path);
+  return { locale, files, expected, finish: (more) => within(() => assemble(plan, locale, more)) };
 }
 
 function assemble(plan: Plan, locale: Locale, options: Options): Result {
@@ -45,29 +57,36 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
   const path = options.path === undefined ? undefined : citable(options.path);
   const words = wordingFor(locale);
   const form = formOf(install, catalog);
-  const installed = install.agents && new Set([...install.agents, ...(install.ownAgents ?? [])]);
+  const { ownAgents = [] } = install;
+  const installed = install.agents && new Set([...install.agents, ...ownAgents]);
   const lang = languageOf(options, catalog, installed);
   const run: Run = { plan, options, path, lang, form, words, fixed: [], problems: [...plan.problems] };
   const { problems } = run;
 
   const cast = { catalog, installed, language: lang, pytorch: options.pytorch ?? false };
-  const compositions = compose(plan, { ...cast, languageByStep: options.lang === undefined }, problems);
+  const compositions = compose(plan, { ...cast, languageByStep: options.lang === undefined, ownAgents }, problems);
+  if (options.projectFiles) problems.push(...missingFiles(plan.steps, options.projectFiles));
   const names = plan.steps.map((step) => namesOf(step, words));
   // With --section, the trailers of the other sections match nothing, and that is no fault.
   const committed = path
     ? finishedByCommits(
-        plan,
-        names.map(({ title }) => title),
-        path,
-        options.commits ?? [],
+        plan.steps.map(({ id, title, label, opening }, i) => ({
+          id,
+          title,
+          label,
+          saidTitle: opening.text,
+          shownTitle: names[i]?.title ?? title,
+        })),
+        plan.index,
+        readMarks(options.commits ?? [])(path),
         options.section ? [] : problems,
       )
-    : new Set<number>();
+    : new Map<number, string>();
   const maxParallel = options.maxParallel ?? DEFAULT_PARALLEL;
   const { timings, ...order } = schedule(
     plan,
     compositions,
-    { scope, maxParallel, committed, checkpointAgents: catalog.checkpoint },
+    { scope, maxParallel, committed: new Set(committed.keys()), checkpointAgents: catalog.checkpoint },
     problems,
   );
   const steps = plan.steps.map((step, i) =>
@@ -102,7 +121,7 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
   verify(result, {
     catalog,
     ...form,
-    agents: [...standardAgents(catalog), ...(installed ?? [])],
+    agents: [...standardAgents(catalog), ...(installed ?? ownAgents)],
     plan,
     fixed: run.fixed,
   });

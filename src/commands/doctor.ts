@@ -2,7 +2,7 @@ import { templates } from "../catalog/builtin.js";
 import { type Catalog, standardAgents } from "../catalog/catalog.js";
 import { detectChecks } from "../detect/checks.js";
 import { detectInstall, type FoundInstall } from "../detect/install.js";
-import { detectLanguage } from "../detect/language.js";
+import { detectProjectLanguage } from "../detect/language.js";
 import { locate } from "../detect/machine.js";
 import { isInside } from "../detect/paths.js";
 import type { Problem } from "../messages/diagnostics.js";
@@ -33,7 +33,7 @@ export async function doctor(flags: Flags, locale: Locale): Promise<number> {
   const { catalog, file } = readCatalog(flags.catalog, machine);
   const problems: Problem[] = [];
   const install = detectInstall(machine, catalog, flags.mode, problems);
-  const { lang, pytorch, markers } = await detectLanguage(machine, flags.lang);
+  const { lang, pytorch, markers } = await detectProjectLanguage(machine, flags.lang);
   const findings: Finding[] = [
     { name: "catalog", value: catalog.name, source: file ?? words.builtIn },
     install.isPresent

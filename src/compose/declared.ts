@@ -19,7 +19,8 @@ export function declaredNames(
   )) {
     for (const written of text.replace(/\([^)]*\)|[`"'[\]]/g, " ").split(SEPARATOR)) {
       const name = fold(written).replace(/^[@#/]?(?:agent-)?(?:[\w-]+:)*|[.:]+$/g, "");
-      if (known.includes(name)) names.push(name);
+      const spelled = known.find((other) => other.toLowerCase() === name);
+      if (spelled) names.push(spelled);
       else if (name && !holdsOnly(name, ["particles.also", "particles.then", "particles.none"])) {
         const args = { name: name.slice(0, 60), suggestion: suggest(name.slice(0, 60), known), step: step.id };
         problems.push({

@@ -25,13 +25,15 @@ export interface Composition {
 export interface ComposeOptions extends Cast {
   /** Let a step's own files choose its language. */
   languageByStep: boolean;
+  /** Those that are known to be there even where the install is not. */
+  ownAgents: readonly string[];
 }
 
 /** Steps to tags, and tags to a chain. */
 export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]): Composition[] {
   const { catalog, installed } = options;
   const allTags = Object.keys(catalog.chains);
-  const allAgents = [...new Set([...standardAgents(catalog), ...(installed ?? [])])];
+  const allAgents = [...new Set([...standardAgents(catalog), ...(installed ?? options.ownAgents)])];
   const signals = signalsOf(plan);
   const tagged = plan.steps.map((step, i) => {
     const declared = declaredNames(step, "tags", allTags, problems);

@@ -3,9 +3,9 @@ import { join, posix } from "node:path";
 import { isPlainLine } from "../catalog/catalog-file.js";
 import type { Sign } from "../catalog/checks-schema.js";
 import { entriesOf, textOf } from "./disk.js";
-import { isCounted } from "./language.js";
 import type { Machine } from "./machine.js";
 import { citedPath } from "./paths.js";
+import { isCounted } from "./project-files.js";
 
 /** A folder of the project, listed once. */
 export interface Folder {

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { fileFacts } from "../catalog/builtin.js";
 import { languageOfFile } from "../vocabulary/files.js";
 import { entriesOf, textOf } from "./disk.js";
-import { trackedFiles } from "./git.js";
 import type { Machine } from "./machine.js";
 import { foldersUp } from "./paths.js";
+import { isCounted, listFiles } from "./project-files.js";
 
 export interface ProjectLanguage {
   lang: string;
@@ -20,13 +20,11 @@ interface Marker {
 }
 
 const LEAD = 0.6;
-const MOST_WALKED = 200_000;
-const UNCOUNTED = new RegExp(fileFacts.uncounted.join("|"));
 /** `torch` as a line of requirements.txt, a quoted requirement in pyproject.toml, or a Poetry key. */
 const TORCH = /^\s*torch\s*(?:$|[[<>=!~;@])|(?:^\s*|[[,]\s*)["']torch\s*(?:["']\s*(?:$|[,\]])|[[<>=!~;@(])/im;
 
 /** `given` is the value of --lang, under which only PyTorch is still looked for. */
-export async function detectLanguage(machine: Machine, given?: string): Promise<ProjectLanguage> {
+export async function detectProjectLanguage(machine: Machine, given?: string): Promise<ProjectLanguage> {
   const markers = given === undefined || given === "python" ? findMarkers(machine) : [];
   const lang = given ?? (await chooseLanguage(markers, machine));
   const pytorch = markers.some(
@@ -64,7 +62,7 @@ async function chooseLanguage(markers: readonly Marker[], machine: Machine): Pro
   const [only = "unknown"] = marked.size === 1 ? marked : [];
   if (candidates.size < 2) return only;
   const counts = new Map<string, number>();
-  for (const file of (await trackedFiles(machine)) ?? walk(machine.root)) {
+  for (const file of await listFiles(machine)) {
     const language = languageOfFile(file);
     if (language && isCounted(file)) counts.set(language, (counts.get(language) ?? 0) + 1);
   }
@@ -78,24 +76,6 @@ async function chooseLanguage(markers: readonly Marker[], machine: Machine): Pro
   const [leader, count = 0] = ranked[0] ?? [];
   if (!leader) return only;
   return count > LEAD * ranked.reduce((sum, [, each]) => sum + each, 0) ? leader : "unknown";
-}
-
-function walk(root: string): string[] {
-  const files: string[] = [];
-  const folders = [""];
-  for (const folder of folders) {
-    if (files.length + folders.length > MOST_WALKED) break;
-    for (const entry of entriesOf(join(root, folder))) {
-      const path = folder + entry.name;
-      if (!entry.isDirectory()) files.push(path);
-      else if (isCounted(`${path}/`)) folders.push(`${path}/`);
-    }
-  }
-  return files;
-}
-
-export function isCounted(path: string): boolean {
-  return !UNCOUNTED.test(path);
 }
 
 function declaresTorch(file: string): boolean {

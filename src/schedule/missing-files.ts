@@ -1,0 +1,41 @@
+import type { PlanStep } from "../annotate/plan.js";
+import { indexBy, share } from "../grouping.js";
+import type { Problem } from "../messages/diagnostics.js";
+
+/** Where fewer of the files to change leave a trace in the project, the plan is another project's. */
+const LEAST_TRACED = 1 / 3;
+
+const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+
+/** The files that unfinished steps say to change, and that no step up to then creates. */
+export function filesExpected(steps: readonly PlanStep[]): { path: string; step: PlanStep }[] {
+  const made = new Set<string>();
+  return steps.flatMap((step) => {
+    for (const { name, use } of step.files) if (use !== "change" && !step.done) made.add(nameOf(name));
+    const changed = step.files.filter(({ name, use }) => use === "change" && !made.has(nameOf(name)));
+    const paths = changed
+      .map(({ name }) => name.replaceAll("\\", "/"))
+      .filter((path) => !/[*{<$]|\.\.|^[/~]|\/$/.test(path));
+    return step.done ? [] : paths.map((path) => ({ path, step }));
+  });
+}
+
+/** A path may be written from its package's folder, so its end is enough. */
+export function missingFiles(steps: readonly PlanStep[], projectFiles: readonly string[]): Problem[] {
+  const expected = filesExpected(steps);
+  if (expected.length === 0) return [];
+  const byName = indexBy(projectFiles, nameOf);
+  const namesakes = (path: string) => byName.get(nameOf(path)) ?? [];
+  const missing = expected.filter(({ path }) => !namesakes(path).some((file) => `/${file}`.endsWith(`/${path}`)));
+  const folders = new Set(missing.length > 0 ? projectFiles.map((file) => file.slice(0, -nameOf(file).length)) : []);
+  const isTraced = ({ path }: { path: string }) =>
+    namesakes(path).length > 0 || (path.includes("/") && folders.has(path.slice(0, -nameOf(path).length)));
+  if (share(expected, isTraced) < LEAST_TRACED) return [];
+  return missing.map(({ path, step }) => {
+    const shared = (file: string) => file.split("/").filter((folder) => path.split("/").includes(folder)).length;
+    const [best, next] = namesakes(path).toSorted((a, b) => shared(b) - shared(a));
+    const likely = best && (!next || shared(best) > shared(next)) ? best : undefined;
+    const { line } = step.sentences.find(({ files }) => files.some(({ name }) => name === path)) ?? step;
+    return { code: "missing-file", args: { step: step.id, path, likely }, line, step: step.id };
+  });
+}
