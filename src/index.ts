@@ -15,6 +15,7 @@ export type {
   Risk,
   Size,
   Skill,
+  Status,
   Step,
   StructureKind,
   TagEvidence,

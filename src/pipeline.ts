@@ -86,7 +86,7 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
   const { timings, ...order } = schedule(
     plan,
     compositions,
-    { scope, maxParallel, committed: new Set(committed.keys()), checkpointAgents: catalog.checkpoint },
+    { scope, maxParallel, committed, checkpointAgents: catalog.checkpoint },
     problems,
   );
   const steps = plan.steps.map((step, i) =>

@@ -1,6 +1,7 @@
 export type Locale = "en" | "es";
 export type Mode = "plugin" | "legacy";
 export type Risk = "authentication" | "payments" | "schema" | "production" | "destructive" | "agent";
+export type Status = "open" | "in-progress" | "review" | "blocked" | "deferred" | "cancelled" | "done";
 export type Size = "S" | "M" | "L";
 export type StructureKind =
   "headings" | "lines" | "list" | "table" | "elements" | "data" | "blocks" | "sections" | "whole";
@@ -47,6 +48,10 @@ export interface Step {
   source: string;
   line: number;
   endLine: number;
+  status: Status;
+  /** The line of the plan that gives the status, or else the commit. Neither for a step that is open by default. */
+  statusLine: number | null;
+  statusCommit: string | null;
   done: boolean;
   doneBy: "plan" | "commit" | null;
   inScope: boolean;
@@ -98,7 +103,7 @@ export interface Result {
   steps: Step[];
   /** The ids to paste, each after those that it depends on. */
   batch: number[];
-  /** The unfinished steps. Those of one round can run side by side. */
+  /** The steps that are left to run. Those of one round can run side by side. */
   rounds: number[][];
   next: number | null;
   diagnostics: Diagnostic[];

@@ -38,9 +38,15 @@ labels:
       zielbild, umfang, aktuell*, ist zustand, risiko, risiken, fragen, annahmen, voraussetzungen, anforderungen,
       akzeptanzkriterien, erfolgskriterien, referenzen, anhang, inhalt*, hinweise, entscheidungen, zeitplan, aufwand*,
       fazit, ausblick, analyse, architektur, dateien, abhängigkeiten, beispiel, verifikation, teststrategie]
+    later: [später]
   status:
     done: [erledigt, fertig, abgeschlossen, umgesetzt, implementiert]
-    open: [offen, nicht, in arbeit, teilweise, geplant, ausstehend]
+    open: [offen, geplant, ausstehend]
+    in-progress: [in arbeit, teilweise, in bearbeitung]
+    review: [in prüfung, im review]
+    blocked: [blockiert]
+    deferred: [verschoben, zurückgestellt]
+    cancelled: [abgebrochen, verworfen, gestrichen, entfällt]
   marks:
     manual: [manuell, manuelle, manueller]
   particles:
@@ -49,6 +55,8 @@ labels:
     measure: [stunde, stunden, std, tage, woche, wochen, zeilen]
     none: [keine]
     abbreviation: [bzw, ggf, inkl, usw]
+    not: [nicht]
+    hedge: [fast, außer]
 
 words:
   uses:

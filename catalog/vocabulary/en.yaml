@@ -15,11 +15,12 @@ labels:
   keys:
     steps: [steps, phases, milestones, tasks, stories, todos]
     lists: [items, features, plan, action]
+    waves: [waves]
   nouns:
     phase: [phase, phases, stage, stages, milestone, milestones, sprint, sprints, wave, waves, part, epic, week, weeks,
       day, days, iteration, chunk, batch, track, workstream, increment, round, tier, block, section, session, group]
     task: [task, tasks, subtask, ticket, tickets, story, stories, user story, pr, prs, pull request, issue, slice,
-      unit, work package, work item, item, fix, change, commit, todo, action, feature, patch, deliverable]
+      unit, work package, work item, item, fix, change, commit, todo, action, feature, patch, deliverable, subtasks]
     step: [step, steps]
     other: [goal, objective, risk, option, alternative, approach, level, question, decision, requirement, scenario,
       case, test, example, problem, finding, appendix, figure, table, criterion, property, pattern, principle,
@@ -39,7 +40,7 @@ labels:
       how to test, how to verify, test plan, proof, ac, acs, qa, pass criteria, completion criteria, verified by, test,
       tests, testing, test cases]
     needs: [depends, depends on, dependency, dependencies, deps, dependson, requires, prerequisite, prerequisites,
-      prereq, prereqs, blocked by, after, needs, predecessor, predecessors, depends upon]
+      prereq, prereqs, blocked by, after, needs, predecessor, predecessors, depends upon, consumes]
     blocks: [blocks, unblocks, enables, blocking]
     files: [file, files, paths, path, where, location, touches, modules affected, target, targets]
     tags: [tags, tag]
@@ -52,8 +53,7 @@ labels:
     goal: [goal, goals, objective, objectives, purpose, overview, summary, aim, intent]
     note: [note, notes, why, rationale, context, background, problem, problems, root cause, current, current state,
       current behavior, issue, reason, motivation, impact, risk, risks, mitigation, mitigations, rollback, before,
-      example, examples, benefits, benefit, evidence, findings, trade offs, mirror, pattern, patterns, consumes,
-      read first]
+      example, examples, benefits, benefit, evidence, findings, trade offs, mirror, pattern, patterns, read first]
     ignore: [commit, commit message, effort, estimate, estimated, estimates, time, duration, priority, severity,
       complexity, size, points, assignee, references, reference, refs, see also, source, links, date, branch,
       leverage, wave, version, author, created, updated, hours, loc, prompt, line, lines, resume signal, phase number]
@@ -89,15 +89,32 @@ labels:
       proposed changes, changes, tickets, sprints, stages, work packages, wbs, next steps, order, fixes, remediation,
       task, step, migration, upgrade, instructions, workstreams, phasing]
     order: [dependencies, dependency, order, ordering, sequencing, sequence, parallel*, critical path, execution]
+    later: [backlog, future, later, someday, icebox, post mvp, parking lot, ideas, future enhancements,
+      future improvements]
   status:
     done: [done, complete, completed, finished, implemented, shipped, merged, resolved, closed, fixed, landed,
-      delivered, passed, "true", "yes"]
-    open: [not, todo, to do, pending, partial, partially, in progress, wip, blocked, planned, open, started, review,
-      deferred, "false", mostly, almost, incomplete, remaining, draft, proposed, ready to, ready for]
+      delivered, passed, "true", "yes", verified, passing, pass]
+    open: [todo, to do, pending, planned, open, "false", incomplete, draft, proposed, ready to, ready for,
+      not started, reopened, backlog, ready, new, unblocked, not done, not complete, not completed, not implemented]
+    in-progress: [in progress, inprogress, wip, started, partial, partially, doing, ongoing, underway, active,
+      in development, in dev]
+    review: [review, in review, under review, needs review, pending review, awaiting review, ready for review,
+      code review, in qa, awaiting approval]
+    blocked: [blocked, blocked by, blocked on, on hold, waiting, waiting for, waiting on, stuck, stalled]
+    deferred: [deferred, postponed, parked, paused, shelved, someday, icebox]
+    cancelled: [cancelled, canceled, won t do, wont do, wontdo, won t fix, wontfix, will not do, abandoned, dropped,
+      rejected, obsolete, superseded, not needed, no longer needed, not planned, descoped, skipped, duplicate,
+      withdrawn, tombstone]
   marks:
-    manual: [manual, manually, human, by hand, human action, human verify, user action]
-    optional: [optional, optionally, nice to have, stretch, if time permits]
+    manual: [manual, manually, human, by hand, human action, human verify, user action, checkpoint decision,
+      checkpoint human verify, checkpoint human action, hitl]
+    optional: [optional, optionally, nice to have, stretch, if time permits, nice to haves, stretch goals,
+      stretch goal, could have]
     parallel: [p, parallel, parallelizable]
+    barrier: [checkpoint, gate]
+    person: [user manual verification, human verification, human review, human approval, human decision,
+      sign off from, approval from, ask the user to, user acceptance testing, user confirms, user approval,
+      stakeholder review, stakeholder approval]
   particles:
     also: [and, or, plus, the]
     through: [to, through, thru]
@@ -108,7 +125,15 @@ labels:
     instead: [instead, replaced by, superseded by]
     abbreviation: [vs, etc, cf, approx, incl, eg, ie, esp, resp, fig, sec, ref]
     yes: ["y", "yes", "true"]
+    not: [not, "no", never, isn t]
+    hedge: [mostly, almost, nearly, remaining, remains, except, but, awaiting, will, tomorrow, next week, target, eta,
+      tbd, to be, soon, reverted, still, only, so far, needs]
+    wholly: [fully, already, all, now, successfully]
+    dated: ["on", in, at, via, as of, and, until, to, since, with, commit, pr]
+    link: [to, as, is, when, for, of, if, and, or, from, the]
   telling: [only, optional, existing, likely, related, relevant, delete, yet, test cases, tests, testing, test]
+  external: [pr, prs, pull request, issue, commit, patch, fix, change, feature, day, days, week, weeks, section, tier,
+    round, part, session]
 
 words:
   uses:
@@ -315,16 +340,17 @@ words:
     prohibit: [do not, don t, never, must not, mustn t, should not, shouldn t, without changing, without breaking,
       no changes to, leave unchanged, leave the rest, leave alone, leave untouched, leave as is, dont, =forbidden,
       =prohibited, =disallowed, =banned, not allowed, not to be, may not, shall not, refrain from,
-      under no circumstances, hands off, off limits, stay away from, no need to]
+      under no circumstances, hands off, off limits, stay away from, no need to, do not start, do not begin,
+      must not start, must not begin, don t start, don t begin, never start, do not run this]
     exclude: [out of scope, not in scope, outside the scope, beyond the scope, not part of this]
-    needs: [depends on, depend on, dependent on, depends upon, requires, needs, after, blocked by, builds on, once,
-      relies on, waits for, prerequisite, following completion of]
+    needs: [depends on, depend on, dependent on, depends upon, requires, needs, blocked by, builds on, relies on,
+      waits for, prerequisite, consumes, wait for, blocked on]
     precedes: [before, blocks, unblocks, enables, precedes]
     others: [any other, all other, all others, anything else, everything else, the rest, all subsequent, all later,
       all remaining]
     parallel: [parallel, independent, independently, concurrently, any order, side by side, simultaneously]
     everything: [all previous, all prior, all other, all earlier, all preceding, all above, everything above,
-      all of the above, all tasks, all phases, all steps]
+      all of the above, all tasks, all phases, all steps, all prior tasks, all previous tasks]
     previous: [previous step, previous task, previous phase, prior step, prior phase, preceding step]
     pointer: [=following, as follows, below, like this, like so, this code, this content, these, for example, e g]
     commit: [=commit, git add, git commit, mark complete, stage and commit, commit changes]
@@ -355,3 +381,9 @@ words:
     includes: [include, implement, cover, build, do yet, part of]
     move: [=navigate, =open, go to, =click, =tap, =start, =launch, log in, =enter, =select, =visit, =create, =run,
       =press, =type, =submit, =send, =call, =trigger, =wait, =refresh, =reload, =switch, =try, =execute, =load, =use]
+    after: [after, once, following completion of]
+    until: [until, till]
+    waits: [not start, not begin, don t start, don t begin, cannot start, cannot begin, can t start, can t begin,
+      not proceed, never start, do not start, do not begin, must not start, must not begin, =wait, =blocked, =hold,
+      not be started, do not run this]
+    may: [=can, =may]

@@ -16,7 +16,7 @@ labels:
     phase: [fase, fases, etapa, etapas, hito, hitos, parte, semana, semanas, día, iteración, bloque, ola, oleada,
       épica, entrega, lote, sesión]
     task: [tarea, tareas, subtarea, historia, historias, historia de usuario, actividad, cambio, acción, entregable,
-      mejora, punto]
+      mejora, punto, subtareas]
     step: [paso, pasos]
     other: [objetivo, riesgo, opción, alternativa, nivel, pregunta, decisión, requisito, escenario, caso, prueba,
       ejemplo, problema, hallazgo, anexo, apéndice, criterio, regla, capa, prioridad]
@@ -69,15 +69,25 @@ labels:
       futuro, futuras, estrategia, plan de pruebas, verificación, validación, análisis, diagnóstico, hallazgos,
       arquitectura, estructura, archivos, dependencias, ejemplo, ejemplos, flujo, impacto, fuera de alcance, visión,
       entregables]
+    later: [futuro, futuras, futuros, más adelante, mejoras futuras]
   status:
     done: [hecho, hecha, completado, completada, completo, completa, terminado, terminada, finalizado, finalizada,
       implementado, implementada, listo, lista, resuelto, resuelta, cerrado, cerrada, realizado, realizada, sí]
-    open: [pendiente, parcial, parcialmente, en curso, en progreso, bloqueado, bloqueada, por hacer, sin, "no",
-      planificado, listo para, lista para]
+    open: [pendiente, por hacer, planificado, listo para, lista para, sin empezar, sin iniciar, no iniciado,
+      no iniciada, reabierto, reabierta, abierto, abierta]
+    in-progress: [parcial, parcialmente, en curso, en progreso, en proceso, en desarrollo, iniciado, iniciada]
+    review: [en revisión, pendiente de revisión, por revisar]
+    blocked: [bloqueado, bloqueada, bloqueado por, bloqueada por, en espera]
+    deferred: [aplazado, aplazada, pospuesto, pospuesta, diferido, diferida, postergado, postergada, en pausa,
+      pausado]
+    cancelled: [cancelado, cancelada, descartado, descartada, anulado, anulada, no se hará, no aplica, abandonado,
+      obsoleto, omitido, omitida]
   marks:
     manual: [manual, manuales, manualmente, a mano, humano]
-    optional: [opcional, opcionales, opcionalmente]
+    optional: [opcional, opcionales, opcionalmente, deseable, deseables]
     parallel: [paralelo, paralelizable]
+    barrier: [punto de control]
+    person: [verificación humana, aprobación del usuario, visto bueno de, preguntar al usuario]
   particles:
     also: ["y", e, o, la, el]
     through: [a, al, hasta]
@@ -87,7 +97,13 @@ labels:
     instead: [en su lugar]
     abbreviation: [ej, aprox, pág, núm]
     yes: [s, sí]
+    not: [sin]
+    hedge: [casi, falta, faltan, salvo, excepto, pero, mañana, previsto]
+    wholly: [ya, totalmente, todo]
+    dated: [el, en, "y", hasta]
+    link: [a, como, en]
   telling: [opcional, actual, pruebas, prueba, sugerido]
+  external: [día, días, semana, semanas, cambio, punto]
 
 words:
   uses:
@@ -211,10 +227,9 @@ words:
     failing: [fallar, falla, rojo, fallen, fallan]
     prohibit: [nunca, jamás, no debe, no se debe, no tocar, no toques, no modificar, no cambiar, no usar, no eliminar,
       no añadir, no romper, sin cambiar, sin modificar, sin romper, prohibido, no se puede, bajo ningún concepto,
-      no hay que]
+      no hay que, no empezar, no empieces, no comenzar, no iniciar]
     exclude: [fuera de alcance, fuera del alcance, queda fuera, no forma parte de]
-    needs: [depende de, depende del, dependen de, requiere, necesita, después de, después del, tras, bloqueado por,
-      una vez]
+    needs: [depende de, depende del, dependen de, requiere, necesita, bloqueado por]
     precedes: [antes de, antes del, antes que, bloquea, desbloquea]
     others: [cualquier otra, cualquier otro, todo lo demás, las demás, los demás, el resto, del resto]
     parallel: [paralelo, independiente, cualquier orden, a la vez]
@@ -242,3 +257,7 @@ words:
     includes: [incluir, =incluye, implementar, cubrir]
     move: [abrir, navegar, ir a, hacer clic, pulsar, iniciar, arrancar, crear, ejecutar, seleccionar, enviar,
       recargar]
+    after: [después de, después del, tras, una vez]
+    until: [hasta, hasta que]
+    waits: [no empezar, no empieces, no comenzar, no iniciar, no puede empezar, esperar]
+    may: [=puede, =pueden]

@@ -37,9 +37,15 @@ labels:
     context: [résumé, vue d ensemble, contexte, objectif, objectifs, périmètre, problème, actuel, actuelle, existant,
       risque, risques, hypothèses, prérequis, contraintes, critères, annexe, sommaire, table des matières, remarques,
       décisions, calendrier, estimation, stratégie, analyse, fichiers, dépendances, exemple]
+    later: [plus tard]
   status:
     done: [fait, faite, terminé, terminée, achevé, complété, livré, réalisé, implémenté]
-    open: [à faire, en cours, partiel, non, pas, en attente]
+    open: [à faire, en attente]
+    in-progress: [en cours, partiel]
+    review: [en revue, en relecture]
+    blocked: [bloqué, bloquée]
+    deferred: [reporté, reportée, différé]
+    cancelled: [annulé, annulée, abandonné]
   marks:
     manual: [manuel, manuelle, manuellement]
     optional: [optionnel, optionnelle, facultatif]
@@ -48,6 +54,8 @@ labels:
     through: [à]
     measure: [heure, heures, jour, jours, semaine, semaines, lignes]
     none: [aucune, aucun]
+    not: [non, pas]
+    hedge: [presque, sauf, reste]
 
 words:
   uses:

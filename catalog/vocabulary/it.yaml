@@ -23,13 +23,21 @@ labels:
     work: [fasi, passi, attività, implementazione, piano]
     context: [panoramica, sommario, contesto, obiettivo, obiettivi, rischi, requisiti, criteri, riferimenti, attuale,
       architettura, dipendenze]
+    later: [futuro]
   status:
     done: [fatto, completato, completata]
-    open: [da fare, in corso]
+    open: [da fare]
+    in-progress: [in corso]
+    review: [in revisione]
+    blocked: [bloccato, bloccata]
+    deferred: [rinviato, rimandato]
+    cancelled: [annullato, annullata]
   marks:
     optional: [opzionale, facoltativo]
   particles:
     none: [nessuna, nessuno]
+    not: [non]
+    hedge: [quasi]
 
 words:
   uses:

@@ -31,17 +31,26 @@ labels:
     order: [依存, 順序, 並列]
     context: [概要, はじめに, 目的, ゴール, スコープ, 課題, 現状, リスク, 前提, 要件, 制約, 基準, 完了条件, 付録, 目次,
       備考, メモ, 注意, スケジュール, 見積, まとめ, アーキテクチャ, 構成, 依存, 方針, 今後, 技術スタック]
+    later: [将来]
   status:
     done: [完了, 済, 済み, 実装済み, 対応済み]
-    open: [未完了, 未着手, 進行中, 作業中, 一部, 保留]
+    open: [未完了, 未着手]
+    in-progress: [進行中, 作業中, 一部]
+    review: [レビュー中, レビュー待ち]
+    blocked: [ブロック中]
+    deferred: [保留, 延期]
+    cancelled: [中止, キャンセル, 見送り]
   marks:
     optional: [任意, オプション]
     parallel: [並列]
+    barrier: [チェックポイント]
   particles:
     also: [と]
     through: [から]
     measure: [時間, 日, 週]
     none: [なし]
+    not: [未]
+    hedge: [ほぼ, 予定]
 
 words:
   uses:

@@ -38,13 +38,21 @@ labels:
     context: [resumo, visão geral, introdução, motivação, escopo, atual, risco, riscos, perguntas, premissas,
       restrições, critérios, sucesso, referências, observações, decisões, considerações, benefícios, estimativa,
       estimativas, conclusão, estratégia, análise, arquitetura, estrutura, arquivos, exemplo, fluxo, verificação]
+    later: [futuro]
   status:
     done: [feito, feita, concluído, concluída, pronto, pronta, entregue, resolvido]
-    open: [pendente, em andamento, não, a fazer, pronto para, pronta para]
+    open: [pendente, a fazer, pronto para, pronta para]
+    in-progress: [em andamento, em progresso]
+    review: [em revisão]
+    blocked: [bloqueado, bloqueada]
+    deferred: [adiado, adiada]
+    cancelled: [cancelado, cancelada]
   particles:
     through: [até]
     measure: [linhas]
     none: [nenhuma, nenhum]
+    not: [não]
+    hedge: [quase, falta]
 
 words:
   uses:

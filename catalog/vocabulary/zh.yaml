@@ -36,18 +36,27 @@ labels:
     context: [概述, 概览, 摘要, 简介, 背景, 目标, 目標, 范围, 问题, 现状, 当前, 风险, 風險, 需求, 约束, 标准, 验收,
       指标, 参考, 附录, 目录, 备注, 注意事项, 决策, 时间线, 时间, 总结, 分析, 架构, 结构, 依赖, 示例, 原则, 技术栈,
       技术方案, 后续, 回滚]
+    later: [未来]
   status:
     done: [已完成, 完成, 已实现, 已解决]
-    open: [未完成, 未开始, 进行中, 待办, 部分, 待]
+    open: [未完成, 未开始, 待办, 待]
+    in-progress: [进行中, 部分]
+    review: [审核中, 待审核, 评审中]
+    blocked: [阻塞, 已阻塞, 受阻]
+    deferred: [推迟, 延期, 暂缓]
+    cancelled: [已取消, 取消, 废弃]
   marks:
     manual: [手动, 人工, 手動]
     optional: [可选, 可選]
     parallel: [并行, 可并行]
+    barrier: [检查点]
   particles:
     also: [和, 与, 及]
     through: [至, 到]
     measure: [分钟, 小时, 天, 周]
     none: [无, 無]
+    not: [未]
+    hedge: [基本, 几乎]
 
 words:
   uses:
@@ -114,3 +123,4 @@ words:
     condition: [如果, 若, 之后, 之前, 可选, 否则]
     proviso: [但, 但是, 仅, 只有, 除非, 除了]
     must: [必须, 应该, 应当]
+    everything: [所有前置, 所有前序, 以上所有, 前面所有]

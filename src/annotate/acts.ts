@@ -1,6 +1,7 @@
 import { gist } from "../text/fold.js";
 import type { Cue } from "../vocabulary/concepts.js";
 import { holdsOnly, saysNone, scanLabels } from "../vocabulary/labels.js";
+import type { Hit } from "../vocabulary/lexicon.js";
 import { conceptIn, conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { NAMED } from "./fields.js";
@@ -14,7 +15,8 @@ const LONGEST_LABEL = 6;
 export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Reader): Act {
   const { text, field, commands, leads, sample } = sentence;
   const opens = (cue: Cue) => reader.hasCue(text, cue, "opening");
-  if (FACTS.includes(field) || (sample === undefined && gist(text) === "") || isReference(sentence)) return "fact";
+  if (FACTS.includes(field) || (sample === undefined && gist(text) === "") || isReference(sentence, reader))
+    return "fact";
   if (field === "outOfScope" || inherited === "exclude") return saysNone(text) ? "fact" : "exclude";
   if (inherited === "forbid") return inherited;
   if (commands.length > 0 && commands.every(({ effect }) => effect === "commits")) return "ritual";
@@ -53,13 +55,21 @@ export function isNegative(text: string, reader: Reader): boolean {
 }
 
 /** "AC: 1, 3" and "Depends on: Step 2" point elsewhere. "Requires: the owner's consent" is a condition. */
-function isReference({ field, text, sample }: Sentence): boolean {
+function isReference({ field, text, sample }: Sentence, reader: Reader): boolean {
+  // "Depends on Step 1." is a sentence of order.
+  const isOrder = field === "action" && /\d/.test(text) && reader.hasCue(text, "needs", "opening");
+  if (isOrder) return holdsOnly(text.replace(/^\S+/, ""), ["nouns", "particles", "qualifiers"]);
   if (field !== "needs" && field !== "cites" && field !== "acceptance") return false;
   const { hits, tokens } = scanLabels(text);
   if (field !== "needs") return sample === undefined && !text.includes("`") && holdsOnly(text, ["nouns", "particles"]);
-  const namesStep = hits.some(
-    (hit) => conceptIn(hit, "nouns") !== undefined || hit.concepts.includes("particles.none"),
-  );
+  const isStep = (hit: Hit) =>
+    conceptIn(hit, "nouns") &&
+    !hit.concepts.includes("external") &&
+    /^(?:\d|[A-Z]\b|[A-Z]+-?\d)/.test(tokens[hit.end]?.raw ?? "");
+  const namesStep =
+    hits.some((hit) => isStep(hit) || hit.concepts.includes("particles.none")) ||
+    reader.hasCue(text, "previous") ||
+    reader.hasCue(text, "everything");
   return namesStep || !text.includes(" ") || /^[A-Za-z]*\d/.test(tokens[0]?.raw ?? "0") || /^[A-Z]+-?\d/.test(text);
 }
 

@@ -5,7 +5,7 @@ import { readOrders } from "./order/dependencies.js";
 import type { Plan, Remark } from "./plan.js";
 import { readRemarks } from "./remarks.js";
 import { shareCriteria } from "./shared-criteria.js";
-import { markFinished } from "./status.js";
+import { readStatuses } from "./status.js";
 import { readStep } from "./step.js";
 
 /** Reads each sentence of a plan once. */
@@ -13,7 +13,7 @@ export function annotate(outline: Outline): Plan {
   const { heads, ...shared } = outline;
   const steps = heads.map((head) => readStep(head, outline));
   const remarks = readRemarks(outline, steps);
-  markFinished(steps, remarks);
+  readStatuses(steps, remarks, outline);
   for (const step of steps) {
     const last = step.sentences.findLast(({ act }) => act === "check" || act === "work");
     step.failsFirst = [...step.conditions, ...step.around, step.opening, ...(last ? [last] : [])].some(

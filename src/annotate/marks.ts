@@ -1,12 +1,13 @@
 import type { StepHead } from "../decompose/head.js";
-import { tokenize } from "../text/tokens.js";
 import type { Kind } from "../vocabulary/concepts.js";
-import { labelConcepts } from "../vocabulary/labels.js";
-import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
+import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
+import { conceptIn, conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { statusOfValue } from "../vocabulary/status.js";
+import { asksForChange } from "./acts.js";
 import type { Sentence } from "./sentence.js";
 
+const NAME_END = /[:：]| [—–-] /;
 const LONGEST_KIND = 30;
 
 /** Whether the plan calls a step manual, optional or parallel: in brackets, in a field, or in the title's own words. */
@@ -16,16 +17,28 @@ export function marksOf({ title, marks }: StepHead, sentences: readonly Sentence
     const status = statusOfValue(text);
     return status === "open" ? [] : marksIn(status === "done" ? (part.name ?? part.text) : text);
   });
-  return [...new Set([...marks, ...stated, ...(isDoneByHand(title, reader) ? ["manual" as const] : [])])];
+  const { hits } = scanLabels(title);
+  const isForAPerson = hasConcept(hits, "marks.person") && !asksForChange(title, reader);
+  const name = title.split(NAME_END, 1)[0] ?? "";
+  const isBarrier =
+    hasConcept(scanLabels(name).hits, "marks.barrier") && holdsOnly(name, ["marks.barrier", "qualifiers", "nouns"]);
+  return [
+    ...new Set([
+      ...marks,
+      ...stated,
+      ...(isBarrier ? ["barrier" as const] : []),
+      ...(isForAPerson || isDoneByHand(title, reader) ? ["manual" as const] : []),
+    ]),
+  ];
 }
 
 function marksIn(text: string): Kind<"marks">[] {
-  return tokenize(text).flatMap(({ raw }) => labelConcepts(raw, "marks"));
+  return scanLabels(text).hits.flatMap((hit) => conceptsIn(hit, "marks"));
 }
 
 /** "Manual testing" and "Manually rotate the key" are; "Write the user manual" and "Manual retry button" are not. */
 function isDoneByHand(title: string, reader: Reader): boolean {
-  const name = title.split(/[:：]| [—–-] /, 1)[0] ?? "";
+  const name = title.split(NAME_END, 1)[0] ?? "";
   const { tokens, hits } = reader.scan(name, "triggers");
   if (
     !marksIn(

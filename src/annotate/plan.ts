@@ -1,6 +1,12 @@
 import type { Outline, StepHead } from "../decompose/index.js";
+import type { Status } from "../result.js";
 import type { Order } from "./order/links.js";
 import type { Mention, Sentence } from "./sentence.js";
+
+export interface Standing {
+  status: Status;
+  line: number;
+}
 
 export interface PlanStep extends StepHead {
   /** Its title, as a sentence. */
@@ -10,6 +16,8 @@ export interface PlanStep extends StepHead {
   conditions: Sentence[];
   /** The prohibitions and limits that its phase or section states. */
   around: Sentence[];
+  /** What the plan says of its status, if anything. */
+  standing: Standing | undefined;
   done: boolean;
   /** Those that it creates, changes or deletes; the ones that it lists as its own come first. */
   files: (Mention & { isListed: boolean })[];
@@ -24,6 +32,8 @@ export interface PlanStep extends StepHead {
 /** A sentence outside every step, with the steps that it stands under or is labelled with. */
 export interface Remark extends Sentence {
   about: number[];
+  /** It starts by naming them, as the lines of a summary do. */
+  isEntry: boolean;
 }
 
 export interface Plan extends Omit<Outline, "heads"> {

@@ -1,12 +1,12 @@
 import type { Part } from "../parse/part.js";
 import { lineAt, type Prose, sliceProse } from "../parse/prose.js";
+import type { Status } from "../result.js";
 import { gist } from "../text/fold.js";
 import { leadsIn } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import type { Status } from "../vocabulary/status.js";
 import { actOf, asksForChange, expectsFailure, isNegative } from "./acts.js";
 import { commandOf, isCommand } from "./code.js";
 import { mentionsOf, objectOf, useInLabel } from "./mentions.js";

@@ -29,6 +29,11 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
     return ids;
   }
 
+  const isEntry = (part: Part) =>
+    (part.kind === "item" || part.kind === "record") &&
+    labelOfPart(part)?.firm === true &&
+    subjectOf(part) !== subjectOf(part.parent);
+
   const bounds = (sentence: Sentence) =>
     sentence.act === "forbid" || sentence.act === "limit" || sentence.expectsFailure;
   const beside = indexBy(walk.sentences, (sentence) =>
@@ -50,7 +55,9 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
       (one) => one.line < step.line && !one.leads && !one.under?.leads && !step.conditions.includes(one),
     );
   }
-  return walk.sentences.map((sentence) => Object.assign(sentence, { about: subjectOf(sentence.part) }));
+  return walk.sentences.map((sentence) =>
+    Object.assign(sentence, { about: subjectOf(sentence.part), isEntry: isEntry(sentence.part) }),
+  );
 }
 
 /** The steps that a line starts by naming. A bare number names a step only with that step's title. */

@@ -1,8 +1,8 @@
 import type { Part, Span } from "../parse/part.js";
 import { isHeading } from "../parse/part.js";
 import type { Prose } from "../parse/prose.js";
+import type { Status } from "../result.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
-import type { Status } from "../vocabulary/status.js";
 
 /**
  * What a sentence does. A `limit` bounds the work without forbidding anything, as a condition does. A `fact` is about

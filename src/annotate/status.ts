@@ -1,55 +1,155 @@
-import { labelOfPart } from "../decompose/record.js";
+import type { Outline } from "../decompose/index.js";
 import { hasOrnamentalTick, readTitle } from "../decompose/title.js";
 import { indexBy } from "../grouping.js";
-import { type Status, statusOfBox, statusOfValue } from "../vocabulary/status.js";
-import type { PlanStep, Remark } from "./plan.js";
+import { ancestors, isHeading, type Part } from "../parse/part.js";
+import type { Status } from "../result.js";
+import { holdsOnly, labelConcepts, saysNone, scanLabels } from "../vocabulary/labels.js";
+import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
+import { statusOfBox, statusOfFlag, statusOfValue } from "../vocabulary/status.js";
+import { NAMED } from "./fields.js";
+import type { PlanStep, Remark, Standing } from "./plan.js";
+import type { Sentence } from "./sentence.js";
 
-/** A step is finished by its own text, else by a remark that names it, else by its phase or the whole plan. */
-export function markFinished(steps: readonly PlanStep[], remarks: readonly Remark[]): void {
-  const said = remarks.flatMap((remark) => (statusGiven(remark) ? remark.about.map((id) => ({ id, remark })) : []));
+const HELD: readonly (Status | undefined)[] = ["blocked", "deferred", "cancelled"];
+/** What a section's name may hold beside the word that gives its steps a status. */
+const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;
+
+const at = (status: Status | undefined, { line }: { line: number }): Standing | undefined => status && { status, line };
+
+/** Gives each step its status: what it states itself, else a summary's tick, its boxes, or what it stands in. */
+export function readStatuses(steps: readonly PlanStep[], remarks: readonly Remark[], { heading }: Outline): void {
+  const said = remarks.flatMap((remark) => {
+    const standing = statusGiven(remark);
+    return standing ? remark.about.map((id) => ({ id, ...standing })) : [];
+  });
   const about = indexBy(said, ({ id }) => id);
   const opening = remarks.find(
-    ({ field, part, under, about }) =>
-      field === "status" &&
-      about.length === 0 &&
-      (!under || under.part.depth === 1) &&
-      part.line < (steps[0]?.line ?? 0),
+    ({ field, line, under, about }) =>
+      field === "status" && about.length === 0 && !under && line < (steps[0]?.line ?? 0),
   );
+  // "Draft" or "in review" at the top is said of the document, and not of its steps.
+  const ofPlan = opening && statusOfValue(opening.text) === "done" ? at("done", opening) : undefined;
+  const sectionsOf = ({ part }: PlanStep) =>
+    ancestors(part).filter((above) => above !== heading && (isHeading(above) || above.kind === "item"));
+  const backlogOf = (step: PlanStep) => [step.part, ...sectionsOf(step)].find(isBacklog);
+  const isAllBacklog = steps.every(backlogOf);
+
   for (const step of steps) {
-    const remark = about.get(step.id)?.[0]?.remark;
-    const ofPhase = step.phases.map(({ part }) => (hasOrnamentalTick(part) ? undefined : readTitle(part.text).status));
-    step.done =
-      (ownStatus(step) ??
-        (remark && statusGiven(remark)) ??
-        ofPhase.find(Boolean) ??
-        statusOfValue(opening?.text ?? "")) === "done";
+    const sections = sectionsOf(step);
+    const summary = about.get(step.id) ?? [];
+    const backlog = isAllBacklog ? undefined : backlogOf(step);
+    const around = [
+      ...summary,
+      ...sections.flatMap((part) => at(statusOfSection(part), part) ?? []),
+      ...(backlog ? [{ status: "deferred" as const, line: backlog.line }] : []),
+    ];
+    const [stated, boxes] = [statedStatus(step), statusOfBoxes(step)];
+    const isTicked = summary.length > 0 && summary.every(({ status }) => status === "done");
+    const held =
+      (stated ?? boxes)?.status === "done" || HELD.includes(stated?.status)
+        ? undefined
+        : around.find(({ status }) => HELD.includes(status));
+    const inherited = around.find(
+      (standing) => standing.status === "done" || (summary.length === 1 && standing === summary[0]),
+    );
+    const isInDoubt = summary.length > 0 && !isTicked && inherited?.status === "done";
+    step.standing =
+      held ??
+      stated ??
+      (isTicked ? summary[0] : boxes) ??
+      (isInDoubt ? undefined : (inherited ?? (around.length > 0 ? undefined : ofPlan)));
+    step.done = step.standing?.status === "done";
+    if (sections.some(isOptional) && !step.marks.includes("optional")) step.marks.push("optional");
   }
 }
 
-function ownStatus({ part, struck, status, sentences }: PlanStep): Status | undefined {
-  if (struck) return "done";
-  if (part.box !== undefined) return statusOfBox(part.box);
-  const fields = sentences.filter(({ field, under }) => field === "status" && !under);
-  const stated =
-    (hasOrnamentalTick(part) ? undefined : status) ?? fields.map(({ text }) => statusOfValue(text)).find(Boolean);
-  if (stated) return stated;
-  if (part.kind === "record")
-    return part.children
-      .slice(0, 3)
-      .map(({ text }) => (text.length < 4 ? statusOfValue(text) : undefined))
-      .find(Boolean);
-  const boxes = sentences.filter((sentence) => sentence.part.box !== undefined);
-  const tasks =
-    boxes.length > 0
-      ? boxes
-      : sentences.filter((s) => s.field === "action" && !s.under && s.part.kind !== "text" && s.part.kind !== "code");
-  if (!tasks.some((task) => task.status)) return undefined;
-  return tasks.every((task) => task.status === "done") ? "done" : "open";
+function statedStatus({ part, struck, status, sentences }: PlanStep): Standing | undefined {
+  if (struck)
+    return at(HELD.includes(status) ? status : part.box === " " && status !== "done" ? "cancelled" : "done", part);
+  if (part.box !== undefined && statusOfBox(part.box) === "done") return at("done", part);
+  const inTitle = hasOrnamentalTick(part) || (part.box !== undefined && status === "done") ? undefined : status;
+  const own = sentences.filter(({ under }) => !under);
+  const ofField = ({ field, text, part: holder }: Sentence) => {
+    const [opening, name = ""] = (holder.box === undefined && NAMED.exec(holder.text)) || [];
+    const [named] = opening && !saysNone(holder.text.slice(opening.length)) ? labelConcepts(name, "status") : [];
+    return field === "status" ? statusOfValue(text) : HELD.includes(named) && name.length > 6 ? named : undefined;
+  };
+  // A mark in any other column says that the row concerns that column.
+  const ofCell = ({ name = "", text, struck }: Part, i: number) =>
+    struck
+      ? undefined
+      : name === "" || i === 0
+        ? text.length < 4
+          ? statusOfValue(text)
+          : undefined
+        : statusOfFlag(name, text);
+  const cells = part.kind === "record" ? part.children.map((cell, i) => at(ofCell(cell, i), cell)) : [];
+  const found = [at(inTitle, part), ...own.map((sentence) => at(ofField(sentence), sentence)), ...cells].filter(
+    (standing) => standing !== undefined,
+  );
+  return found.find((standing) => standing.status !== "done" && (standing.status !== "open" || !inTitle)) ?? found[0];
 }
 
-/** A status field of the step's phase or row, or a ticked line that starts with the step's label. */
-function statusGiven({ field, part, text, status, under }: Remark): Status | undefined {
-  if (field === "status" && part.box === undefined) return statusOfValue(text) ?? status;
-  const isEntry = (part.kind === "item" || part.kind === "record") && under?.part.kind !== "item";
-  return isEntry && field !== "acceptance" && labelOfPart(part) ? status : undefined;
+/** Its own box, or all the boxes of its work and criteria. A ticked task finishes those under it. */
+function statusOfBoxes({ part, sentences }: PlanStep): Standing | undefined {
+  if (part.box !== undefined && statusOfBox(part.box) !== "open") return at(statusOfBox(part.box), part);
+  const isInTicked = ({ parent }: Part) => parent?.kind === "item" && parent !== part && parent.box === "x";
+  const own = sentences.filter(
+    ({ field, act, part: holder }) => field !== "needs" && act !== "exclude" && !isInTicked(holder) && holder !== part,
+  );
+  const boxes = own.filter((sentence) => sentence.part.box !== undefined);
+  const isTask = ({ field, under, part: { kind } }: Sentence) =>
+    field === "action" && !under && kind !== "text" && kind !== "code";
+  const tasks = boxes.length > 0 ? boxes : part.kind === "record" ? [] : own.filter(isTask);
+  const [first] = tasks.filter(({ status }) => status);
+  if (!first) return part.box === undefined ? undefined : at("open", part);
+  const last = tasks.at(-1)?.order ?? 0;
+  const goesOn = own.some(
+    ({ act, isOrder, under, status, order, part: { kind } }) =>
+      kind === "text" && act === "work" && isOrder && !under && !status && order > last,
+  );
+  const isDone =
+    !goesOn && part.box === undefined && tasks.every(({ status }) => status === "done" || status === "cancelled");
+  const started = tasks.find(({ status, act }) => act === "work" && (status === "done" || status === "in-progress"));
+  return at(isDone ? "done" : started ? "in-progress" : "open", isDone ? first : (started ?? first));
+}
+
+/** A status field of the step's phase or row, or a marked line that starts with its label. */
+function statusGiven(remark: Remark): Standing | undefined {
+  const { field, part, text, status, isEntry } = remark;
+  if (field === "status" && part.box === undefined) return at(statusOfValue(text) ?? status, remark);
+  return isEntry && field !== "acceptance" && field !== "needs" ? at(status, remark) : undefined;
+}
+
+function statusOfSection(part: Part): Status | undefined {
+  if (part.struck) return "cancelled";
+  const isNamed =
+    !part.label &&
+    !hasConcept(scanLabels(part.text).hits, "status.review") &&
+    holdsOnly(part.text, [...PLAIN_WORDS, "status"]);
+  const named = isNamed
+    ? scanLabels(part.text)
+        .hits.map((hit) => conceptIn(hit, "status"))
+        .find(Boolean)
+    : undefined;
+  return hasOrnamentalTick(part) ? undefined : (readTitle(part.text).status ?? named);
+}
+
+/** "Backlog", "Future work", a title that ends in "(backlog)", or the phase 999 in which one tool keeps ideas. */
+function isBacklog({ text, label, kind }: Part): boolean {
+  const name = /[([]([^()[\]]+)[)\]]$/.exec(text)?.[1] ?? (kind === "heading" ? (label?.firm ? label.rest : text) : "");
+  const isNamed =
+    hasConcept(scanLabels(name).hits, "sections.later") && holdsOnly(name, [...PLAIN_WORDS, "sections.later"]);
+  return isNamed || (label?.kind === "phase" && label.number.startsWith("999"));
+}
+
+function isOptional({ text, label }: Part): boolean {
+  const { marks, text: name } = readTitle(label?.rest ?? text, text);
+  const [first] = scanLabels(name).hits;
+  return (
+    marks.includes("optional") ||
+    (first?.start === 0 &&
+      first.concepts.includes("marks.optional") &&
+      holdsOnly(name, [...PLAIN_WORDS, "marks", "sections.later"]))
+  );
 }

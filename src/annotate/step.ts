@@ -52,6 +52,7 @@ export function readStep(head: StepHead, { reader, heading, index }: Outline): P
     sentences,
     conditions: [],
     around: [],
+    standing: undefined,
     done: false,
     marks: marksOf(head, sentences, reader),
     files: head.struck ? [] : filesOf(opening, sentences),

@@ -3,7 +3,7 @@ import { readTitle } from "../decompose/title.js";
 import { isHeading, type Part } from "../parse/part.js";
 import { findProse, joinProse, type Prose, plainProse } from "../parse/prose.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
-import { fieldRole, keyWords } from "../vocabulary/labels.js";
+import { fieldRole, keyWords, labelConcepts } from "../vocabulary/labels.js";
 import { sectionKind } from "../vocabulary/section-names.js";
 import { statusOfBox, statusOfValue } from "../vocabulary/status.js";
 import { isNegative } from "./acts.js";
@@ -168,7 +168,10 @@ function readRecord(part: Part, outer: Scope, walk: Walk): void {
     return readField(second, first.text, { ...outer, field: "action" }, walk);
   const { text, used } = recordHead(part);
   if (used.some(({ struck }) => struck)) return;
-  const state = part.children.find(({ name, struck }) => (fieldRole(name ?? "") === "status" || !name) && !struck);
+  const state = part.children.find(
+    ({ name = "", struck }) =>
+      (fieldRole(name) === "status" || !name || labelConcepts(name, "status").includes("done")) && !struck,
+  );
   const title = readTitle(text);
   const status = (state && statusOfValue(fieldText(state))) || title.status || outer.status;
   const isOwnField = ({ name = "", text }: Part) => {

@@ -150,7 +150,7 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
 /** A list may say "delete" or "new" only where the plan's own list does, and names no file that hangs on a condition. */
 function filesToList({ files, opening, sentences }: PlanStep): Mention[] {
   const isLeft = (sentence: Sentence) =>
-    sentence.status !== "done" || sentences.every(({ status }) => status !== "open");
+    sentence.status !== "done" || sentences.every(({ status }) => status === undefined || status === "done");
   const firm = [opening, ...sentences].filter(
     (sentence) => isLeft(sentence) && [sentence, ...leadsOf(sentence)].every(({ restricts }) => !restricts),
   );

@@ -19,7 +19,7 @@ const MOST_SENTENCES = 200;
 
 export function isPartlyFinished({ done, sentences }: PlanStep): boolean {
   const isFinished = sentences.some(({ act, status }) => act === "work" && status === "done");
-  return !done && isFinished && sentences.some(({ status }) => status === "open");
+  return !done && isFinished && sentences.some(({ status }) => status !== undefined && status !== "done");
 }
 
 /** Of a partly finished step, only its subject and what is left. `isAboutTests` where those are the work itself. */
@@ -32,7 +32,14 @@ export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
   };
   const worthSaying = (sentence: Sentence) => {
     const { tie, leads, isOrder, isBare, files, commands, under, sample, names, status, act, items } = sentence;
-    if (tie === "proviso" || tie === "result" || (skipsFinished && status === "done")) return false;
+    if (
+      tie === "proviso" ||
+      tie === "result" ||
+      (skipsFinished && status === "done") ||
+      status === "cancelled" ||
+      status === "deferred"
+    )
+      return false;
     if (leads)
       return (
         items.some((item) => item.act === act) &&

@@ -26,5 +26,5 @@ function looksLikeStep(part: Part, index: StepIndex): boolean {
   // A summary or a progress list that repeats a step is not another one.
   if (label && isNamed)
     return part.kind === "heading" && part.children.length > 2 ? true : !index.lookUp(label.kind, label.number);
-  return part.box !== undefined && statusOfBox(part.box) === "open";
+  return part.box !== undefined && statusOfBox(part.box) !== "done";
 }

@@ -1,8 +1,9 @@
 import { indexBy } from "../grouping.js";
 import type { Part } from "../parse/part.js";
-import { CJK, gist, LETTER } from "../text/fold.js";
-import { holdsOnly, labelConcepts } from "../vocabulary/labels.js";
-import { type Label, LETTER_NUMBER, NUMBER, nounKind, sameNumber } from "../vocabulary/numbering.js";
+import { CJK, fold, gist, LETTER } from "../text/fold.js";
+import { holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
+import { hasConcept } from "../vocabulary/lexicon.js";
+import { type Label, LETTER_NUMBER, NUMBER, nounKind, readLabel, sameNumber } from "../vocabulary/numbering.js";
 import { nameFinder } from "./short-names.js";
 import type { Reference, Target } from "./targets.js";
 
@@ -24,6 +25,7 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
   const byNumber = indexBy(targets, (target) => sameNumber(target.label.number));
   const byTitle = indexBy(targets, (target) => gist(target.title));
   const kinds = new Set(targets.flatMap((target) => (target.level === "inside" ? [] : [target.label.kind])));
+  const series = new Set(targets.map(({ label }) => label.series));
   const prefixes = new Set([...byNumber.keys()].map((number) => /^[a-z]+(?=\d)/.exec(number)?.[0]));
 
   function lookUp(kind: Label["kind"] | undefined, number: string, within?: Part): Target | undefined {
@@ -37,11 +39,16 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
       (target.label.kind === kind ? 8 : 0) +
       (kind && kind !== "phase" && target.label.kind === "phase" ? -6 : 0) +
       (target.level === "step" ? 4 : target.level === "phase" ? 1 : 0) +
-      (target.within === within ? 2 : 0);
-    const [best] = all
+      (target.within === within ? (kind ? 2 : 5) : 0);
+    const [first, ...others] = all
       .slice(0, 200)
       .filter(fits)
       .sort((a, b) => rank(b) - rank(a));
+    // An id that is repeated by mistake may mean either step.
+    const twins = others.filter(
+      (other) => first?.label.kind === "code" && other.level === "step" && rank(other) === rank(first),
+    );
+    const best = first && twins.length > 0 ? { ...first, ids: [first, ...twins].flatMap(({ ids }) => ids) } : first;
     // "T3" and "PR3" for the step that is labelled "Task 3" or "PR 3".
     const [, prefix = "", digits] = /^([A-Z]{1,2})-?(\d.*)$/.exec(number) ?? [];
     const isShort = digits && !prefixes.has(prefix.toLowerCase()) && (prefix === "T" || nounKind(prefix) === "task");
@@ -81,11 +88,27 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
           (isCoded
             ? ids || prefixes.has(/^[A-Z]+/.exec(full)?.[0].toLowerCase())
             : bare && (ids || /^\d{1,3}(?:\.\d+)?$/.test(full)) && isAlone(text, index, piece));
-        if (!isKnownForm) continue;
+        // After "Phase 1, ", the 3 of "3 samples" is a count.
+        const isCount =
+          noun &&
+          noun.at === undefined &&
+          !isCoded &&
+          /^ [a-z]{4}/.test(text.slice(index + piece.length)) &&
+          /, $/.test(text.slice(0, index)) &&
+          !isAlone(text, index, piece);
+        if (!isKnownForm || isCount) continue;
         const [at, end] = [noun?.at ?? index, index + piece.length];
         if (inRange && last?.ids && ids)
           Object.assign(last, { ids: span(last.ids, ids), end, text: text.slice(last.at, end) });
-        else found.push({ text: text.slice(at, end), at, end, ids, line: target?.line });
+        else
+          found.push({
+            text: text.slice(at, end),
+            at,
+            end,
+            ids,
+            line: target?.line,
+            isGroup: target?.level === "phase" && target.ids.length > 1,
+          });
         if (noun) noun.at = undefined;
         inRange = false;
         previous = full;
@@ -93,7 +116,19 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
       }
       const follows = last !== undefined && index - last.end < 2;
       const kind = /^[-–—~〜(.;]/.test(piece) ? undefined : nounOf(piece);
-      if (kind) noun = { kind, at: index };
+      // "PR #3" is a step only in a plan whose steps are pull requests.
+      const isExternal = () =>
+        hasConcept(scanLabels(piece).hits, "external") && !series.has(fold(piece).replace(/s$/, ""));
+      const ordinal = piece > "\u3040" ? readLabel(piece.slice(Math.max(0, piece.search(/\u7b2c/)))) : undefined;
+      const target = ordinal && lookUp(ordinal.kind, ordinal.number, within);
+      if (target)
+        found.push({
+          text: piece,
+          at: index + Math.max(0, piece.search(/\u7b2c/)),
+          end: index + piece.length,
+          ids: target.ids,
+        });
+      else if (kind) noun = { kind: isExternal() ? "other" : kind, at: index };
       else if (follows && (/^(?:[-–—~〜]|\.\.)$/.test(piece) || labelConcepts(piece, "particles").includes("through")))
         inRange = true;
       else if (!labelConcepts(piece, "particles").includes("also") || noun?.at !== undefined)

@@ -32,5 +32,6 @@ export function nameFinder(targets: readonly Target[]): (text: string) => Refere
       at: match.index,
       end: match.index + match[0].length,
       ids: patterns[match.slice(1).findIndex(Boolean)]?.ids,
+      isGroup: (patterns[match.slice(1).findIndex(Boolean)]?.ids.length ?? 0) > 1,
     }));
 }

@@ -7,7 +7,7 @@ import { labelOfPart } from "./record.js";
 
 /** Something that a plan can refer to by number: a step, a phase of several steps, or an item inside a step. */
 export interface Target {
-  label: Pick<Label, "kind" | "number">;
+  label: Pick<Label, "kind" | "number"> & { series?: string };
   level: "step" | "phase" | "inside";
   ids: number[];
   title: string;
@@ -22,6 +22,8 @@ export interface Reference {
   end: number;
   /** Nothing if the plan has no such step. */
   ids: number[] | undefined;
+  /** It names a phase of several steps, and not those steps. */
+  isGroup?: boolean;
   /** Where the first thing that it names by number starts. */
   line?: number | undefined;
 }
@@ -29,14 +31,20 @@ export interface Reference {
 /** Everything that the plan can refer to by a number: its steps, the tasks inside them and the phases around them. */
 export function targetsOf(steps: readonly StepHead[]): Target[] {
   const isUnlabelled = steps.every((step) => !step.label || !/\d/.test(step.label.number));
-  const own = steps.flatMap(({ id, label, title, part }): Target[] => {
+  const own = steps.flatMap(({ id, label, title, part, phases }): Target[] => {
     const labels = [
       ...(label ? [label] : []),
+      // A subtask is "3" to its siblings, and "2.3" to the others.
+      ...(label?.kind === "bare" && phases[0]?.label && !label.number.includes(".")
+        ? [{ ...label, number: `${phases[0].label.number}.${label.number}` }]
+        : []),
       ...(isUnlabelled || !label ? [{ kind: "bare" as const, number: isUnlabelled ? `${id}` : "" }] : []),
     ];
     const inside = descendants(part).flatMap((inner): Target[] => {
       const innerLabel =
-        isHeading(inner) || inner.kind === "record" || (inner.kind === "item" && inner.parent?.kind !== "item")
+        isHeading(inner) ||
+        inner.kind === "record" ||
+        (inner.kind === "item" && (inner.parent?.kind !== "item" || inner.box !== undefined))
           ? labelOfPart(inner)
           : undefined;
       return innerLabel?.firm && innerLabel.kind !== "other" && (inner.kind !== "record" || innerLabel.kind !== "bare")

@@ -1,8 +1,9 @@
 import type { Part } from "../parse/part.js";
+import type { Status } from "../result.js";
 import type { Kind } from "../vocabulary/concepts.js";
 import { fieldRole, holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
 import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
-import { DONE_SIGN, OPEN_SIGN, type Status, statusOfBox, statusOfValue } from "../vocabulary/status.js";
+import { DONE_SIGN, OPEN_SIGN, statusOfBox, statusOfSign, statusOfValue } from "../vocabulary/status.js";
 
 /** A step's first line, taken apart. */
 export interface Title {
@@ -31,7 +32,8 @@ const KEPT = "\0";
 /** `text` is what follows the label; `whole` is the line with it, where a leading mark would be. Some tools
  * add the commit to a `ticked` line. */
 export function readTitle(text: string, whole = text, ticked = false): Title {
-  const status = signOf(whole.slice(0, Math.max(0, whole.indexOf(text))) + text.slice(0, 4)) ?? signOf(whole.slice(-2));
+  const status =
+    statusOfSign(whole.slice(0, Math.max(0, whole.indexOf(text))) + text.slice(0, 4)) ?? statusOfSign(whole.slice(-2));
   const title: Title = { text, said: text, status, marks: whole.startsWith("* ") ? ["optional"] : [], asides: [] };
   const box = LEADING_BOX.exec(text) ?? LEADING_BOX.exec(whole);
   if (box) title.status = statusOfBox(box[1] ?? "");
@@ -45,7 +47,13 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   rest = (ticked ? rest.replace(COMMIT_HASH, "") : rest).trim();
   const last = LAST_CLAUSE.exec(rest);
   const ending = last?.[1] ?? last?.[2] ?? "";
-  if (last && last.index > 2 && (SIZE.test(ending) || takeStatus(ending, title))) rest = rest.slice(0, last.index);
+  // In "Set the state to DONE", the last word is what the step is about.
+  const isObject = holdsOnly(/\S*$/.exec(rest.slice(0, last?.index))?.[0].replace(/.*\d.*|^\W*$/, "x") ?? "", [
+    "particles.link",
+    "fields.status",
+  ]);
+  if (last && last.index > 2 && !isObject && (SIZE.test(ending) || takeStatus(ending, title)))
+    rest = rest.slice(0, last.index);
   const [opening, lead = ""] = /^([^:：\0]{2,20})[:：] ?(?=\S)/.exec(rest) ?? [];
   if (opening && (takeStatus(lead, title) || labelConcepts(lead, "nouns").includes("task")))
     rest = rest.slice(opening.length);
@@ -57,10 +65,6 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
     .trim();
   title.said = tidy(rest.replaceAll(KEPT, "")).trim();
   return title;
-}
-
-function signOf(text: string): Status | undefined {
-  return OPEN_SIGN.test(text) ? "open" : DONE_SIGN.test(text) ? "done" : undefined;
 }
 
 /** A sign closes a title unless its sentence goes on, as in "Show a ✅ next to each item". */
@@ -89,6 +93,8 @@ function takeAside(text: string, title: Title): "fact" | "aside" | undefined {
     if (!holdsOnly(value, ["nouns", "particles.also", "particles.through"])) return "aside";
     return title.asides.push(`${text.slice(0, -value.length).replace(/[\s#]+$/, "")}: ${value}`) ? "fact" : undefined;
   }
+  const held = statusOfValue(text, true);
+  if (held === "blocked" || held === "deferred" || held === "cancelled") title.status = held;
   const isMeasure =
     hasNumber && tokens.length < 7 && (hasConcept(hits, "particles.measure") || /\d(?:h|min|d)\b/.test(text));
   if (isMeasure)
@@ -97,7 +103,8 @@ function takeAside(text: string, title: Title): "fact" | "aside" | undefined {
 }
 
 function takeStatus(text: string, title: Title): boolean {
-  const [status] = labelConcepts(text.replace(/[\d/.-]{6,}/, ""), "status");
+  const isTerm = labelConcepts(text.replace(/[\d/.-]{6,}/, ""), "status").length > 0;
+  const status = isTerm || holdsOnly(text, ["status", "particles.wholly"]) ? statusOfValue(text, true) : undefined;
   // "Review" and "open" are also work, and "true" is also a value, so only an unmistakable mark is taken out of a title.
   const isMark = status === "done" || text === text.toUpperCase() || / |^.{7}/.test(text.trim());
   if (!status || !isMark || labelConcepts(text, "particles").length > 0) return false;
@@ -107,7 +114,9 @@ function takeStatus(text: string, title: Title): boolean {
 
 function takeMarks(text: string, title: Title): boolean {
   const { tokens, hits } = scanLabels(text);
-  const marks = hits.flatMap((hit) => conceptsIn(hit, "marks"));
+  const marks = hits
+    .flatMap((hit) => conceptsIn(hit, "marks"))
+    .filter((mark) => mark !== "barrier" && mark !== "person");
   if (hits[0]?.start === 0 || tokens.length < 4) title.marks.push(...marks);
   return marks.length > 0 && hits[0]?.end === tokens.length;
 }
@@ -118,6 +127,8 @@ export function hasOrnamentalTick({ kind, text, parent }: Part): boolean {
   const others = (parent?.children ?? []).filter(
     (other) => other.kind === "heading" && other.text !== text && other.label,
   );
-  const pictured = others.slice(0, 60).filter((other) => OPENS_WITH_PICTURE.test(other.text) && !signOf(other.text));
+  const pictured = others
+    .slice(0, 60)
+    .filter((other) => OPENS_WITH_PICTURE.test(other.text) && !statusOfSign(other.text));
   return pictured.length >= 2 && !others.some((other) => other.text.search(DONE_SIGN) === 0);
 }

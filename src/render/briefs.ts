@@ -74,7 +74,10 @@ function renderLaunch(result: Result, { report }: Wording): string {
   const lines = batch.flatMap((step, i) => [
     ...(step.round === batch[i - 1]?.round
       ? []
-      : ["", `# ${step.round === null ? report.finished : `${report.round} ${step.round}`}`]),
+      : [
+          "",
+          `# ${step.round === null ? (step.done ? report.finished : report.held) : `${report.round} ${step.round}`}`,
+        ]),
     ...(step.critical ? [`# ${report.checkpoint}: ${step.checkpoint}. ${report.checkpointAdvice}`] : []),
     step.command ?? "",
   ]);

@@ -14,7 +14,8 @@ const field = (name: string, value: string) => `**${name}**: ${value}`;
 
 /** The report up to the end of the overview, where a long one stops to ask. */
 export function renderOverview(result: Result, paint = PLAIN): string {
-  const { report } = wordingFor(result.locale);
+  const words = wordingFor(result.locale);
+  const { report } = words;
   const warnings = result.diagnostics.filter((diagnostic) => topicOf(diagnostic) === "install");
   const facts = [
     field(report.plan, codeSpan(result.plan.path)),
@@ -26,7 +27,7 @@ export function renderOverview(result: Result, paint = PLAIN): string {
   ];
   const row = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
   const rows = result.steps.map((step) =>
-    row([`${step.id}`, headingOf(step, report), step.tags.join(", "), codeSpan(step.agents.join(","))]),
+    row([`${step.id}`, headingOf(step, words), step.tags.join(", "), codeSpan(step.agents.join(","))]),
   );
   const rounds = result.rounds.map((round) => round.join(" + ")).join(" → ");
   return paragraphs([
@@ -47,7 +48,7 @@ export function renderSteps(result: Result, paint = PLAIN): string {
     .filter(({ inScope }) => inScope)
     .flatMap((step) => [
       "---",
-      paint.bold(`## ${report.step} ${step.id} — ${headingOf(step, report)}`),
+      paint.bold(`## ${report.step} ${step.id} — ${headingOf(step, words)}`),
       ...stepSection(step, result.dryRun, words),
     ]);
   const notes = result.diagnostics.filter(({ severity }) => severity === "info").map(({ message }) => message);
@@ -63,8 +64,9 @@ export function batchSteps({ batch, steps }: Result): Step[] {
   return batch.flatMap((id) => steps[id - 1] ?? []);
 }
 
-export function marksOf(step: Step, { marks }: Wording["report"]): string[] {
-  return (["done", "manual", "optional"] as const).filter((mark) => step[mark]).map((mark) => marks[mark]);
+export function marksOf(step: Step, { marks, statuses }: Wording["report"]): string[] {
+  const own = (["manual", "optional"] as const).filter((mark) => step[mark]).map((mark) => marks[mark]);
+  return step.status === "open" ? own : [statuses[step.status], ...own];
 }
 
 export function checkpointLine(step: Step, report: Wording["report"]): string | false {
@@ -74,9 +76,13 @@ export function checkpointLine(step: Step, report: Wording["report"]): string | 
   );
 }
 
-function headingOf(step: Step, report: Wording["report"]): string {
-  const marks = marksOf(step, report).join(", ");
-  return escapeMarkdown(step.heading) + (marks ? ` (${step.done ? "✓ " : ""}${marks})` : "");
+/** With its marks, and the line or commit that gives its status. */
+function headingOf(step: Step, { report, task }: Wording): string {
+  const source = step.statusCommit ? `commit ${step.statusCommit.slice(0, 7)}` : fill(task.line, step.statusLine ?? 0);
+  const marks = marksOf(step, report).map((mark, i) =>
+    i === 0 && step.status !== "open" ? `${mark}: ${source}` : mark,
+  );
+  return escapeMarkdown(step.heading) + (marks.length > 0 ? ` (${step.done ? "✓ " : ""}${marks.join(", ")})` : "");
 }
 
 function stepSection(step: Step, isDryRun: boolean, { report, task }: Wording): (string | false)[] {

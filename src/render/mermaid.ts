@@ -1,7 +1,10 @@
+import { groupBy } from "../grouping.js";
 import { wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
 import { marksOf } from "./markdown.js";
 
+/** Mermaid refuses a chart with more. */
+const MOST_EDGES = 500;
 const STYLES = {
   done: "fill:#dcf5e0,stroke:#2e7d32,color:#1b3a1e",
   critical: "fill:#fde3e1,stroke:#c62828,stroke-width:2px,color:#4a1210",
@@ -34,6 +37,8 @@ export function renderMermaid({ steps, rounds, locale }: Result): string {
     const isTied = box.steps.some((step) => before.some(({ id }) => step.dependsOn.includes(id)));
     return isTied ? [] : [`  s${before.at(-1)?.id} -.-> s${box.steps[0]?.id}`];
   });
+  const held = steps.filter(({ done, round }) => !done && round === null);
+  const arrows = [...dependencyArrows(steps), ...inOrder];
   const classes = Object.entries(STYLES).flatMap(([name, style]) => {
     const members = steps.filter((step) => step[name as keyof typeof STYLES] && (name === "done" || !step.done));
     return members.length > 0
@@ -42,9 +47,32 @@ export function renderMermaid({ steps, rounds, locale }: Result): string {
   });
   return `${[
     "flowchart TD",
-    ...boxes.flatMap((box) => [`  subgraph ${box.id}[${label(box.name)}]`, ...box.steps.map(node), "  end"]),
-    ...steps.flatMap(({ id, dependsOn }) => dependsOn.map((needed) => `  s${needed} --> s${id}`)),
-    ...inOrder,
+    ...[...boxes, ...(held.length > 0 ? [{ id: "held", name: report.held, steps: held }] : [])].flatMap((box) => [
+      `  subgraph ${box.id}[${label(box.name)}]`,
+      ...box.steps.map(node),
+      "  end",
+    ]),
+    // Failing that, the boxes alone are joined.
+    ...(arrows.length < MOST_EDGES
+      ? arrows
+      : boxes.slice(1, MOST_EDGES).map(({ id }, i) => `  ${boxes[i]?.id} --> ${id}`)),
     ...classes,
   ].join("\n")}\n`;
+}
+
+/** Without the arrows that two others imply. Where several steps need the same several, they meet in one point. */
+function dependencyArrows(steps: readonly Step[]): string[] {
+  return groupBy(steps, ({ dependsOn }) => dependsOn.join() || undefined).flatMap((same) => {
+    const { id, dependsOn } = same[0] as Step;
+    const implied = new Set(
+      dependsOn.slice(-50).flatMap((needed) => steps[needed - 1]?.dependsOn.filter((other) => other < needed) ?? []),
+    );
+    const direct = dependsOn.filter((needed) => !implied.has(needed));
+    if (direct.length * same.length <= direct.length + same.length)
+      return same.flatMap((step) => direct.map((needed) => `  s${needed} --> s${step.id}`));
+    return [
+      ...direct.map((needed) => `  s${needed} --> j${id}((" "))`),
+      ...same.map((step) => `  j${id} --> s${step.id}`),
+    ];
+  });
 }

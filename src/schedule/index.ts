@@ -2,12 +2,16 @@ import type { Plan } from "../annotate/plan.js";
 import type { Composition } from "../compose/index.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { Step } from "../result.js";
+import { batchOf } from "./batch.js";
 import { runningOrder } from "./order.js";
+import { planFaults } from "./plan-faults.js";
+import { readinessOf } from "./readiness.js";
 import { type Hazard, hazardsOf } from "./risk.js";
 import { planRounds } from "./rounds.js";
 import { idsInScope, parseScope } from "./scope.js";
 
-export interface Timing extends Pick<Step, "doneBy" | "dependsOn" | "round" | "inScope"> {
+export interface Timing
+  extends Pick<Step, "status" | "statusLine" | "statusCommit" | "doneBy" | "dependsOn" | "round" | "inScope"> {
   hazards: Hazard[];
 }
 
@@ -21,7 +25,8 @@ export interface Schedule {
 export interface ScheduleOptions {
   scope: string;
   maxParallel: number;
-  committed: ReadonlySet<number>;
+  /** For each step that a commit finished, that commit. */
+  committed: ReadonlyMap<number, string>;
   checkpointAgents: readonly string[];
 }
 
@@ -37,56 +42,49 @@ export function schedule(
     const [order, composition] = [orders[i], compositions[i]];
     if (!order || !composition) return [];
     const hazards = hazardsOf(step, composition, plan.reader, options.checkpointAgents);
-    const doneBy = step.done ? ("plan" as const) : options.committed.has(step.id) ? ("commit" as const) : null;
-    return [
-      {
-        ...order,
-        id: step.id,
-        files: step.files.map(({ name }) => name),
-        manual: step.marks.includes("manual"),
-        hazards,
-        runsAlone: hazards.length > 0,
-        doneBy,
-      },
-    ];
+    const commit = step.done ? undefined : options.committed.get(step.id);
+    const isBarrier = step.marks.includes("barrier");
+    return {
+      ...order,
+      id: step.id,
+      line: step.line,
+      files: step.files.map(({ name }) => name),
+      status: commit ? "done" : (step.standing?.status ?? "open"),
+      statusLine: commit ? null : (step.standing?.line ?? null),
+      statusCommit: commit ?? null,
+      manual: step.marks.includes("manual"),
+      isOptional: step.marks.includes("optional"),
+      isBarrier,
+      hazards,
+      runsAlone: hazards.length > 0 || isBarrier,
+    } as const;
   });
+  problems.push(...planFaults(plan));
   const inOrder = runningOrder(orders, problems).flatMap((id) => steps[id - 1] ?? []);
-  const pending = steps.filter(({ doneBy }) => !doneBy);
-  const next = pending.find(({ needs }) => [...needs.keys()].every((id) => steps[id - 1]?.doneBy))?.id ?? null;
-  const scoped = new Set(idsInScope(options.scope, plan, { pending: pending.map(({ id }) => id), next }, problems));
-  const rounds = planRounds(
-    inOrder.filter(({ doneBy }) => !doneBy),
-    options.maxParallel,
-  );
+  const readiness = readinessOf(inOrder);
+  const pending = steps.filter(({ status }) => status !== "done").map(({ id }) => id);
+  const scoped = new Set(idsInScope(options.scope, plan, { ...readiness, pending }, problems));
+  const rounds = planRounds(readiness.runnable, options.maxParallel);
   const roundOf = new Map(rounds.flatMap((round, i) => round.map((id) => [id, i + 1])));
-
-  const { kind } = parseScope(options.scope);
-  const chosen = inOrder.filter(({ id }) => scoped.has(id));
-  const finished = kind === "all" ? chosen.filter(({ doneBy }) => doneBy) : [];
-  // A step that is asked for by its own number is printed, manual or not.
-  const isSingledOut = (kind === "step" || kind === "label") && chosen.length === 1;
-  const manual = isSingledOut ? [] : chosen.filter((step) => step.manual && !(kind === "all" && step.doneBy));
-  const leftOut = new Set([...finished, ...manual]);
-  const idsOf = (some: readonly { id: number }[]) => some.map(({ id }) => id).sort((a, b) => a - b);
-
-  if (pending.length === 0 && (kind === "all" || chosen.length === 0))
-    problems.push({ code: "all-finished", args: { count: steps.length }, line: null });
-  else if (finished.length > 0)
-    problems.push({ code: "finished-left-out", args: { ids: idsOf(finished), count: steps.length }, line: null });
-  else if (kind === "next" && next === null)
-    problems.push({ code: "all-blocked", args: { ids: idsOf(pending) }, line: null });
-  if (manual.length > 0) problems.push({ code: "manual-left-out", args: { ids: idsOf(manual) }, line: null });
-
   return {
-    timings: steps.map(({ id, doneBy, needs, hazards }) => ({
-      doneBy,
+    timings: steps.map(({ id, status, statusLine, statusCommit, needs, hazards }) => ({
+      status,
+      statusLine,
+      statusCommit,
+      doneBy: status !== "done" ? null : statusCommit ? "commit" : "plan",
       hazards,
       dependsOn: [...needs.keys()].sort((a, b) => a - b),
       round: roundOf.get(id) ?? null,
       inScope: scoped.has(id),
     })),
     rounds,
-    batch: chosen.filter((step) => !leftOut.has(step)).map(({ id }) => id),
-    next,
+    batch: batchOf(
+      inOrder.filter(({ id }) => scoped.has(id)),
+      steps,
+      parseScope(options.scope),
+      readiness,
+      problems,
+    ),
+    next: readiness.next,
   };
 }

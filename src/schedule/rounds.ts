@@ -22,8 +22,8 @@ export function planRounds(steps: readonly Runnable[], maxParallel: number): num
   return rounds.map((round) => round.map(({ id }) => id));
 }
 
-function areIndependent(later: Runnable, earlier: Runnable): boolean {
-  if (later.needs.has(earlier.id) || earlier.needs.has(later.id)) return false;
+export function areIndependent(later: Runnable, earlier: Runnable): boolean {
+  if (later.needs.has(earlier.id) || earlier.needs.has(later.id) || later.apart.includes(earlier.id)) return false;
   const isShown = later.isStated || later.groups.some((group) => earlier.groups.includes(group));
   return isShown && !later.files.some((file) => earlier.files.some((other) => overlap(file, other)));
 }

@@ -4,12 +4,12 @@ import { gist } from "../text/fold.js";
 import { readLabel, sameNumber } from "../vocabulary/numbering.js";
 
 export type Scope =
-  | { kind: "all" | "pending" | "next" }
+  | { kind: "all" | "pending" | "next" | "ready" }
   | { kind: "step" | "range"; from: number; to: number }
   | { kind: "label"; label: string };
 
 export function parseScope(text: string): Scope {
-  if (text === "all" || text === "pending" || text === "next") return { kind: text };
+  if (text === "all" || text === "pending" || text === "next" || text === "ready") return { kind: text };
   const [, step, from, to, label] = /^(?:step:(\d+)|range:(\d+)[-–](\d+)|label:(.+))$/.exec(text) ?? [];
   if (step) return { kind: "step", from: Number(step), to: Number(step) };
   if (from && to && Number(from) <= Number(to)) return { kind: "range", from: Number(from), to: Number(to) };
@@ -19,10 +19,16 @@ export function parseScope(text: string): Scope {
 
 export interface Progress {
   pending: number[];
+  ready: number[];
   next: number | null;
 }
 
-export function idsInScope(text: string, plan: Plan, { pending, next }: Progress, problems: Problem[]): number[] {
+export function idsInScope(
+  text: string,
+  plan: Plan,
+  { pending, ready, next }: Progress,
+  problems: Problem[],
+): number[] {
   const scope = parseScope(text);
   const { steps } = plan;
   switch (scope.kind) {
@@ -30,6 +36,8 @@ export function idsInScope(text: string, plan: Plan, { pending, next }: Progress
       return steps.map(({ id }) => id);
     case "pending":
       return pending;
+    case "ready":
+      return ready;
     case "next":
       return next === null ? [] : [next];
     case "label":

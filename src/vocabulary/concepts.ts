@@ -38,14 +38,28 @@ export const LABEL_GROUPS = {
     "kind",
     "id",
   ],
-  sections: ["work", "order", "context"],
-  keys: ["steps", "lists"],
-  status: ["done", "open"],
-  marks: ["manual", "optional", "parallel"],
-  particles: ["measure", "none", "through", "also", "then", "instead", "abbreviation", "yes"],
+  sections: ["work", "order", "context", "later"],
+  keys: ["steps", "lists", "waves"],
+  status: ["done", "open", "in-progress", "review", "blocked", "deferred", "cancelled"],
+  marks: ["manual", "optional", "parallel", "barrier", "person"],
+  particles: [
+    "measure",
+    "none",
+    "through",
+    "also",
+    "then",
+    "instead",
+    "abbreviation",
+    "yes",
+    "not",
+    "hedge",
+    "wholly",
+    "dated",
+    "link",
+  ],
   scenario: ["given", "when", "then", "and"],
 } as const;
-export const LABEL_LISTS = ["ordinals", "qualifiers", "trailing", "telling"] as const;
+export const LABEL_LISTS = ["ordinals", "qualifiers", "trailing", "telling", "external"] as const;
 
 /** The groups under `words`. */
 export const WORD_GROUPS = {
@@ -86,7 +100,18 @@ export const WORD_GROUPS = {
       "move",
       "includes",
     ] as const),
-    ...(["needs", "precedes", "parallel", "others", "everything", "previous"] as const),
+    ...([
+      "needs",
+      "after",
+      "until",
+      "waits",
+      "may",
+      "precedes",
+      "parallel",
+      "others",
+      "everything",
+      "previous",
+    ] as const),
   ],
 } as const;
 export const WORD_LISTS = ["fillers", "joins", "places", "prepositions", "negations", "neutral"] as const;

@@ -1,9 +1,8 @@
 import type { Outline } from "../../decompose/index.js";
-import type { Reference } from "../../decompose/targets.js";
 import { ancestors, isHeading, type Part } from "../../parse/part.js";
 import { listed } from "../../text/sentences.js";
 import { withoutBackticks } from "../../text/visible.js";
-import { fieldRole, scanLabels } from "../../vocabulary/labels.js";
+import { fieldRole, saysNone, scanLabels } from "../../vocabulary/labels.js";
 import { hasConcept } from "../../vocabulary/lexicon.js";
 import { orderTopic } from "../../vocabulary/section-names.js";
 import { NAMED } from "../fields.js";
@@ -12,101 +11,111 @@ import type { Sentence } from "../sentence.js";
 import { graphLines } from "./graph.js";
 import { implied, link, type Order, type OrderBook, state } from "./links.js";
 import { type Place, readSentence } from "./order-sentences.js";
+import { readWaves } from "./waves.js";
 
+const SENTENCE_END = /\.(?= [A-Z])|。/g;
+
+/** What the plan states about the order of its steps. */
 export function readOrders(
   steps: readonly PlanStep[],
   remarks: readonly Remark[],
   { index, reader, problems }: Outline,
 ): Order[] {
-  const plan = { steps, index, reader };
-  const orders = plan.steps.map((): Order => ({ needs: new Map(), isStated: false, groups: [] }));
-  const book = { plan, orders, problems, edges: 0, groups: 0 };
-  for (const step of plan.steps) {
-    readSentence(step.title, [step.id], { within: step.part.parent, topic: undefined, line: step.line }, book);
-    for (const statement of step.sentences)
-      readStatement(
-        statement,
-        [step.id],
-        { within: step.part.parent, topic: undefined, line: statement.part.line },
-        book,
-      );
-    const before = plan.steps[step.id - 2];
+  const orders = steps.map((): Order => ({ needs: new Map(), isStated: false, groups: [], apart: [] }));
+  let groups = 0;
+  const book = { plan: { steps, index, reader }, orders, problems, edges: 0, newGroup: () => ++groups };
+  for (const step of steps) {
+    for (const sentence of [step.opening, ...step.sentences])
+      readOrder(sentence, [step.id], { within: step.part.parent, topic: undefined, line: sentence.line }, book);
     if (!step.marks.includes("parallel")) continue;
+    const before = steps[step.id - 2];
     const joins = before?.marks.includes("parallel") && before.part.parent === step.part.parent;
-    orders[step.id - 1]?.groups.push((joins ? orders[step.id - 2]?.groups.at(-1) : undefined) ?? ++book.groups);
+    orders[step.id - 1]?.groups.push((joins ? orders[step.id - 2]?.groups.at(-1) : undefined) ?? book.newGroup());
   }
   for (const remark of remarks) {
     const topics = ancestors(remark.part).map((part) =>
       part.depth > 1 && isHeading(part) ? orderTopic(part.text) : undefined,
     );
     const topic = remark.field === "needs" || topics.includes("needs") ? "needs" : topics.find(Boolean);
-    readStatement(remark, remark.about, { within: undefined, topic, line: remark.part.line }, book);
+    readOrder(remark, remark.about, { within: undefined, topic, line: remark.line }, book);
   }
   return orders;
 }
 
-function readStatement(statement: Sentence, subject: number[], place: Place, book: OrderBook): void {
-  const { field: role, text, part } = statement;
-  const { within, topic: isAboutOrder } = place;
-  // A section called "Dependencies" lists libraries as often as steps, so only a field is taken at its word.
-  const isField =
-    subject.length > 0 &&
-    (within !== undefined ||
-      part.kind === "field" ||
-      fieldRole(NAMED.exec(part.text)?.[1] ?? "") === role ||
-      !ancestors(part).some((above) => isHeading(above) && orderTopic(above.text) === "needs"));
-  if ((role === "needs" || role === "blocks") && isField && part.kind !== "code") {
-    readField(statement, subject, within, book);
+function readOrder(sentence: Sentence, about: number[], place: Place, book: OrderBook): void {
+  const { field, act, text, part } = sentence;
+  const { within, topic, line } = place;
+  if (part.kind === "code") {
+    if (!readWaves(part.text, line, book) && topic)
+      for (const edge of graphLines(part.text)) readSentence(edge, about, place, book);
     return;
   }
-  if (role === "ignore" || (part.kind === "code" && !isAboutOrder)) return;
-  if (!isAboutOrder && !/\d|\b[A-Z]\b/.test(text) && !book.plan.reader.hasCue(text, "previous")) return;
-  const source = (part.kind === "item" || part.kind === "line") && isAboutOrder ? part.text : text;
-  for (const line of part.kind === "code" ? graphLines(part.text) : listed(source, /\.(?= [A-Z])|。/g)) {
-    readSentence(line, subject, place, book);
+  // A row may name several steps in its first cell.
+  const cell =
+    !within && part.parent?.kind === "record" && !part.parent.name ? part.parent.children[0]?.text : undefined;
+  const subject =
+    about.length > 0 || !cell ? about : book.plan.index.find(cell, { bare: true }).flatMap(({ ids }) => ids ?? []);
+  // A section called "Dependencies" lists libraries as often as steps, so only a field is taken at its word.
+  const isOwnField =
+    within || part.kind === "field" || part.name || fieldRole(NAMED.exec(part.text)?.[1] ?? "") === field;
+  const isInSection = () => ancestors(part).some((above) => isHeading(above) && orderTopic(above.text) === "needs");
+  if ((field === "needs" || field === "blocks") && subject.length > 0 && (isOwnField || !isInSection())) {
+    if (!sentence.leads) readField(sentence, subject, within, book);
+    return;
   }
+  // What a check expects may well name a later step.
+  if (field === "ignore" || field === "expected" || act === "check" || act === "exclude") return;
+  if (!topic && !/\d|\b[A-Z]\b/.test(text) && !book.plan.reader.hasCue(text, "previous")) return;
+  const source = topic && (part.kind === "item" || part.kind === "line") ? part.text : text;
+  for (const said of listed(source, SENTENCE_END)) readSentence(said, subject, place, book);
 }
 
 /** "Depends on: 2, Task 4", "None", or an empty list. */
 function readField(
-  { field: role, act, text, part, under: parent }: Sentence,
+  { field, act, text, part, under, line }: Sentence,
   subject: number[],
-  within: Part | undefined,
+  inStep: Part | undefined,
   book: OrderBook,
 ): void {
   // Bare numbers in a subtask or a row are those of its siblings, not of the plan's steps.
-  if (within && parent?.part.kind === "record" && !/[A-Z]-?\d/.test(text)) return;
+  if (inStep && under?.part.kind === "record" && !/[A-Z]-?\d|\d\.\d/.test(text)) return;
   const { index, reader } = book.plan;
+  const within = inStep ?? ancestors(part).find(({ kind }) => kind === "record")?.parent;
   const said = withoutBackticks(act === "fact" ? text : text.replace(NAMED, ""));
   const isNone =
-    /^[-—–]?$/.test(said) ||
+    saysNone(said) ||
     hasConcept(
       scanLabels(said).hits.filter(({ start }) => start === 0),
       "particles.none",
     );
-  const clause = said
-    .split(/[;(.] ?(?=[^\d])/)
-    .filter((piece, i) => i === 0 || !reader.hasCue(piece, "parallel"))
-    .join("; ");
+  const [first = "", ...asides] = said.split(/[;(.] ?(?=[^\d])/);
+  const isAbout = (piece: string) =>
+    !reader.hasCue(piece, "parallel") && !hasConcept(reader.scan(piece, "cues").hits, "negations");
+  for (const aside of asides.filter((piece) => !isAbout(piece)))
+    readSentence(aside, subject, { within: inStep, topic: undefined, line }, book);
+  const find = (words: string) => (isNone ? [] : index.find(words, { bare: true, within }));
+  // Brackets explain the steps before them, where there are any.
+  const outer = find(
+    said
+      .replace(/\([^()]*\)/g, "")
+      .split(/[;.] /)
+      .filter((piece, i) => i === 0 || isAbout(piece))
+      .join("; "),
+  );
+  const references = outer.length > 0 ? outer : find([first, ...asides.filter(isAbout)].join("; "));
   const byName = listed(said).flatMap(
     (item) =>
       (index.byTitle(item) ?? (/^[\w-]+$/.test(item) ? index.lookUp(undefined, item, within) : undefined))?.ids ?? [],
   );
-  const references = isNone ? [] : index.find(clause, { bare: true, within });
-  const named = [...byName, ...known(references, subject, part.line, book)];
+  for (const { text: reference } of references.filter(({ ids }) => !ids))
+    book.problems.push({ code: "unknown-dependency", args: { reference }, line, step: subject[0] });
+  const named = [...byName, ...references.flatMap(({ ids }) => ids ?? [])];
   const ids = isNone ? [] : named.length > 0 ? named : implied(said, subject, book);
-  if (role === "blocks") link(ids, subject, part.line, book);
-  else link(subject, ids, part.line, book);
+  if (field === "blocks") link(ids, subject, line, book);
+  else link(subject, ids, line, book);
   // Where the plan names something that is not one of its steps, or speaks for one item only, the order stays in doubt.
   const isWhole =
-    (isNone && (!parent || !within)) ||
+    (isNone && (!under || under.leads || !inStep)) ||
     (ids.some((id) => !subject.includes(id)) && references.every((reference) => reference.ids));
-  if (role === "needs" && isWhole && subject.length === 1) state(subject, book);
-}
-
-function known(references: readonly Reference[], subject: number[], line: number, { problems }: OrderBook): number[] {
-  return references.flatMap(({ ids, text }) => {
-    if (!ids) problems.push({ code: "unknown-dependency", args: { reference: text }, line, step: subject[0] });
-    return ids ?? [];
-  });
+  if (field === "needs" && isWhole && subject.length === 1) state(subject, book);
 }

@@ -11,6 +11,8 @@ export interface Order {
   isStated: boolean;
   /** Groups of steps that the plan says can run side by side. */
   groups: number[];
+  /** The steps that the plan says it cannot run beside. */
+  apart: number[];
 }
 
 export interface OrderBook {
@@ -18,7 +20,7 @@ export interface OrderBook {
   orders: Order[];
   problems: Problem[];
   edges: number;
-  groups: number;
+  newGroup(): number;
 }
 
 export function link(later: readonly number[], earlier: readonly number[], line: number, book: OrderBook): void {

@@ -7,7 +7,7 @@ Prints one paste-ready /orchestrate line for each step of a plan. It runs nothin
 <plan> is a Markdown, text, JSON or YAML file, - for standard input, or the plan's text itself.
 
 Options:
-  --scope <scope>     all (default), pending, next, step:<n>, range:<a>-<b>, label:<x>
+  --scope <scope>     all (default), pending, next, ready, step:<n>, range:<a>-<b>, label:<x>
   --format <format>   markdown (default), commands, json, prompt, mermaid
   --dry-run           show steps, tags and the words behind them, and no command
   --lang <language>   auto (default), python, typescript, go, rust, cpp, java, kotlin,

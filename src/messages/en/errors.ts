@@ -46,7 +46,7 @@ export const errors = {
   "bad-path": (a: { path: string }) =>
     `The path ${a.path} has a backtick or an invisible character, which a pasted command cannot hold. Rename it, or give the plan on standard input.`,
   "bad-scope": (a: { scope: string }) =>
-    `"${a.scope}" is not a scope. Use all, pending, next, step:<n>, range:<a>-<b> (a up to b) or label:<x>.`,
+    `"${a.scope}" is not a scope. Use all, pending, next, ready, step:<n>, range:<a>-<b> (a up to b) or label:<x>.`,
   "scope-outside": (a: { scope: string; count: number; label: string | undefined }) =>
     `The scope ${a.scope} is outside the plan, whose ids run from 1 to ${a.count}.${a.label ? ` For the step that the plan numbers ${a.label}, use --scope=label:${a.label}.` : ""}`,
   "unknown-label": (a: { label: string; labels: string[] }) =>

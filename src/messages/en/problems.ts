@@ -1,4 +1,6 @@
+import type { Status } from "../../result.js";
 import { counted } from "../lists.js";
+import { report } from "./output.js";
 
 export interface UnknownName {
   name: string;
@@ -38,6 +40,20 @@ export const problems = {
     `Step ${a.step} is too broad for one chain (tasks: ${a.tasks}, files: ${a.files}, tags: ${a.tags}). ${a.canSplit ? "Use --split=fine to make each of its tasks a step." : "Split it into steps of one deliverable each."}`,
   "missing-file": (a: { step: number; path: string; likely: string | undefined }) =>
     `Step ${a.step} changes ${a.path}, which does not exist and which no step up to it creates. ${a.likely ? `Is it now ${a.likely}?` : "The plan may be out of date."}`,
+  "repeated-id": (a: { label: string; ids: number[] }) =>
+    `The id "${a.label}" is repeated (${counted("step", a.ids)}), so a reference to it is in doubt. Give each step its own.`,
+  "no-work": (_: Record<string, never>) =>
+    "Nothing in this document reads as work to do, so its lines may be of no use. Is it a plan?",
+  "cancelled-dependency": (a: { step: number; ids: number[] }) =>
+    `Step ${a.step} depends on cancelled work (${counted("step", a.ids)}), which holds nothing back. Check that it still makes sense.`,
+  "not-open": (a: { step: number; status: Status }) =>
+    `Step ${a.step} is ${report.statuses[a.status]}. Its line is printed only because it was asked for.`,
+  "too-early": (a: { step: number; ids: number[] }) =>
+    `Step ${a.step} depends on unfinished work (${counted("step", a.ids)}). Run that first.`,
+  "status-left-out": (a: { ids: number[]; status: Status }) =>
+    `Left out as ${report.statuses[a.status]}: ${counted("step", a.ids)}. Use --scope=step:${a.ids[0]} to get such a line anyway.`,
+  "waiting-left-out": (a: { ids: number[] }) =>
+    `Left out as waiting for a step that is blocked, deferred or in review: ${counted("step", a.ids)}.`,
   "guard-cut": (a: { step: number }) =>
     `Step ${a.step}: the out-of-scope text does not fit, so the command has its start and points to the rest. Shorten it, or use --briefs.`,
   "unknown-dependency": (a: { reference: string }) =>

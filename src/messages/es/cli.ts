@@ -9,7 +9,7 @@ Imprime una línea /orchestrate lista para pegar por cada paso de un plan. No ej
 <plan> es un archivo Markdown, de texto, JSON o YAML, - para la entrada estándar, o el propio texto del plan.
 
 Opciones:
-  --scope <alcance>   all (por defecto), pending, next, step:<n>, range:<a>-<b>, label:<x>
+  --scope <alcance>   all (por defecto), pending, next, ready, step:<n>, range:<a>-<b>, label:<x>
   --format <formato>  markdown (por defecto), commands, json, prompt, mermaid
   --dry-run           muestra pasos, etiquetas y las palabras que las motivan, sin comandos
   --lang <lenguaje>   auto (por defecto), python, typescript, go, rust, cpp, java, kotlin,

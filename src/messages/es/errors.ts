@@ -42,7 +42,7 @@ export const errors: typeof english = {
   "bad-path": (a) =>
     `La ruta ${a.path} tiene un acento grave o un carácter invisible, que un comando pegado no admite. Renómbrala, o pasa el plan por la entrada estándar.`,
   "bad-scope": (a) =>
-    `"${a.scope}" no es un alcance. Usa all, pending, next, step:<n>, range:<a>-<b> (de a hasta b) o label:<x>.`,
+    `"${a.scope}" no es un alcance. Usa all, pending, next, ready, step:<n>, range:<a>-<b> (de a hasta b) o label:<x>.`,
   "scope-outside": (a) =>
     `El alcance ${a.scope} queda fuera del plan, cuyos ids van de 1 a ${a.count}.${a.label ? ` Para el paso que el plan numera ${a.label}, usa --scope=label:${a.label}.` : ""}`,
   "unknown-label": (a) =>

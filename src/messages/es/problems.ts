@@ -1,5 +1,6 @@
 import type { problems as english } from "../en/problems.js";
 import { counted } from "../lists.js";
+import { report } from "./output.js";
 
 const didYouMean = (name: string | undefined) => (name ? ` ¿Quisiste decir "${name}"?` : "");
 
@@ -30,6 +31,17 @@ export const problems: typeof english = {
     `El paso ${a.step} es demasiado amplio para una cadena (tareas: ${a.tasks}, archivos: ${a.files}, etiquetas: ${a.tags}). ${a.canSplit ? "Usa --split=fine para que cada tarea sea un paso." : "Divídelo en pasos de un solo entregable."}`,
   "missing-file": (a) =>
     `El paso ${a.step} cambia ${a.path}, que no existe y que ningún paso hasta él crea. ${a.likely ? `¿Es ahora ${a.likely}?` : "Puede que el plan esté desactualizado."}`,
+  "repeated-id": (a) =>
+    `El id "${a.label}" está repetido (${counted("paso", a.ids)}), así que una referencia a él es dudosa. Da a cada paso el suyo.`,
+  "no-work": () => "Nada en este documento parece trabajo por hacer, así que sus líneas pueden no servir. ¿Es un plan?",
+  "cancelled-dependency": (a) =>
+    `El paso ${a.step} depende de trabajo cancelado (${counted("paso", a.ids)}), que no lo retiene. Comprueba que aún tiene sentido.`,
+  "not-open": (a) => `El paso ${a.step} está ${report.statuses[a.status]}. Su línea se imprime solo porque se pidió.`,
+  "too-early": (a) => `El paso ${a.step} depende de trabajo sin terminar (${counted("paso", a.ids)}). Hazlo antes.`,
+  "status-left-out": (a) =>
+    `Se omite por estar ${report.statuses[a.status]}: ${counted("paso", a.ids)}. Usa --scope=step:${a.ids[0]} para obtener esa línea de todos modos.`,
+  "waiting-left-out": (a) =>
+    `Se omite por esperar a un paso bloqueado, aplazado o en revisión: ${counted("paso", a.ids)}.`,
   "guard-cut": (a) =>
     `Paso ${a.step}: el texto de fuera de alcance no cabe, así que el comando lleva su comienzo y remite al resto. Acórtalo, o usa --briefs.`,
   "unknown-dependency": (a) => `La dependencia "${a.reference}" no es un paso de este plan y se ignoró.`,
