@@ -78,7 +78,7 @@ ${command}
 
   test("marks finished steps, keeps their section, and says how to get them back in the batch", () => {
     const text = report(planOf("Add a ✅", "Add b"));
-    expect(text).toContain("| 1 | Add a (✓ done) |");
+    expect(text).toContain("| 1 | Add a (✓ done: line 1) |");
     expect(text.match(/#step-1\]/g)).toHaveLength(1);
     expect(batchOf(text)).toContain("Left out as finished: step 1. Use --scope=range:1-2");
     expect(batchOf(report(planOf("Add a ✅", "Add b"), { scope: "range:1-2" }))).toContain("#step-1]");

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decompose } from "../src/decompose/index.ts";
 import { readMarks } from "../src/history/marks.ts";
+import { parse } from "../src/parse/index.ts";
 import { finishedByCommits } from "../src/schedule/progress.ts";
 import { codes, diagnostic, planOf, read } from "./support/plans.js";
 
@@ -82,8 +83,8 @@ describe("messages alone", () => {
 
   test("give one read for many plans, with the commit that finished each step", () => {
     const marksOf = readMarks(history(shelf, `Other\n\n${closing("2 Add the kiln", "b.md")}`, kiln));
-    const { steps, index } = decompose(plan, { triggers: {} });
-    const titled = steps.map(({ id, title, label }) => ({ id, title, label, shownTitle: title }));
+    const { heads, index } = decompose(parse(plan, "plan.md"), { triggers: {} });
+    const titled = heads.map(({ id, title, label }) => ({ id, title, label, shownTitle: title, saidTitle: title }));
     const finished = (path) => Object.fromEntries(finishedByCommits(titled, index, marksOf(path), []));
     expect(finished("plan.md")).toEqual({ 1: "1".repeat(40), 2: "3".repeat(40) });
     expect(finished("b.md")).toEqual({ 2: "2".repeat(40) });

@@ -34,11 +34,12 @@ labels:
       do not include, do not build, not implement]
     expected: [expected, expect, expected result, expected results, expected output, expected outcome,
       expected behavior, expected behaviour]
-    acceptance: [acceptance, acceptance criteria, acceptance criterion, criteria, criterion, success, success criteria,
-      definition of done, dod, done when, done, complete when, done criteria, exit criteria, exit, exit gate, gate,
-      verify, verification, validate, validation, check, checks, checkpoint, test strategy, independent test,
-      how to test, how to verify, test plan, proof, ac, acs, qa, pass criteria, completion criteria, verified by, test,
-      tests, testing, test cases]
+    acceptance: [acceptance, acceptance criteria, acceptance criterion, criteria, criterion, success,
+      success criteria, definition of done, dod, done when, done, complete when, done criteria, exit criteria, exit,
+      exit gate, gate, verify, verification, validate, validation, check, checks, checkpoint, test strategy,
+      independent test, how to test, how to verify, test plan, proof, ac, acs, qa, pass criteria, completion criteria,
+      verified by, test, tests, testing, test cases, observable, observable completion, assert, assertions,
+      done condition, done means, verify by, success looks like, exit condition, completion check]
     needs: [depends, depends on, dependency, dependencies, deps, dependson, requires, prerequisite, prerequisites,
       prereq, prereqs, blocked by, after, needs, predecessor, predecessors, depends upon, consumes]
     blocks: [blocks, unblocks, enables, blocking]
@@ -49,27 +50,30 @@ labels:
     kind: [type, kind, mode, owner, parallel, parallelizable, optional, manual]
     limit: [constraint, constraints, guardrails, boundaries, gotcha, gotchas, caution, warning, important, rules,
       invariants, restrictions, limits, conventions, do not, don t, don ts, must not, never, avoid, critical]
-    deliverable: [deliverable, deliverables, output, outputs, outcome, outcomes, result, results, produces, artifacts]
+    deliverable: [deliverable, deliverables, output, outputs, outcome, outcomes, result, results, produces, artifacts,
+      delivers, provides]
     goal: [goal, goals, objective, objectives, purpose, overview, summary, aim, intent]
     note: [note, notes, why, rationale, context, background, problem, problems, root cause, current, current state,
       current behavior, issue, reason, motivation, impact, risk, risks, mitigation, mitigations, rollback, before,
       example, examples, benefits, benefit, evidence, findings, trade offs, mirror, pattern, patterns, read first]
     ignore: [commit, commit message, effort, estimate, estimated, estimates, time, duration, priority, severity,
       complexity, size, points, assignee, references, reference, refs, see also, source, links, date, branch,
-      leverage, wave, version, author, created, updated, hours, loc, prompt, line, lines, resume signal, phase number]
+      leverage, wave, version, author, created, updated, hours, loc, prompt, line, lines, resume signal, phase number,
+      timeline, estimated time, estimated effort, time estimate, story points, labels, issue type, boundary, research,
+      research flag, ui hint, model, discovery]
     id: [id, "no", num, number, nr, wp, ref, order, key]
     title: [title, name, content, subject, label]
     run: [run, command, commands, automated]
     action: [action, actions, description, desc, details, detail, what, what to do, work, changes, change,
       implementation, implement, steps, tasks, subtasks, sub tasks, todo, todos, checklist, scope, in scope, approach,
       fix, solution, how, instructions, behavior, behaviour, logic, plan, activities, items, components, features,
-      task, step, include, includes, included]
+      task, step, include, includes, included, plans]
     cites: [requirements, requirement, validates, traces, covers, refs]
   qualifiers: [the, to, of, and, for, on, s, key, main, primary, automated, automatic, manual, required, affected,
     involved, touched, modified, changed, created, new, likely, relevant, related, explicit, explicitly, what, we, re,
     are, this, phase, technical, proposed, high, level, global, general, hard, overall, final, only, statement, list,
     total, dev, additional, user, measurable, specific, detailed, method, passing, items, quality, pr, in, yet, here,
-    code, existing, sub, all, core, commands]
+    code, existing, sub, all, core, commands, must be true]
   trailing: [modify, create, edit, update, delete, add, touch, use, do, build]
   sections:
     context: [overview, summary, introduction, abstract, tl dr, background, context, motivation, goal, goals,
@@ -369,7 +373,7 @@ words:
       do this only, do so only, do it only, this only, this applies only, skip this, =exception, =exceptions]
     backward: [then, otherwise, else, also, both, instead, so, there, same, the same, do so, if so, if not,
       in that case, this, that, these, those, each, afterwards]
-    subject: [it, they]
+    subject: [it, they, its, them, their]
     today: [=currently, today, already, right now, at present, =previously, used to, so far]
     must: [=must, =should, =shall, has to, have to]
     each: [each task, every task, each step, every step, each phase, every phase, each commit, every commit,

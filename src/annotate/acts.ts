@@ -1,4 +1,5 @@
 import { gist } from "../text/fold.js";
+import { readClauses } from "../vocabulary/clauses.js";
 import type { Cue } from "../vocabulary/concepts.js";
 import { holdsOnly, saysNone, scanLabels } from "../vocabulary/labels.js";
 import type { Hit } from "../vocabulary/lexicon.js";
@@ -15,7 +16,12 @@ const LONGEST_LABEL = 6;
 export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Reader): Act {
   const { text, field, commands, leads, sample } = sentence;
   const opens = (cue: Cue) => reader.hasCue(text, cue, "opening");
-  if (FACTS.includes(field) || (sample === undefined && gist(text) === "") || isReference(sentence, reader))
+  if (
+    FACTS.includes(field) ||
+    (sample === undefined && !sentence.leads && isOnlyAFigure(text)) ||
+    (sample === undefined && gist(text) === "") ||
+    isReference(sentence, reader)
+  )
     return "fact";
   if (field === "outOfScope" || inherited === "exclude") return saysNone(text) ? "fact" : "exclude";
   if (inherited === "forbid") return inherited;
@@ -54,6 +60,15 @@ export function isNegative(text: string, reader: Reader): boolean {
   return hasConcept(reader.scan(text, "cues").hits, "negations") || reader.hasCue(text, "prohibit");
 }
 
+/** "2 plans", "3-4 days", "TBD". */
+function isOnlyAFigure(text: string): boolean {
+  return (
+    text.length < 24 &&
+    /^~?\d+(?:[-–.]\d+)? ?\D+$|^[A-Z]{3}$/.test(text) &&
+    holdsOnly(text, ["particles", "fields.action", "nouns"])
+  );
+}
+
 /** "AC: 1, 3" and "Depends on: Step 2" point elsewhere. "Requires: the owner's consent" is a condition. */
 function isReference({ field, text, sample }: Sentence, reader: Reader): boolean {
   // "Depends on Step 1." is a sentence of order.
@@ -61,7 +76,8 @@ function isReference({ field, text, sample }: Sentence, reader: Reader): boolean
   if (isOrder) return holdsOnly(text.replace(/^\S+/, ""), ["nouns", "particles", "qualifiers"]);
   if (field !== "needs" && field !== "cites" && field !== "acceptance") return false;
   const { hits, tokens } = scanLabels(text);
-  if (field !== "needs") return sample === undefined && !text.includes("`") && holdsOnly(text, ["nouns", "particles"]);
+  if (field !== "needs")
+    return sample === undefined && !text.includes("`") && holdsOnly(text, ["nouns", "particles", "fields.cites"]);
   const isStep = (hit: Hit) =>
     conceptIn(hit, "nouns") &&
     !hit.concepts.includes("external") &&
@@ -137,4 +153,14 @@ function isRitual({ text, commands, leads, part }: Sentence, reader: Reader): bo
       !reader.hasCue(text, "condition", "opening")
     );
   return rest < 2 || (hit.concepts.includes("cues.routine") && hit.start > 0);
+}
+
+export function isPlainOrder({ text, act, isOrder, leads }: Sentence, reader: Reader): boolean {
+  if (act !== "work" || !isOrder || leads || !/^[A-Za-zÀ-ÿ]+ [^;:—]+$/.test(text) || reader.verbOf(text)?.start !== 0)
+    return false;
+  const verb = reader.scan(text, "cues").tokens[0]?.word ?? "";
+  const isPlain =
+    !reader.hasEnding(verb, "noun") && !reader.hasEnding(verb, "inflected") && asksForChange(text, reader);
+  const isFirm = !reader.hasCue(text, "subject") && !reader.hasCue(text, "choice") && !reader.hasCue(text, "pointer");
+  return isPlain && isFirm && readClauses(text, reader).filter((clause) => clause.verb).length === 1;
 }

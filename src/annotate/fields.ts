@@ -32,7 +32,9 @@ export interface Field {
 export function fieldNamed(name: string, outer: FieldRole): Field | undefined {
   const role = fieldRole(name.replace(EXPLAINED, "")) ?? (isPlainHeading(name) ? "action" : undefined);
   if (!role) return undefined;
-  const isKept = ["limit", "note", "needs"].includes(role) || EXPLAINED.test(name.replace(/\(s\)$/, ""));
+  const isKept =
+    ["limit", "note", "needs"].includes(role) ||
+    !holdsOnly(EXPLAINED.exec(name)?.[0] ?? "", ["qualifiers", "particles.measure"]);
   const isNeutral = !isKept && !(SELF_EVIDENT.includes(role) && hasConcept(scanLabels(name).hits, "telling"));
   // "Command" or "Steps" inside the criteria are still criteria.
   const staysCriteria = outer === "acceptance" && ["run", "kind", "action", "title"].includes(role);

@@ -40,15 +40,7 @@ function marksIn(text: string): Kind<"marks">[] {
 function isDoneByHand(title: string, reader: Reader): boolean {
   const name = title.split(NAME_END, 1)[0] ?? "";
   const { tokens, hits } = reader.scan(name, "triggers");
-  if (
-    !marksIn(
-      tokens
-        .slice(0, 2)
-        .map(({ raw }) => raw)
-        .join(" "),
-    ).includes("manual")
-  )
-    return false;
+  if (!tokens.slice(0, 2).some(({ raw }) => marksIn(raw).includes("manual"))) return false;
   const isAlone = !hasConcept(hits, "joins") && tokens.every(({ kind }) => kind !== "break");
   const isCheck = hits.some((hit) => hit.start < 3 && ["test", "review"].includes(conceptIn(hit, "objects") ?? ""));
   const isAdverb = reader.hasEnding(tokens[0]?.word ?? "", "adverb");

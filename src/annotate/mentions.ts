@@ -1,5 +1,4 @@
 import type { Token } from "../text/tokens.js";
-import { readClauses } from "../vocabulary/clauses.js";
 import { filesIn } from "../vocabulary/files.js";
 import { conceptsIn, type Hit, isNegated, type Scan } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
@@ -51,19 +50,6 @@ export function useInLabel(label: string, reader: Reader): Use | undefined {
   const uses = reader.scan(label, "uses").hits.flatMap((hit) => conceptsIn(hit, "uses"));
   const [only, other] = new Set(uses.filter((use) => use !== "with"));
   return other ? undefined : only === "cite" || only === "cited" ? "read" : only;
-}
-
-/** The object of an order that has one verb and no condition. */
-export function objectOf({ text, act, isOrder, leads, restricts }: Sentence, reader: Reader): Mention | undefined {
-  if (act !== "work" || !isOrder || leads || restricts || reader.verbAt.length > 1 || /[;:—]|\. /.test(text))
-    return undefined;
-  const [verb] = reader.scan(text, "uses").hits;
-  const use = conceptsIn(verb, "uses").find((kind) => kind === "create" || kind === "change" || kind === "delete");
-  const { tokens } = reader.scan(text, "uses");
-  const hasOneVerb = () => readClauses(text, reader).filter((clause) => clause.verb).length === 1;
-  return use && verb?.start === 0 && hasOneVerb()
-    ? { name: text.slice((tokens[0]?.raw.length ?? 0) + 1), use }
-    : undefined;
 }
 
 function underAct(act: Sentence["act"], use: Use, isStated: boolean): Use {

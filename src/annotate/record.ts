@@ -7,9 +7,9 @@ import { withoutBackticks } from "../text/visible.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { actOf, asksForChange, expectsFailure, isNegative } from "./acts.js";
+import { actOf, asksForChange, expectsFailure, isNegative, isPlainOrder } from "./acts.js";
 import { commandOf, isCommand } from "./code.js";
-import { mentionsOf, objectOf, useInLabel } from "./mentions.js";
+import { mentionsOf, useInLabel } from "./mentions.js";
 import type { Act, Sentence, Use } from "./sentence.js";
 
 /** What a sentence takes from the place where it stands. */
@@ -76,7 +76,7 @@ export function record(
     isOrder: reader.verbOf(text) !== undefined,
     restricts: reader.hasCue(text, "condition") || reader.hasCue(text, "proviso") || isNegative(text, reader),
     states: false,
-    object: undefined,
+    isPlainOrder: false,
     isTest: scope.isTest ?? false,
     expectsFailure: scope.expectsFailure || expectsFailure(text, reader),
     isBare: commands.length > 0 && (isTyped || ONLY_CODE.test(text)),
@@ -97,9 +97,14 @@ export function record(
   sentence.act = known.act ?? (isBound && sentence.under ? sentence.under.act : actOf(sentence, scope.act, reader));
   if (text !== "") Object.assign(sentence, mentionsOf(sentence, scope.use, reader));
   sentence.isBare ||= isFileEntry(sentence, reader);
+  // Among the criteria, a file's bare name is something to deliver.
+  if (sentence.isBare && sentence.act === "check" && sentence.commands.length === 0 && !known.act && !isBound) {
+    sentence.act = "work";
+    Object.assign(sentence, mentionsOf(sentence, scope.use, reader));
+  }
   sentence.isTest ||= (sentence.act === "work" || sentence.act === "check") && isAboutTests(sentence, reader);
   sentence.states = statesBehaviour(sentence, reader);
-  sentence.object = objectOf(sentence, reader);
+  sentence.isPlainOrder = isPlainOrder(sentence, reader);
   sentence.under?.items.push(sentence);
   sentences.push(sentence);
   return sentence;
@@ -109,8 +114,9 @@ export function record(
 export function scopeUnder(sentence: Sentence, outer: Scope, reader: Reader): Scope {
   const { text, act, leads, field, status, isTest } = sentence;
   const scope = { ...outer, field, status, isTest, expectsFailure: sentence.expectsFailure && act !== "work" };
+  if (act === "fact" && !leads) return scope;
   if (act !== "ritual") {
-    const isInherited = act !== "work" && act !== "fact" && (leads || act === "check" || act === outer.act);
+    const isInherited = act !== "work" && act !== "fact" && (leads || act === outer.act);
     const use = (leads && sentence.files.length === 0 && useInLabel(text, reader)) || outer.use;
     return { ...scope, under: sentence, use, act: isInherited ? act : outer.act };
   }

@@ -27,6 +27,7 @@ export function readCode(part: Part, scope: Scope, ledger: Ledger): void {
   }
   const code = part.text.trim();
   if (script || code === "") return;
+  const isToWrite = scope.use !== "delete" && !(scope.under && ledger.reader.hasCue(scope.under.text, "today"));
   const act = scope.act === "check" || scope.field === "acceptance" ? checkOrWork(part, scope) : undefined;
   const known: Partial<Sentence> = {
     isOrder: false,
@@ -39,7 +40,7 @@ export function readCode(part: Part, scope: Scope, ledger: Ledger): void {
     record(plainProse("", part.line), part, scope, ledger, {
       ...known,
       sample: code,
-      names: definitionsIn(code),
+      names: definitionsIn(code).map((name) => (isToWrite ? name : { ...name, use: "read" as const })),
       endLine: part.endLine,
     });
 }

@@ -45,8 +45,8 @@ export interface Sentence extends Span, Prose {
   restricts: boolean;
   /** It says how things must behave afterwards. */
   states: boolean;
-  /** What a plain order adds, changes or removes: all of it but its verb. */
-  object: Mention | undefined;
+  /** It orders one change, with a verb in its plain form as the first word, and leans on no other sentence. */
+  isPlainOrder: boolean;
   /** It is about the tests that go with the work. */
   isTest: boolean;
   /** It wants tests to fail. */

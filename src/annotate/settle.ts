@@ -3,6 +3,8 @@ import type { Reader } from "../vocabulary/reader.js";
 import { joinScripts } from "./scripts.js";
 import type { Sentence } from "./sentence.js";
 
+const LONGEST_NAME = 32;
+
 /** What only the sentences after one can tell about it. */
 export function settle(sentences: readonly Sentence[], reader: Reader): void {
   joinScripts(sentences);
@@ -27,8 +29,26 @@ export function settle(sentences: readonly Sentence[], reader: Reader): void {
     const items = sentence.items.filter(({ act }) => act !== "ritual" && act !== "fact");
     if (sentence.leads && sentence.items.length > 0 && items.length === 0 && !sentence.isOrder) sentence.act = "fact";
     const onlyChecks = items.length > 0 && items.every(({ act }) => act === "check");
+    // "Run everything" above a command only names it.
+    const isRun =
+      sentence.items.length > 0 &&
+      (onlyChecks || items.length === 0) &&
+      reader.verbOf(sentence.text)?.concepts.includes("verbs.run");
+    if (
+      sentence.act === "work" &&
+      isRun &&
+      !sentence.restricts &&
+      sentence.text.length < LONGEST_NAME &&
+      !sentence.text.includes("`")
+    )
+      sentence.act = "ritual";
     if (sentence.act === "work" && onlyChecks && sentence.leads && sentence.files.length === 0) sentence.act = "check";
-    if (sentence.act === "check" && sentence.leads && items.length > 0 && items.every(({ act }) => act === "work"))
+    if (
+      sentence.act === "check" &&
+      (sentence.leads || sentence.field === "action") &&
+      items.some(({ tie }) => tie === "item") &&
+      items.every(({ act }) => act !== "check")
+    )
       sentence.act = "work";
     goesOn ||=
       sentence.tie !== "result" &&

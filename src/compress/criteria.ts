@@ -3,14 +3,16 @@ import { binds, leadsOf, type Sentence } from "../annotate/sentence.js";
 import { hasCodeTag } from "../catalog/catalog.js";
 import { fill } from "../messages/index.js";
 import type { Step } from "../result.js";
+import { withoutFinalStop } from "../text/sentences.js";
 import { namedOutcomes } from "./derived.js";
 import { isPartlyFinished } from "./pieces.js";
 import { isExact, linesOf, sayAll, type Voice, withItsOwn } from "./say.js";
 
 export interface Criterion {
   text: string;
-  /** The plan's sentence that it says, if it is one. */
+  /** The plan's sentence that it says, if it is one, and all that is said with that. */
   sentence?: Sentence;
+  whole?: ReadonlySet<Sentence>;
 }
 
 export interface Criteria {
@@ -54,7 +56,7 @@ export function criteriaOf(
     );
     const specific =
       isGeneric && stated.length === 1
-        ? namedOutcomes(step, isLeft, task)
+        ? namedOutcomes(step, isLeft, plan.reader.language, task)
             .slice(0, 1)
             .map((text) => ({ text }))
         : [];
@@ -78,9 +80,27 @@ export function criteriaOf(
       criterion.sentence?.states ? criterion : { ...criterion, text: fill(task.delivered, criterion.text) },
     )
     .filter(({ text }) => text.length <= LONGEST_BEHAVIOUR);
-  const [first, ...more] = [
+  // A list of things, where nothing is ordered, is a list of what to deliver.
+  const [thing] = step.sentences
+    .filter(
+      (one) =>
+        one.act === "work" &&
+        one.part.kind === "item" &&
+        !one.under &&
+        !one.isOrder &&
+        !one.leads &&
+        !one.isBare &&
+        !one.restricts &&
+        isLeft(one) &&
+        isExact(one),
+    )
+    .filter(({ text, items }) => items.length === 0 && text.length > 20 && text.length < 100 && !/[:;]/.test(text))
+    .sort((a, b) => b.text.length - a.text.length);
+  const delivered =
+    thing && hasCodeTag(tags) ? { text: fill(task.delivered, withoutFinalStop(thing.text)) } : undefined;
+  const [first = delivered, ...more] = [
     ...behaviours.slice(0, 1),
-    ...namedOutcomes(step, isLeft, task).map((text) => ({ text })),
+    ...namedOutcomes(step, isLeft, plan.reader.language, task).map((text) => ({ text })),
     ...behaviours.slice(1, 2),
   ];
   const writes = hasCodeTag(tags) || ["test", "build", "docs"].some((tag) => tags.includes(tag));
@@ -113,5 +133,23 @@ function criterionOf(sentence: Sentence, voice: Voice): Criterion {
         .map((said) => said.text)
         .join(", ")
     : fill(voice.task.checksHold, linesOf([...whole], voice));
-  return { text, sentence };
+  return { text, sentence, whole: isSayable ? whole : new Set([sentence]) };
+}
+
+/** One more criterion. Under the same lead-in as an earlier one, it joins that one. */
+export function withCriterion(criteria: readonly Criterion[], added: Criterion, voice: Voice): Criterion[] {
+  const at = criteria.findIndex(
+    ({ whole }) =>
+      whole && added.sentence?.under && whole.has(added.sentence.under) && added.whole?.has(added.sentence.under),
+  );
+  const known = criteria[at];
+  if (!known) return [...criteria, added];
+  const whole = new Set([...(known.whole ?? []), ...(added.whole ?? [])]);
+  return criteria.with(at, {
+    ...known,
+    whole,
+    text: sayAll(whole, voice)
+      .map(({ text }) => text)
+      .join(", "),
+  });
 }

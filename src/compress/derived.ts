@@ -1,8 +1,9 @@
 import type { PlanStep } from "../annotate/plan.js";
-import { leadsOf, type Mention, type Sentence } from "../annotate/sentence.js";
+import { binds, leadsOf, type Mention, type Sentence } from "../annotate/sentence.js";
 import { fill, type Wording } from "../messages/index.js";
 import { withoutFinalStop } from "../text/sentences.js";
 import { kindOfFile } from "../vocabulary/files.js";
+import { isExact, withItsOwn } from "./say.js";
 
 const MOST_NAMED = 3;
 const LONGEST_NAMES = 100;
@@ -11,6 +12,7 @@ const LONGEST_NAMES = 100;
 export function namedOutcomes(
   step: PlanStep,
   isLeft: (sentence: Sentence) => boolean,
+  language: string,
   task: Wording["task"],
 ): string[] {
   const isFirm = (sentence: Sentence) =>
@@ -44,32 +46,44 @@ export function namedOutcomes(
   const defined = say(named(names, "create"), removed, task.defines);
   const outcomes = [...defined, ...say(removed, made, task.gone), ...say(named(files, "create"), removed, task.exists)];
   // Failing names, the order that says most in few words.
-  const orders = firm.filter(
-    ({ object, isTest, under }) => object && object.name.length < LONGEST_NAMES && !isTest && !under?.leads,
+  const orders = [step.opening, ...step.sentences].filter(
+    (sentence) =>
+      sentence.isPlainOrder &&
+      isLeft(sentence) &&
+      sentence.text.length < LONGEST_NAMES &&
+      isExact(sentence) &&
+      withItsOwn(sentence, binds).size === 1,
   );
-  const [order] = orders.sort((a, b) => b.text.length - a.text.length).flatMap(({ object }) => object ?? []);
-  const done = order
-    ? [
-        fill(
-          task.diff[order.use === "create" || order.use === "delete" ? order.use : "change"],
-          withoutFinalStop(order.name),
-        ),
-      ]
-    : [];
+  const [order] =
+    step.conditions.length > 0
+      ? []
+      : orders.sort((a, b) => Number(a.isTest) - Number(b.isTest) || b.text.length - a.text.length);
+  const done = order ? [asOutcome(withoutFinalStop(order.text), language, task)] : [];
   return outcomes.length > 0
     ? outcomes
     : [
-        ...(order === step.opening.object ? [] : done),
+        ...(order === step.opening ? [] : done),
         ...say(
           changed
             .filter(isPlain)
             .map(({ name }) => name)
             .filter((name) => !name.endsWith("/")),
           [],
-          task.diff.change,
+          task.changed,
         ),
         ...done,
       ].slice(0, 1);
+}
+
+/** "Reject old links" as what holds afterwards: "the change rejects old links". */
+function asOutcome(order: string, language: string, { outcome }: Wording["task"]): string {
+  const [verb = "", ...rest] = order.split(" ");
+  const plain = verb.toLowerCase();
+  if (language !== outcome.language) return fill(outcome.foreign, order);
+  const [ending, replacement] = outcome.endings.find(([from = ""]) => plain.endsWith(from)) ?? [];
+  return ending === undefined
+    ? fill(outcome.foreign, order)
+    : fill(outcome.own, [plain.slice(0, plain.length - ending.length) + replacement, ...rest].join(" "));
 }
 
 /** The files by their own names, since the task gives their paths; tests last. */

@@ -4,7 +4,7 @@ import { hasCodeTag } from "../catalog/catalog.js";
 import { PlanError } from "../messages/diagnostics.js";
 import type { Step } from "../result.js";
 import { contextOf } from "./context.js";
-import { type Criterion, criteriaOf } from "./criteria.js";
+import { type Criterion, criteriaOf, withCriterion } from "./criteria.js";
 import { criterionText, type Draft, plainText, printDraft } from "./draft.js";
 import { guardsOf } from "./guard.js";
 import { type Names, openingsOf } from "./naming.js";
@@ -61,25 +61,34 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
     return printed.length + slack <= room;
   }
   const isSaid = (sentence: Sentence) =>
-    draft.work.has(sentence) || draft.criteria.some((criterion) => criterion.sentence === sentence);
+    draft.work.has(sentence) || draft.criteria.some(({ whole }) => !sentence.leads && whole?.has(sentence));
   /** Whether all of them are said now. */
-  function choose(sentences: readonly Sentence[]): boolean {
-    let misses = 0;
+  function choose(sentences: readonly Sentence[], mayLeaveGaps = true): boolean {
+    const missed: Sentence[] = [];
     for (const sentence of sentences.filter((one) => !isSaid(one))) {
       const whole = [...withItsOwn(sentence, (lead) => lead !== step.opening && !step.around.includes(sentence))];
       const isSayable =
         whole.every((one) => isExact(one) || one.sample !== undefined) &&
         sentence.text.length < room - task.length + 60;
-      if (!isSayable || misses > MOST.tries || !attempt({ work: new Set([...draft.work, ...whole]) })) misses++;
+      const followsGap =
+        !mayLeaveGaps &&
+        missed.some(({ under, part }) => under === sentence.under && (under || part === sentence.part));
+      if (
+        !isSayable ||
+        followsGap ||
+        missed.length > MOST.tries ||
+        !attempt({ work: new Set([...draft.work, ...whole]) })
+      )
+        missed.push(sentence);
     }
-    return misses === 0;
+    return missed.length === 0;
   }
   function addCriterion(longest: number): void {
     const isNew = (one: Criterion) =>
-      draft.criteria.every(({ text }) => text !== one.text) && !(one.sentence && draft.work.has(one.sentence));
+      draft.criteria.every(({ text }) => text !== one.text) && !(one.sentence && isSaid(one.sentence));
     const fresh = candidates.filter((one) => isNew(one) && one.text.length <= longest).slice(0, MOST.criteria);
     if (draft.criteria.length < MOST.criteria)
-      fresh.some((criterion) => attempt({ criteria: [...draft.criteria, criterion] }));
+      fresh.some((criterion) => attempt({ criteria: withCriterion(draft.criteria, criterion, voice) }));
   }
   const addFiles = (files: readonly Mention[]) =>
     files.every((file) => draft.files.includes(file) || attempt({ files: [...draft.files, file] }));
@@ -92,7 +101,6 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
     tasks: [...pieces.tasks, ...pieces.lesser],
     details: pieces.details.filter(({ isOrder, part }) => isOrder || part.kind === "item"),
     limits: pieces.limits,
-    checks: step.criteria.filter((own) => candidates.some(({ sentence }) => sentence === own)),
   };
   const start = (opening: string[], more: Partial<Draft>, some = firsts) =>
     some.some((first) => attempt({ opening, criteria: [first], guard: guards.at(-1) ?? "", ...more }));
@@ -114,14 +122,14 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
     addCriterion(LONGEST.laterCriterion);
     choose(pieces.limits);
     const isComplete = choose(pieces.lesser) && isCovered;
-    if (isCovered || draft.work.size === 0) choose(pieces.details);
+    if (isCovered || draft.work.size === 0) choose(pieces.details, false);
     addCriterion(LONGEST.laterCriterion);
     addFiles(files);
     const unsaid = candidates.filter(
       ({ sentence }) => sentence?.act === "check" && step.criteria.includes(sentence) && !isSaid(sentence),
     );
     for (const criterion of isComplete ? unsaid.slice(0, MOST.tries) : [])
-      attempt({ further: [...draft.further, criterion] });
+      attempt({ further: withCriterion(draft.further, criterion, voice) });
     if (isComplete && task.length < THIN) choose(pieces.background.slice(0, 2));
   }
   for (const { text, isNeeded } of contextOf(step, plan, isTitled && draft.work.size === 0, voice))

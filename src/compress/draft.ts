@@ -20,7 +20,7 @@ export interface Draft {
   criteria: readonly Criterion[];
   guard: string;
   /** All that there is to say, to count what is left out. */
-  due: Partial<Record<"tasks" | "details" | "limits" | "checks", readonly Sentence[]>>;
+  due: Partial<Record<"tasks" | "details" | "limits", readonly Sentence[]>>;
 }
 
 /** The words that divide a task. In the plan's own text they lose their colon, so that they divide nothing. */
@@ -76,13 +76,13 @@ function fileLists(files: readonly Mention[], said: string, { task }: Voice): st
 }
 
 /** How much the line leaves out, and where that is. Details count only where no task is missing. */
-function leftOut({ due, work, criteria, further }: Draft, voice: Voice): string[] {
-  const said = new Set([...work, ...[...criteria, ...further].map(({ sentence }) => sentence)]);
+function leftOut({ due, work, criteria }: Draft, voice: Voice): string[] {
+  const said = new Set([...work, ...criteria.map(({ sentence }) => sentence)]);
   const isPointedTo = ({ under }: Sentence) =>
     under?.leads && said.has(under) && !under.items.some((item) => said.has(item));
   const left = (kind: keyof Draft["due"]) =>
     (due[kind] ?? []).filter((sentence) => !said.has(sentence) && !isPointedTo(sentence));
-  const counts = ([left("tasks").length > 0 ? "tasks" : "details", "limits", "checks"] as const).flatMap((kind) => {
+  const counts = ([left("tasks").length > 0 ? "tasks" : "details", "limits"] as const).flatMap((kind) => {
     const missing = left(kind);
     return missing.length > 0
       ? [fill(voice.task.more[kind][Number(missing.length > 1)] ?? "", missing.length, linesOf(missing, voice))]

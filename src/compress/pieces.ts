@@ -40,6 +40,8 @@ export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
       status === "deferred"
     )
       return false;
+    // A size, a version or a lone word says nothing outside a list.
+    if (!under && sample === undefined && /^[\w.-]{1,12}$/.test(sentence.text)) return false;
     if (leads)
       return (
         items.some((item) => item.act === act) &&

@@ -85,15 +85,21 @@ function wordsOf(sentence: Sentence, hasResult: boolean, voice: Voice): string {
   const { task } = voice;
   if (!isExact(sentence)) {
     const defined = sentence.sample === undefined ? [] : names.slice(0, MOST_NAMES).map(({ name }) => name);
-    const pointer = fill(act === "check" ? task.checksAt : task.codeAt, linesOf([sentence], voice));
+    const pointer = fill(
+      act === "check" ? task.checksAt : under ? task.codeAt : task.followCode,
+      linesOf([sentence], voice),
+    );
     return defined.length > 0 ? fill(task.defining, pointer, `\`${defined.join(", ")}\``) : pointer;
   }
   const words = withoutFinalStop(text).replace(CODE_SPAN, (span, at: number) =>
     at === 0 && act === "check" ? span : quoted(span),
   );
   if (!isBare || commands.length === 0)
-    return sentence.isOrder && !under && act === "work"
-      ? words.replace(/^[a-z](?=[a-z]+ )/, (first) => first.toUpperCase())
+    return !under &&
+      act === "work" &&
+      (sentence.isOrder || sentence.part.kind === "item") &&
+      !sentence.text.startsWith("`")
+      ? words.replace(/^[a-z](?=[a-z-]+ )/, (first) => first.toUpperCase())
       : words;
   if (act === "work") return under ? words : fill(task.run, words);
   const isPlain =

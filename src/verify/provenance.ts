@@ -11,7 +11,9 @@ interface Piece {
 /** The stretches between the blanks of every fixed phrase. */
 export function fixedPieces(wording: unknown): string[] {
   if (typeof wording === "string") return wording.split("{}").map(gist).filter(Boolean);
-  return typeof wording === "object" ? Object.values(wording ?? {}).flatMap(fixedPieces) : [];
+  return Object.entries(wording ?? {}).flatMap(([key, value]) =>
+    key === "endings" || key === "language" ? [] : fixedPieces(value),
+  );
 }
 
 /**
@@ -34,7 +36,7 @@ export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: r
   for (const { under, items } of sentences)
     for (const other of [...(under ? [under] : []), ...items.filter(isProviso)]) sentences.add(other);
   const names = [...sentences]
-    .flatMap(({ files, names, models, object }) => [...files, ...names, ...models, ...(object ? [object] : [])])
+    .flatMap(({ files, names, models }) => [...files, ...names, ...models])
     .flatMap(({ name }) => [name, name.replace(/.*\/(?=.)/, "")]);
   const titles = [plan.title, step.title, step.label?.text ?? "", ...step.phases.map(({ title }) => title)];
   const isSaid = ({ text }: Sentence) => said.includes(gist(text));
@@ -46,6 +48,13 @@ export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: r
   };
   const pieces = [
     ...[...sentences].map((sentence): Piece => ({ letters: gist(sentence.text), sentence })),
+    // An order may be said as its outcome, in which only the end of its verb differs.
+    ...[...sentences].flatMap((sentence) => {
+      const [, verb = "", rest = ""] = (sentence.isPlainOrder && /^(\S+)(.*)/.exec(sentence.text)) || [];
+      return verb
+        ? [`${verb}s`, `${verb}es`, `${verb.slice(0, -1)}ies`].map((form) => ({ letters: gist(form + rest), sentence }))
+        : [];
+    }),
     ...[...names, ...titles].map((name) => ({ letters: gist(name) })),
     ...fixed.map((letters) => ({ letters })),
   ].filter((piece: Piece) => piece.letters !== "" && said.includes(piece.letters) && standsWhole(piece));

@@ -59,6 +59,9 @@ export function holdsOnly(text: string, allowed: readonly (Group | Concept)[]): 
   const fits = (concept: Concept) => allowed.some((name) => concept === name || concept.startsWith(`${name}.`));
   const known = hits.filter(({ concepts }) => concepts.some(fits));
   return tokens.every(
-    ({ raw }, at) => /^[A-Za-z]{0,4}\d/.test(raw) || known.some((hit) => hit.start <= at && at < hit.end),
+    ({ raw }, at) =>
+      /^[A-Za-z]{0,4}\d/.test(raw) ||
+      (/^[A-Z]+$/.test(raw) && /^\d/.test(tokens[at + 1]?.raw ?? "")) ||
+      known.some((hit) => hit.start <= at && at < hit.end),
   );
 }

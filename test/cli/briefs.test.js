@@ -23,7 +23,7 @@ test("a brief holds all that its step needs", () => {
     "## Depends on\n\n- Step 1 — Add the list_members table",
     "`tdd-guide` → `python-reviewer` → `security-reviewer`",
     "**Size**: M\n- **Model hint**: sonnet",
-    `- \`signed-links\`: \`${join(box.config, "skills/signed-links/SKILL.md")}\`\n\n`,
+    `- \`signed-links\`: \`~/.claude/skills/signed-links/SKILL.md\`\n\n`,
     "Plan-File: plan.md\nPlan-Step: 2 Invite members by signed link",
   ]) {
     expect(brief).toContain(part);

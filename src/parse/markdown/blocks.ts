@@ -74,7 +74,14 @@ function addParagraph(node: Paragraph, depth: number, walk: Walk): void {
   paragraphParts(inlineLines(node.children, walk.window, walk.withdrawals), depth).forEach((part, i) => {
     // Markdown lets an item run on at the margin, but "Step 2" or "Acceptance:" there starts something new.
     const isAtMargin = i > 0 && depth > 0 && /^\S/.test(walk.lines[part.line - 1] ?? "");
-    if (isAtMargin && "kind" in part && (leadsIn(part.text) || part.bold === part.text || part.label?.firm))
+    if (
+      isAtMargin &&
+      "kind" in part &&
+      (leadsIn(part.text) ||
+        part.bold === part.text ||
+        (part.bold && /^.?[:：]/.test(part.text.slice(part.bold.length - 1))) ||
+        part.label?.firm)
+    )
       part.depth = 0;
     walk.blocks.push(part);
   });
