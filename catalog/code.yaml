@@ -49,6 +49,5 @@ risks:
 definitions:
   - '^(?:(?:export|default|async|pub(?:\(\w+\))?|public|private|internal|abstract|final|sealed|static|data|open|suspend) )*(?:function\*?|class|interface|type|enum|struct|trait|record|protocol|def|fn|fun|func(?: \([^)]*\))?) (\w+)'
   - '^export const (\w+)'
-  - '^ {2,4}(?:(?:async|pub(?:\(\w+\))?|private|public) )*(?:def|fn|fun|func) (?!_)(\w+)'
   - '^model (\w+) \{'
   - '^CREATE (?:UNIQUE )?(?:TABLE|INDEX|VIEW) (?:IF NOT EXISTS )?"?([\w.]+)'

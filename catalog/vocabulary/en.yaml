@@ -39,7 +39,8 @@ labels:
       exit gate, gate, verify, verification, validate, validation, check, checks, checkpoint, test strategy,
       independent test, how to test, how to verify, test plan, proof, ac, acs, qa, pass criteria, completion criteria,
       verified by, test, tests, testing, test cases, observable, observable completion, assert, assertions,
-      done condition, done means, verify by, success looks like, exit condition, completion check]
+      done condition, done means, verify by, success looks like, exit condition, completion check, success metrics,
+      success metric, gates, checkpoints, test scenarios, quality gates, smoke test, smoke tests, sanity check]
     needs: [depends, depends on, dependency, dependencies, deps, dependson, requires, prerequisite, prerequisites,
       prereq, prereqs, blocked by, after, needs, predecessor, predecessors, depends upon, consumes]
     blocks: [blocks, unblocks, enables, blocking]
@@ -73,7 +74,7 @@ labels:
     involved, touched, modified, changed, created, new, likely, relevant, related, explicit, explicitly, what, we, re,
     are, this, phase, technical, proposed, high, level, global, general, hard, overall, final, only, statement, list,
     total, dev, additional, user, measurable, specific, detailed, method, passing, items, quality, pr, in, yet, here,
-    code, existing, sub, all, core, commands, must be true]
+    code, existing, sub, all, core, commands, must be true, integration, unit, functional, local, minimum]
   trailing: [modify, create, edit, update, delete, add, touch, use, do, build]
   sections:
     context: [overview, summary, introduction, abstract, tl dr, background, context, motivation, goal, goals,
@@ -135,7 +136,8 @@ labels:
     wholly: [fully, already, all, now, successfully]
     dated: ["on", in, at, via, as of, and, until, to, since, with, commit, pr]
     link: [to, as, is, when, for, of, if, and, or, from, the]
-  telling: [only, optional, existing, likely, related, relevant, delete, yet, test cases, tests, testing, test]
+  telling: [only, optional, existing, likely, related, relevant, delete, yet, test cases, tests, testing, test,
+    test scenarios, integration, unit]
   external: [pr, prs, pull request, issue, commit, patch, fix, change, feature, day, days, week, weeks, section, tier,
     round, part, session]
 

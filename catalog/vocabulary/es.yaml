@@ -53,9 +53,10 @@ labels:
       implementación, pasos, tareas, subtareas, alcance, solución, cómo, actividades, tarea, paso, incluye,
       trabajo esperado]
     cites: [requisitos, requisito]
-  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificados, nuevo, nuevos,
-    automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico, técnicos,
-    técnica, técnicas, generales, globales, concretas, finalización, propuesta, involucrados, código, actual]
+  qualifiers: [el, la, los, las, de, del, a, "y", clave, principal, principales, afectados, modificados, nuevo,
+    nuevos, automática, cierre, salida, verificable, verificables, reales, sugerido, estimado, estimada, técnico,
+    técnicos, técnica, técnicas, generales, globales, concretas, finalización, propuesta, involucrados, código,
+    actual, esperada, esperadas, mínima, mínimos, fase, final]
   trailing: [modificar, crear, tocar, realizar, revisar]
   sections:
     work: [pasos, tareas, fases, hitos, etapas, implementación, plan, hoja de ruta, trabajo, orden de trabajo,

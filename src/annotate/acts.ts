@@ -156,7 +156,13 @@ function isRitual({ text, commands, leads, part }: Sentence, reader: Reader): bo
 }
 
 export function isPlainOrder({ text, act, isOrder, leads }: Sentence, reader: Reader): boolean {
-  if (act !== "work" || !isOrder || leads || !/^[A-Za-zÀ-ÿ]+ [^;:—]+$/.test(text) || reader.verbOf(text)?.start !== 0)
+  if (
+    act !== "work" ||
+    !isOrder ||
+    leads ||
+    !/^[A-Za-zÀ-ÿ]+ [^;:—(&][^;:—]+$/.test(text) ||
+    reader.verbOf(text)?.start !== 0
+  )
     return false;
   const verb = reader.scan(text, "cues").tokens[0]?.word ?? "";
   const isPlain =

@@ -14,6 +14,8 @@ const EFFECTS = patternTable(codeFacts.commands);
 const DEFINITIONS = patternTable({ names: codeFacts.definitions }, "gm");
 const QUOTED = /"(?:[^"\\]|\\.)*"|'[^']*'/g;
 const SPANS_LINES = /<<|(?:\bdo|\bthen|[{(|&]&|[{(|])$|^(?:done|fi)$/m;
+const SUMMARY =
+  /(?:"""|\/\*\*)[\s*]*([^\n"*]{15,140}?)\s*(?:"""|\*\/|\n[ *]*\n)|^(?:\/\/[/!]?|#) (.{15,140})\n(?![/#])/;
 const MOST_LINES = 40;
 
 export function isCommand(code: string): boolean {
@@ -66,6 +68,13 @@ export function scriptLines(code: string, language: string): ScriptLine[] | unde
     const result = `${line.text.slice(at + 2)} ${line.result}`.trim();
     return at < 0 ? line : { ...line, text: line.text.slice(0, at).trimEnd(), result };
   });
+}
+
+/** The comment or docstring that a sample opens with, or gives its first definition, if that is one whole sentence. */
+export function summaryOf(sample: string): string | undefined {
+  const [, docstring, comment] = SUMMARY.exec(sample.split("\n", 12).join("\n")) ?? [];
+  const summary = (docstring ?? comment)?.trim();
+  return summary && /^[A-ZÀ-Ý][^`{}=]* .* /.test(summary) && !summary.endsWith(":") ? summary : undefined;
 }
 
 /** The functions and types that a sample defines at its top level. */

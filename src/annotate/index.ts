@@ -44,7 +44,7 @@ function goalIn(remarks: readonly Remark[], firstStepLine: number, reader: Reade
     /[.。]$/.test(part.text) &&
     (part.parent?.depth ?? 0) < 2;
   const goal = prose.find(({ field }) => field === "goal") ?? prose.slice(0, 2).find(isOpening);
-  if (goal?.act !== "work" || goal.leads || goal.items.some(({ tie }) => tie === "proviso")) return undefined;
+  if (goal?.act !== "work" || goal.leads || goal.items.some(({ tie }) => tie !== "sequel")) return undefined;
   const isAboutItself = reader.hasCue(goal.text, "meta", "opening") || reader.hasCue(goal.text, "pointer");
   return isAboutItself || reader.scan(goal.text, "cues").tokens.length < 5 ? undefined : goal;
 }

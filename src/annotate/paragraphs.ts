@@ -5,6 +5,7 @@ import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
 import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { asksForChange } from "./acts.js";
+import { commandOf, isCommand } from "./code.js";
 import { type Field, fieldOpenedBy, NAMED } from "./fields.js";
 import { useInLabel } from "./mentions.js";
 import { type Ledger, record, type Scope, scopeUnder } from "./record.js";
@@ -109,11 +110,15 @@ function piecesOf(
     else pieces.push({ ...piece, field });
     from = end;
   }
-  return pieces.flatMap((piece) => (piece.field || role !== "action" ? piece : apartFromItsCheck(piece, reader)));
+  return pieces.flatMap((piece) =>
+    piece.field || (role !== "action" && role !== "acceptance")
+      ? piece
+      : apartFromItsCheck(piece, role === "action", reader),
+  );
 }
 
 /** "Add the export and verify that it opens" is an order and a criterion, unless a condition could hold for both. */
-function apartFromItsCheck(sentence: Prose, reader: Reader): Prose[] {
+function apartFromItsCheck(sentence: Prose, isWork: boolean, reader: Reader): Prose[] {
   const { text } = sentence;
   const { tokens, hits } = reader.scan(text, "cues");
   const at = hits.findIndex(
@@ -126,9 +131,15 @@ function apartFromItsCheck(sentence: Prose, reader: Reader): Prose[] {
     !hasConcept(hits, "cues.condition") &&
     !hasConcept(hits, "cues.proviso") &&
     !hasConcept(hits.slice(0, at), "negations");
+  const acts = () =>
+    sentence.inlines.some(
+      ({ kind, value, to }) =>
+        kind === "code" && to <= (link?.at ?? 0) && isCommand(value) && commandOf(value).effect === "changes",
+    );
   const isOpen = () =>
     openMatches(text, / /g).some(({ index }) => index === (tokens[hits[at]?.start ?? 0]?.at ?? 0) - 1);
-  if (!link || !isJoined || !isPlain() || !asksForChange(text, reader) || !isOpen()) return [sentence];
+  if (!link || !isJoined || !isPlain() || !(acts() || (isWork && asksForChange(text, reader))) || !isOpen())
+    return [sentence];
   return [sliceProse(sentence, 0, link.at), sliceProse(sentence, link.at + link.raw.length)];
 }
 

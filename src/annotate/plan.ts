@@ -22,8 +22,10 @@ export interface PlanStep extends StepHead {
   /** Those that it creates, changes or deletes; the ones that it lists as its own come first. */
   files: (Mention & { isListed: boolean })[];
   criteria: Sentence[];
-  /** What the rest of the plan says of this step, or of the end of the work if this is the last step. */
+  /** What the rest of the plan says of this step. */
   criteriaElsewhere: Sentence[];
+  /** For the last step, what must hold at the end of the whole plan. */
+  closingChecks: Sentence[];
   guard: Sentence[];
   /** It writes tests that must fail at first. */
   failsFirst: boolean;

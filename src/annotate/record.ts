@@ -11,6 +11,7 @@ import { actOf, asksForChange, expectsFailure, isNegative, isPlainOrder } from "
 import { commandOf, isCommand } from "./code.js";
 import { mentionsOf, useInLabel } from "./mentions.js";
 import type { Act, Sentence, Use } from "./sentence.js";
+import { subjectIn } from "./topics.js";
 
 /** What a sentence takes from the place where it stands. */
 export interface Scope {
@@ -56,6 +57,9 @@ export function record(
     expectsCommand &&
     code.length === 0 &&
     isCommand(text) &&
+    !/, | — /.test(text) &&
+    !reader.hasCue(text, "outcome") &&
+    !reader.hasCue(text, "passing") &&
     (field === "run" || / -|\/|^\S+ \S+(?: \S+)?$/.test(text));
   const commands = (
     isTyped ? [text] : code.filter((span) => isCommand(span) || (field === "run" && span.includes(" ")))
@@ -77,6 +81,7 @@ export function record(
     restricts: reader.hasCue(text, "condition") || reader.hasCue(text, "proviso") || isNegative(text, reader),
     states: false,
     isPlainOrder: false,
+    topic: undefined,
     isTest: scope.isTest ?? false,
     expectsFailure: scope.expectsFailure || expectsFailure(text, reader),
     isBare: commands.length > 0 && (isTyped || ONLY_CODE.test(text)),
@@ -105,6 +110,7 @@ export function record(
   sentence.isTest ||= (sentence.act === "work" || sentence.act === "check") && isAboutTests(sentence, reader);
   sentence.states = statesBehaviour(sentence, reader);
   sentence.isPlainOrder = isPlainOrder(sentence, reader);
+  sentence.topic ??= subjectIn(sentence, reader);
   sentence.under?.items.push(sentence);
   sentences.push(sentence);
   return sentence;

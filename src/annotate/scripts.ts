@@ -1,7 +1,7 @@
 import type { Part } from "../parse/part.js";
 import { type Prose, plainProse } from "../parse/prose.js";
 import { oneLine } from "../text/visible.js";
-import { commandOf, definitionsIn, scriptLines } from "./code.js";
+import { commandOf, definitionsIn, scriptLines, summaryOf } from "./code.js";
 import { fieldOpenedBy } from "./fields.js";
 import { type Ledger, record, type Scope, scopeUnder } from "./record.js";
 import type { Sentence } from "./sentence.js";
@@ -35,14 +35,16 @@ export function readCode(part: Part, scope: Scope, ledger: Ledger): void {
     ...(scope.field === "expected" && { tie: "result" }),
   };
   if (code.length <= LONGEST_QUOTED_CODE && !code.includes("\n"))
-    record(codeProse(code, part.line), part, scope, ledger, known);
-  else
-    record(plainProse("", part.line), part, scope, ledger, {
-      ...known,
-      sample: code,
-      names: definitionsIn(code).map((name) => (isToWrite ? name : { ...name, use: "read" as const })),
-      endLine: part.endLine,
-    });
+    return void record(codeProse(code, part.line), part, scope, ledger, known);
+  const names = definitionsIn(code).map((name) => (isToWrite ? name : { ...name, use: "read" as const }));
+  const summary = isToWrite ? summaryOf(code) : undefined;
+  record(plainProse("", part.line), part, scope, ledger, {
+    ...known,
+    sample: code,
+    names,
+    endLine: part.endLine,
+    topic: summary ? { name: oneLine(summary), kind: "summary" } : undefined,
+  });
 }
 
 function checkOrWork({ text }: Part, { isTest }: Scope): "work" | undefined {

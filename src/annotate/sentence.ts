@@ -47,6 +47,8 @@ export interface Sentence extends Span, Prose {
   states: boolean;
   /** It orders one change, with a verb in its plain form as the first word, and leans on no other sentence. */
   isPlainOrder: boolean;
+  /** What it is about, in its own words; for a sample, what its comment says. */
+  topic: { name: string; kind: "created" | "changed" | "tested" | "thing" | "summary" } | undefined;
   /** It is about the tests that go with the work. */
   isTest: boolean;
   /** It wants tests to fail. */

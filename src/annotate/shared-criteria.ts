@@ -28,7 +28,9 @@ export function shareCriteria(
     );
     const isCited = (remark: Remark) =>
       [remark, ...leadsOf(remark)].some(({ part }) => wanted.includes(numberOf(part) ?? ""));
-    if (wanted.length > 0) step.criteriaElsewhere.unshift(...general.filter(isCited));
+    const cited = wanted.length > 0 ? general.filter(isCited) : [];
+    // A later section may number its own list alike.
+    step.criteriaElsewhere.unshift(...cited.filter(({ part }) => sectionOf(part) === sectionOf(cited[0]?.part)));
   }
   const guarded = new Set(steps.filter(({ guard }) => guard.length > 0));
   for (const remark of remarks.filter(({ act }) => act === "exclude"))
@@ -50,8 +52,15 @@ export function shareCriteria(
     (remark) =>
       isStated(remark) && !standing.includes(remark) && (steps.length === 1 || remark.line > (last?.line ?? 0)),
   );
-  last?.criteriaElsewhere.push(...closing);
+  // Under a heading of another name, they close that and not the plan.
+  const isOwn = (remark: Remark) =>
+    !leadsOf(remark).some(({ part, field }) => isHeading(part) && field !== "acceptance");
+  last?.[steps.length === 1 ? "criteriaElsewhere" : "closingChecks"].push(...closing.filter(isOwn));
   return standing;
+}
+
+function sectionOf(part: Part | undefined): Part | undefined {
+  return part && ancestors(part).find((above) => isHeading(above) && !above.label);
 }
 
 function numberOf(part: Part): string | undefined {

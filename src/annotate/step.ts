@@ -58,6 +58,7 @@ export function readStep(head: StepHead, { reader, heading, index }: Outline): P
     files: head.struck ? [] : filesOf(opening, sentences),
     criteria,
     criteriaElsewhere: [],
+    closingChecks: [],
     guard: sentences.filter(({ act }) => act === "exclude"),
     failsFirst: false,
   };

@@ -9,13 +9,13 @@ import { isExact, type Voice } from "./say.js";
 
 const LONGEST_CONTEXT = 200;
 
-/** What may lengthen a short task: true context first, then fixed sentences. A bare title needs its context anyway. */
+/** What may lengthen a short task: true context first, then fixed sentences. */
 export function contextOf(
   step: PlanStep,
   plan: Plan,
-  isBareTitle: boolean,
+
   { task }: Voice,
-): { text: string; isNeeded: boolean }[] {
+): string[] {
   const isFresh = (text: string) => text.length < LONGEST_CONTEXT && !gist(step.title).includes(gist(text));
   const [phase] = step.phases;
   const names = [plan.title, phase?.label ? phase.title : ""].filter(
@@ -25,11 +25,6 @@ export function contextOf(
   const standsAlone = (rule: Sentence) =>
     rule.act === "forbid" && !rule.leads && rule.items.length === 0 && !leadsOf(rule).some(binds);
   const rules = plan.constraints.slice(0, 8).filter((rule) => standsAlone(rule) && isExact(rule) && isFresh(rule.text));
-  return [
-    ...(names.length > 0 ? [{ text: fill(task.partOf, names.join(" / ")), isNeeded: isBareTitle }] : []),
-    ...[...goal, ...rules.map(({ text }) => fill(task.rule, text)), ...task.padding].map((text) => ({
-      text,
-      isNeeded: false,
-    })),
-  ];
+  const partOf = names.length > 0 ? [fill(task.partOf, names.join(" / "))] : [];
+  return [...goal, ...partOf, ...rules.map(({ text }) => fill(task.rule, text)), ...task.padding];
 }

@@ -1,10 +1,11 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
 import { binds, leadsOf, type Sentence } from "../annotate/sentence.js";
 import { hasCodeTag } from "../catalog/catalog.js";
+import { share } from "../grouping.js";
 import { fill } from "../messages/index.js";
 import type { Step } from "../result.js";
-import { withoutFinalStop } from "../text/sentences.js";
-import { namedOutcomes } from "./derived.js";
+import { fold } from "../text/fold.js";
+import { outcomesOf } from "./derived.js";
 import { isPartlyFinished } from "./pieces.js";
 import { isExact, linesOf, sayAll, type Voice, withItsOwn } from "./say.js";
 
@@ -23,7 +24,7 @@ export interface Criteria {
   fallback: string;
 }
 
-const LONGEST_GENERIC = 40;
+const LONGEST_GENERIC = 44;
 const LONGEST_BEHAVIOUR = 160;
 const QUOTED_DIVIDER = /"[^"]*; [^"]*"|'[^']*; [^']*'/;
 
@@ -36,41 +37,38 @@ export function criteriaOf(
   voice: Voice,
 ): Criteria {
   const { task } = voice;
-  const isLeft = ({ status }: Sentence) => status !== "done" || !isPartlyFinished(step);
+  const isPartly = isPartlyFinished(step);
+  const isLeft = ({ status }: Sentence) => status !== "done" || !isPartly;
   const say = (sentences: readonly Sentence[]) =>
     ranked(sentences, step).map((sentence) => criterionOf(sentence, voice));
-  const stated = step.criteria.length > 0 ? step.criteria : step.criteriaElsewhere;
-  const isCode = (hasCodeTag(tags) || tags.includes("test") || tags.includes("build")) && !step.failsFirst;
-  const hasCommand = stated.some(({ commands }) => commands.some(({ effect }) => effect === "checks"));
-  const closing = step.failsFirst ? [] : step.criteriaElsewhere.filter(({ commands }) => commands.length > 0);
-  const shared = hasCommand
-    ? []
-    : say([...(step.criteria.length > 0 ? closing : []), ...(isCode ? plan.standingChecks : [])]);
-  const own = isCode && !hasCommand && shared.length === 0 ? projectChecks : [];
-  const commands = [...shared, ...own.map((command) => ({ text: fill(task.succeeds, `\`${command}\``) }))];
-  if (stated.length > 0) {
-    const source = step.criteria.length > 0 ? "plan" : "elsewhere";
-    // "The tests pass" was true before the step as well.
-    const isGeneric = stated.every(
-      ({ text, commands, isTest }) => isTest && text.length < LONGEST_GENERIC && commands.length === 0,
-    );
-    const specific =
-      isGeneric && stated.length === 1
-        ? namedOutcomes(step, isLeft, plan.reader.language, task)
-            .slice(0, 1)
-            .map((text) => ({ text }))
-        : [];
-    return {
-      source,
-      candidates: [...say(stated), ...specific, ...commands],
-      fallback: fill(task.checksHold, linesOf(stated, voice)),
-    };
+  const runs = ({ commands }: Sentence) => commands.some(({ effect }) => effect === "checks");
+  const own = step.criteria.filter((sentence) => isLeft(sentence) || sentence.isBare);
+  const stated = own.length > 0 ? own : nearestFirst(step.criteriaElsewhere, step);
+  const writesCode = hasCodeTag(tags) || tags.includes("test") || tags.includes("build");
+  const wantsCommand = !stated.some(runs) && !step.failsFirst && !step.marks.includes("manual");
+  const shared = [...step.criteriaElsewhere, ...step.closingChecks, ...(writesCode ? plan.standingChecks : [])].filter(
+    runs,
+  );
+  const ofProject = (writesCode ? projectChecks : []).map((command) => ({
+    text: fill(task.succeeds, `\`${command}\``),
+  }));
+  const commands = !wantsCommand ? [] : shared.length > 0 ? say(shared) : ofProject;
+  const source = step.criteria.length > 0 ? "plan" : stated.length + shared.length > 0 ? "elsewhere" : "derived";
+
+  // "The tests pass" was true before the step as well, and a command says it better.
+  const specific = stated.filter(
+    ({ text, commands, isTest }) => !isTest || text.length > LONGEST_GENERIC || commands.length > 0,
+  );
+  const generic = commands.length > 0 ? [] : say(stated.filter((sentence) => !specific.includes(sentence)));
+  if (specific.length > 0) {
+    const [first, ...rest] = say(specific);
+    const candidates = [...(first ? [first] : []), ...rest.slice(0, 1), ...commands, ...rest.slice(1), ...generic];
+    return { source, candidates, fallback: fill(task.checksHold, linesOf(stated, voice)) };
   }
-  const isOutcome = (sentence: Sentence) =>
-    sentence.act === "work" &&
-    isLeft(sentence) &&
-    (sentence.states || (sentence.field === "deliverable" && !sentence.leads && !sentence.isOrder && !sentence.isBare));
-  const behaviours = step.sentences
+  const left = step.sentences.filter(isLeft);
+  const isOutcome = ({ act, states, field, leads, isOrder, isBare }: Sentence) =>
+    act === "work" && (states || (field === "deliverable" && !leads && !isOrder && !isBare));
+  const behaviours = left
     .filter(
       (sentence) =>
         isOutcome(sentence) && isExact(sentence) && !leadsOf(sentence).some(({ leads, states }) => leads || states),
@@ -80,33 +78,25 @@ export function criteriaOf(
       criterion.sentence?.states ? criterion : { ...criterion, text: fill(task.delivered, criterion.text) },
     )
     .filter(({ text }) => text.length <= LONGEST_BEHAVIOUR);
-  // A list of things, where nothing is ordered, is a list of what to deliver.
-  const [thing] = step.sentences
-    .filter(
-      (one) =>
-        one.act === "work" &&
-        one.part.kind === "item" &&
-        !one.under &&
-        !one.isOrder &&
-        !one.leads &&
-        !one.isBare &&
-        !one.restricts &&
-        isLeft(one) &&
-        isExact(one),
-    )
-    .filter(({ text, items }) => items.length === 0 && text.length > 20 && text.length < 100 && !/[:;]/.test(text))
-    .sort((a, b) => b.text.length - a.text.length);
-  const delivered =
-    thing && hasCodeTag(tags) ? { text: fill(task.delivered, withoutFinalStop(thing.text)) } : undefined;
-  const [first = delivered, ...more] = [
-    ...behaviours.slice(0, 1),
-    ...namedOutcomes(step, isLeft, plan.reader.language, task).map((text) => ({ text })),
-    ...behaviours.slice(1, 2),
+  const remaining = isPartly ? left.filter(({ field }) => field !== "goal") : left;
+  const outcomes = outcomesOf(step, remaining, plan.reader.language, task).map((text) => ({ text }));
+  const fallback = fill(writesCode || tags.includes("docs") ? task.shown : task.reported, linesOf([step], voice));
+  const [first = { text: fallback }, ...more] = [
+    ...behaviours.slice(0, 2),
+    ...outcomes,
+    ...say(step.closingChecks.filter((one) => !runs(one))).slice(0, 1),
   ];
-  const writes = hasCodeTag(tags) || ["test", "build", "docs"].some((tag) => tags.includes(tag));
-  const fallback = fill(writes ? task.shown : task.reported, linesOf([step], voice));
-  const candidates = [first ?? { text: fallback }, ...commands, ...more];
-  return { source: shared.length > 0 ? "elsewhere" : "derived", candidates, fallback };
+  return { source, candidates: [first, ...commands.slice(0, 1), ...generic, ...more, ...commands.slice(1)], fallback };
+}
+
+/** A step may cite criteria that it only helps to meet, so those that share most words with it come first. */
+function nearestFirst(criteria: readonly Sentence[], { opening, sentences }: PlanStep): Sentence[] {
+  const stemsOf = (text: string) => new Set(fold(text).match(/[a-z]{5}(?<![a-z]{6})/g));
+  const own = stemsOf(
+    criteria.length > 1 ? [opening, ...sentences.slice(0, 40)].map(({ text }) => text).join(" ") : "",
+  );
+  const nearness = new Map(criteria.map((one) => [one, share([...stemsOf(one.text)], (stem) => own.has(stem))]));
+  return criteria.toSorted((a, b) => (nearness.get(b) ?? 0) - (nearness.get(a) ?? 0));
 }
 
 /** What is not yet met; first a command that tests, then outcomes before the moves that lead to them. */

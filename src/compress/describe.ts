@@ -32,7 +32,7 @@ export interface Description extends Pick<Step, "intent" | "acceptance" | "accep
 const SHORTEST_TASK = 200;
 /** A task shorter than this has room to say why. */
 const THIN = 330;
-const LONGEST = { criterion: 220, laterCriterion: 150 };
+const LONGEST = { criterion: 220, laterCriterion: 150, command: 60 };
 const MOST = { criteria: 3, files: 6, firstFiles: 2, intent: 3, tries: 24 };
 
 /** Fills a step's one-line task with whole sentences, those of most worth first. */
@@ -45,6 +45,7 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
     reference,
     opening: [],
     isPartlyFinished: false,
+    isNamed: !step.opening.isOrder,
     work: new Set(),
     files: [],
     further: [],
@@ -71,7 +72,7 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
         whole.every((one) => isExact(one) || one.sample !== undefined) &&
         sentence.text.length < room - task.length + 60;
       const followsGap =
-        !mayLeaveGaps &&
+        (!mayLeaveGaps || sentence.under?.leads) &&
         missed.some(({ under, part }) => under === sentence.under && (under || part === sentence.part));
       if (
         !isSayable ||
@@ -116,24 +117,29 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
     choose(pieces.limits.filter((limit) => limit.restricts && limit.act === "limit").slice(0, 1));
     choose(pieces.tasks.slice(0, 1));
     choose(pieces.limits.filter(({ act }) => act === "forbid").slice(0, 2));
-    choose(pieces.tasks.slice(0, 3));
-    addFiles(files.slice(0, MOST.firstFiles));
     const isCovered = choose(pieces.tasks);
-    addCriterion(LONGEST.laterCriterion);
+    if (draft.work.size < 2) addFiles(files.slice(0, MOST.firstFiles));
     choose(pieces.limits);
+    addCriterion(LONGEST.command);
     const isComplete = choose(pieces.lesser) && isCovered;
+    addFiles(files.slice(0, MOST.firstFiles));
+    if (draft.criteria.length < 2) addCriterion(LONGEST.laterCriterion);
     if (isCovered || draft.work.size === 0) choose(pieces.details, false);
     addCriterion(LONGEST.laterCriterion);
+    addCriterion(LONGEST.laterCriterion);
     addFiles(files);
+    // Where a step says little but its criteria, those are the work.
     const unsaid = candidates.filter(
-      ({ sentence }) => sentence?.act === "check" && step.criteria.includes(sentence) && !isSaid(sentence),
+      ({ sentence }) => sentence && step.criteria.includes(sentence) && !isSaid(sentence),
     );
-    for (const criterion of isComplete ? unsaid.slice(0, MOST.tries) : [])
+    for (const criterion of isComplete && draft.work.size < 2 && pieces.details.length === 0
+      ? unsaid.slice(0, MOST.tries)
+      : [])
       attempt({ further: withCriterion(draft.further, criterion, voice) });
     if (isComplete && task.length < THIN) choose(pieces.background.slice(0, 2));
   }
-  for (const { text, isNeeded } of contextOf(step, plan, isTitled && draft.work.size === 0, voice))
-    if (isNeeded || [...task].length < SHORTEST_TASK) attempt({ context: [...draft.context, text] });
+  for (const text of contextOf(step, plan, voice))
+    if ([...task].length < SHORTEST_TASK) attempt({ context: [...draft.context, text] });
 
   const first = pieces.tasks
     .filter(isExact)

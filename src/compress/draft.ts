@@ -3,6 +3,7 @@ import { fill } from "../messages/index.js";
 import { CODE_SPAN } from "../text/tokens.js";
 import { withoutBackticks } from "../text/visible.js";
 import type { Criterion } from "./criteria.js";
+import { few, listOf } from "./derived.js";
 import { inert } from "./inert.js";
 import { joinSentences, linesOf, sayAll, type Voice } from "./say.js";
 
@@ -11,6 +12,8 @@ export interface Draft {
   reference: string;
   /** The title and what must stand beside it. */
   opening: readonly string[];
+  /** The title names a thing, so it leads in to the work. */
+  isNamed: boolean;
   isPartlyFinished: boolean;
   work: ReadonlySet<Sentence>;
   files: readonly Mention[];
@@ -51,11 +54,15 @@ export function printDraft(draft: Draft, voice: Voice): string {
   const work = [
     ...draft.opening,
     ...goal,
-    ...(first ? [draft.isPartlyFinished ? fill(task.remaining, first) : first] : []),
+    ...(first
+      ? [draft.isPartlyFinished && all.some(({ root }) => root.status) ? fill(task.remaining, first) : first]
+      : []),
     ...rest,
   ];
+  const [title = "", next, ...others] = work;
+  const leadsIn = draft.isNamed && next && draft.opening.length === 1 && !/[:：] /.test(next.slice(0, 60));
   const body = joinSentences([
-    ...work,
+    ...(leadsIn ? [`${title}: ${next}`, ...others] : work),
     ...fileLists(draft.files, work.join(" "), voice),
     ...(draft.further.length > 0 ? [fill(task.further, draft.further.map(({ text }) => text).join("; "))] : []),
     ...of(({ act }) => act === "background"),
@@ -71,7 +78,10 @@ export function printDraft(draft: Draft, voice: Voice): string {
 function fileLists(files: readonly Mention[], said: string, { task }: Voice): string[] {
   return (["create", "write", "delete"] as const).flatMap((use) => {
     const names = files.filter((file) => file.use === use && !said.includes(file.name)).map(({ name }) => name);
-    return names.length > 0 ? [fill(task.files[use][Number(names.length > 1)] ?? "", `\`${names.join(", ")}\``)] : [];
+    const isFurther = use === "write" && files.some(({ name }) => said.includes(name));
+    return names.length > 0
+      ? [fill(task.files[isFurther ? "further" : use][Number(names.length > 1)] ?? "", `\`${names.join(", ")}\``)]
+      : [];
   });
 }
 
@@ -79,14 +89,25 @@ function fileLists(files: readonly Mention[], said: string, { task }: Voice): st
 function leftOut({ due, work, criteria }: Draft, voice: Voice): string[] {
   const said = new Set([...work, ...criteria.map(({ sentence }) => sentence)]);
   const isPointedTo = ({ under }: Sentence) =>
-    under?.leads && said.has(under) && !under.items.some((item) => said.has(item));
+    under?.leads && said.has(under) && (under.restricts || !under.items.some((item) => said.has(item)));
   const left = (kind: keyof Draft["due"]) =>
     (due[kind] ?? []).filter((sentence) => !said.has(sentence) && !isPointedTo(sentence));
   const counts = ([left("tasks").length > 0 ? "tasks" : "details", "limits"] as const).flatMap((kind) => {
     const missing = left(kind);
-    return missing.length > 0
-      ? [fill(voice.task.more[kind][Number(missing.length > 1)] ?? "", missing.length, linesOf(missing, voice))]
-      : [];
+    if (missing.length === 0) return [];
+    const count = fill(
+      voice.task.more[kind][Number(missing.length > 1)] ?? "",
+      missing.length,
+      linesOf(missing, voice),
+    );
+    const topics = missing.flatMap(({ topic, isOrder }) =>
+      kind === "tasks" && topic && isOrder && topic.kind !== "tested" ? topic.name : [],
+    );
+    return [
+      topics.length === missing.length && few(topics).length === topics.length
+        ? fill(voice.task.about, count, listOf(topics, voice.task))
+        : count,
+    ];
   });
   return counts.length > 0 ? [fill(voice.task.leftOut, counts.join(", "))] : [];
 }

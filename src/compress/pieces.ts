@@ -68,13 +68,17 @@ export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
       (sample !== undefined ? sentence.names.length === 0 : part.kind === "text" && !sentence.under)
     );
   };
-  const outer = work.filter((sentence) => depthOf(sentence) === 0 && !isRemark(sentence));
+  const isLoose = ({ sample, under, names }: Sentence) => sample !== undefined && !under && names.length === 0;
+  const outer = work.filter(
+    (sentence) =>
+      depthOf(sentence) === 0 && !isRemark(sentence) && (!isLoose(sentence) || sentence === work.find(isLoose)),
+  );
   const isLesser = (sentence: Sentence) =>
     (sentence.isTest && !isAboutTests && outer.some(({ isTest }) => !isTest)) ||
     (sentence.under !== undefined &&
       outer.find(({ under }) => under === sentence.under) !== sentence &&
       outer.some(({ under }) => under && under !== sentence.under));
-  const inner = work.filter((sentence) => !outer.includes(sentence));
+  const inner = work.filter((sentence) => !outer.includes(sentence) && !isLoose(sentence));
   const worth = (sentence: Sentence) =>
     depthOf(sentence) +
     Number(isRemark(sentence)) * 2.5 +

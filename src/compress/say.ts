@@ -1,6 +1,7 @@
 import type { Sentence } from "../annotate/sentence.js";
 import { fill, type Wording } from "../messages/index.js";
 import type { Span } from "../parse/part.js";
+import { isHeading } from "../parse/part.js";
 import { CJK } from "../text/fold.js";
 import { withoutFinalStop } from "../text/sentences.js";
 import { CODE_SPAN } from "../text/tokens.js";
@@ -13,7 +14,7 @@ export interface Voice {
 
 const ENDS_CJK = new RegExp(`[${CJK}）]$`);
 const SHORT_ITEM = 40;
-const MOST_NAMES = 3;
+const MOST_NAMES = 5;
 
 /** Whether a line can hold the sentence's code exactly: it has no backticks, tabs or dividers of its own. */
 export function isExact({ text, inlines }: Sentence): boolean {
@@ -52,10 +53,15 @@ export function sayAll(chosen: ReadonlySet<Sentence>, voice: Voice): { root: Sen
 
   function say(sentence: Sentence, isInner: boolean): string {
     const below = inOrder.filter((other) => holderOf(other) === sentence);
+    // The file of a heading is where its items happen.
+    const place = isHeading(sentence.part)
+      ? below.find(({ isBare, files, items }) => isBare && files.length > 0 && !items.some((item) => chosen.has(item)))
+      : undefined;
     const said = (...ties: Sentence["tie"][]) =>
-      below.filter(({ tie }) => ties.includes(tie)).map((item) => say(item, true));
+      below.filter((item) => ties.includes(item.tie) && item !== place).map((item) => say(item, true));
     const [results, items] = [said("result"), [...said("item"), ...pointerFor(sentence, below, chosen, voice)]];
     let text = [wordsOf(sentence, results.length > 0, voice), results.join(", ")].filter(Boolean).join(" → ");
+    if (place) text += ` (${say(place, true)})`;
     for (const { name, line } of voice.hasFile ? sentence.models : [])
       text += ` (${name}: ${fill(voice.task.line, line)})`;
     const list = items.join(items.every((item) => item.length < SHORT_ITEM && !item.includes(",")) ? ", " : "; ");
@@ -81,7 +87,7 @@ function pointerFor(lead: Sentence, said: readonly Sentence[], chosen: ReadonlyS
 }
 
 function wordsOf(sentence: Sentence, hasResult: boolean, voice: Voice): string {
-  const { text, act, names, commands, isBare, under } = sentence;
+  const { text, act, names, commands, isBare, under, topic } = sentence;
   const { task } = voice;
   if (!isExact(sentence)) {
     const defined = sentence.sample === undefined ? [] : names.slice(0, MOST_NAMES).map(({ name }) => name);
@@ -89,7 +95,9 @@ function wordsOf(sentence: Sentence, hasResult: boolean, voice: Voice): string {
       act === "check" ? task.checksAt : under ? task.codeAt : task.followCode,
       linesOf([sentence], voice),
     );
-    return defined.length > 0 ? fill(task.defining, pointer, `\`${defined.join(", ")}\``) : pointer;
+    const said = defined.length > 0 ? fill(task.defining, pointer, `\`${defined.join(", ")}\``) : pointer;
+    // A lead-in that orders something has said what the code is for.
+    return topic && !under?.isOrder ? `${said} (${withoutFinalStop(topic.name)})` : said;
   }
   const words = withoutFinalStop(text).replace(CODE_SPAN, (span, at: number) =>
     at === 0 && act === "check" ? span : quoted(span),

@@ -28,6 +28,7 @@ export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: r
     ...step.conditions,
     ...step.around,
     ...step.criteriaElsewhere,
+    ...step.closingChecks,
     ...step.guard,
     ...plan.standingChecks,
     ...plan.constraints.slice(0, 8),
@@ -36,7 +37,7 @@ export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: r
   for (const { under, items } of sentences)
     for (const other of [...(under ? [under] : []), ...items.filter(isProviso)]) sentences.add(other);
   const names = [...sentences]
-    .flatMap(({ files, names, models }) => [...files, ...names, ...models])
+    .flatMap(({ files, names, models, topic }) => [...files, ...names, ...models, ...(topic ? [topic] : [])])
     .flatMap(({ name }) => [name, name.replace(/.*\/(?=.)/, "")]);
   const titles = [plan.title, step.title, step.label?.text ?? "", ...step.phases.map(({ title }) => title)];
   const isSaid = ({ text }: Sentence) => said.includes(gist(text));

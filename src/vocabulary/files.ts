@@ -11,7 +11,7 @@ const LANGUAGE_BY_EXTENSION = new Map(
   Object.entries(fileFacts.languages).flatMap(([language, { extensions }]) => extensions.map((ext) => [ext, language])),
 );
 
-const PATH_CHAR = `[${LETTER}0-9_.~*@$/\\\\-]`;
+const PATH_CHAR = `[${LETTER}0-9_.~*@$+/\\\\-]`;
 const PLACEHOLDER = "\\[[\\w.]{1,30}\\]|<[\\w-]{1,30}>|\\{[\\w,.-]{1,60}\\}|\\([\\w-]{1,30}\\)(?=/)";
 const PATH_LIKE = new RegExp(`(?:\\w+://)?(?:${PATH_CHAR}|${PLACEHOLDER})+`, "g");
 const MAY_NAME_FILE = /\.[A-Za-z]|\/|file|README|CHANGELOG|CONTRIBUTING/;
@@ -38,6 +38,8 @@ export function filesIn(text: string): { path: string; at: number }[] {
     if (raw.length > 300 || !MAY_NAME_FILE.test(raw) || raw.includes("://")) continue;
     if (text.charAt(index + raw.length) === "(") continue;
     const path = raw.replace(/^@(?!\/)|^\.\/|\.+$/g, "");
+    // "Cannon.js" in prose is a library.
+    if (/^[A-Z][a-z]+\.js$/.test(path) && text.charAt(index - 1) !== "`") continue;
     if (isFile(path) || (/^[\w.][^*]*\/$/.test(path) && text.charAt(index - 1) === "`"))
       found.push({ path, at: index });
   }
