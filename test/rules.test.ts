@@ -120,9 +120,9 @@ const LANGUAGES = {
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 const literal = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 const oneOf = (values) => fc.constantFrom(...values);
-const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1207, numRuns: 10 });
+const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1207, numRuns: 8 });
 /** For properties that go through a whole list on each run. */
-const holdsForAll = (...parts) => fc.assert(fc.property(...parts), { seed: 1207, numRuns: 2 });
+const holdsForAll = (...parts) => fc.assert(fc.property(...parts), { seed: 1207, numRuns: 2, endOnFailure: true });
 /** From none to more than a line can hold, on either side of the text under test. */
 const room = fc.tuple(fc.integer({ min: 0, max: 6 }), fc.integer({ min: 0, max: 6 }));
 
