@@ -23,15 +23,19 @@ commands:
   changes:
     - '^(rm|rmdir|cp|mv|mkdir|touch|chmod|chown|ln|scp|rsync|kill|pkill|dd|tee|truncate|shred|dropdb|createdb|crontab|unzip|patch)\b'
     - '^git (push|pull|tag [^-]|tag -[adsf]|merge |rebase|reset|clean|checkout|switch|restore|rm|mv|stash|branch -[dDm]|revert|cherry-pick|config \S+ \S|clone|init)'
-    - '^sed .*-i|^find .*(-delete|-exec rm)|^xargs rm|^(vercel|twine upload|ansible-playbook)\b|^(npm|pnpm) (i|version \S+)( |$)|^go (get|mod tidy)\b'
-    - '^(?!grep|rg|echo|cat|ls|test|.*(--dry-run|--help|pytest|[ /]test ))\S+( [^"'' ]+){0,4}?[ :](\S*/)?(publish|unpublish|deploy|undeploy|push|upload|install|uninstall|add|remove|rm|delete|destroy|drop|purge|prune|flushall|FLUSHALL|set|put|apply|create|init|upgrade|downgrade|update|migrate|rollback|seed|reset|restart|stop|scale|sync|cp|merge|up|down|release)([ :]|\.sh\b|$)'
+    - '^sed .*-i|^find .*(-delete|-exec rm)|^xargs rm|^((npx|bunx) )?(vercel|twine upload|ansible-playbook)\b|^(npm|pnpm) (i|version \S+)( |$)|^go (get|mod tidy)\b'
+    - '^(?!grep|rg|echo|cat|ls|test|.*(--dry-run|--help|pytest|[ /]test ))\S+( [^"'' ]+){0,4}?[ :](\S*/)?(publish|unpublish|deploy|undeploy|push|upload|install|uninstall|add|remove|rm|delete|destroy|drop|purge|prune|set|put|apply|create|init|upgrade|downgrade|update|migrate|rollback|seed|reset|restart|stop|scale|sync|cp|merge|up|down|release)([ :]|\.sh\b|$)'
     - '^\S*\b(deploy|publish|release|install|migrate|seed|reset|setup)[\w-]*\.sh\b'
     - '^curl .*(-X ?|--request )(DELETE\b|(POST|PUT|PATCH)\b(?<!(localhost|127\.0\.0\.1).*)(?!.*(localhost|127\.0\.0\.1)))'
     - '^(psql|mysql|sqlite3) .*\b(DROP|DELETE|TRUNCATE|UPDATE|INSERT|ALTER|CREATE|drop|delete|truncate)\b'
+    - '^redis-cli .*\b(SET|DEL|[HLR]?(SET|PUSH)|EXPIRE|FLUSH\w+|del|flush\w+)\b'
     - " --(write|fix)( |$)| >>? ?(?!/dev/null|/tmp/|&)[\\w.~/$]"
   checks:
     - '^(?!git|grep|rg|cat|ls|echo|curl|find|wc)(.*[ :/-])?(tests?|pytest|vitest|jest|rspec|phpunit|ctest|unittest|nextest|tox|e2e|spec|lint|eslint|ruff|mypy|pyright|clippy|vet|tsc|typecheck|check|shellcheck|analyze|validate|verify|build|compile|ci)([ :-]|\.sh\b|$)'
     - '^(\./)?(gradlew?|mvnw?) .*(Test|assemble|Check)'
+
+# The commands that change the files that they name.
+writers: ['^(git )?(rm|mv|cp|touch|tee|sed .*-i)\b', ' >>? ']
 
 # What a code sample is, by the first list that matches.
 samples:
@@ -48,6 +52,6 @@ risks:
 # Each captures the name that a line defines.
 definitions:
   - '^(?:(?:export|default|async|pub(?:\(\w+\))?|public|private|internal|abstract|final|sealed|static|data|open|suspend) )*(?:function\*?|class|interface|type|enum|struct|trait|record|protocol|def|fn|fun|func(?: \([^)]*\))?) (\w+)'
-  - '^export const (\w+)'
+  - '^export const (\w*[A-Z_]\w*)'
   - '^model (\w+) \{'
   - '^CREATE (?:UNIQUE )?(?:TABLE|INDEX|VIEW) (?:IF NOT EXISTS )?"?([\w.]+)'

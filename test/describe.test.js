@@ -80,7 +80,7 @@ describe("a line stands alone", () => {
   test("a change to nothing but CI files is not checked by tests", () => {
     const body = "Tags: impl, build\n\nFiles: .github/workflows/ci.yml";
     expect(stepOf("Fix the job", body, { checks: [{ folder: ".", command: "npm test" }] }).acceptance).toEqual([
-      "the diff changes .github/workflows/ci.yml",
+      ".github/workflows/ci.yml is updated",
     ]);
   });
 });
@@ -105,7 +105,7 @@ describe("length", () => {
       read(`# Tide alerts\n\n**Goal:** Warn boat owners before a very low tide.\n\n${planOf("Add a", "Add b")}`)
         .steps[1],
     );
-    expect(task).toContain("(line 7). Part of: Tide alerts. Plan goal: Warn boat owners before a very low tide");
+    expect(task).toContain("(line 7). The plan's goal: Warn boat owners before a very low tide. This is part of Tide alerts");
     expect(task).not.toContain("Add a");
     expect(taskOf(stepOf("Add a")).length).toBeGreaterThanOrEqual(200);
   });
@@ -212,6 +212,6 @@ describe("plan text stays text", () => {
 
 test("an inline plan is cited as inline, with no lines", () => {
   const task = taskOf(read(fixture("task-headings.md"), { path: undefined }).steps[1]);
-  expect(task).toMatch(/^\[Plan: inline#step-2\] Find the low tides\. /);
+  expect(task).toMatch(/^\[Plan: inline#step-2\] Find the low tides: /);
   expect(task).not.toMatch(/lines? \d/);
 });

@@ -9,7 +9,7 @@ describe("criteria", () => {
   test.each([
     ["Add the fare", "Create `src/fare.ts` with `fareFor()`. It rounds up to ten cents.", /fareFor|ten cents/],
     ["Retire the fax", "Delete `src/fax.ts`.", /fax\.ts/],
-    ["Limit uploads", "A file over 5 MB gets a 413.", /413/],
+    ["Limit uploads", "A file over 5 MB must get a 413.", /413/],
     ["Rename the helper", "Rename `calc` to `fareFor` everywhere.", /fareFor/],
     ["Sign in by magic link", "Store each link by user.", /link/],
   ])("that are derived are about the step, with no stock phrase: %s", (title, body, subject) => {
@@ -119,7 +119,7 @@ describe("criteria", () => {
     "After every step, run `tox -e all`.",
     "## Global Constraints\n\n- `tox -e all` must pass before each commit",
     "**Test command:** `tox -e all`",
-    "Tras cada paso del plan, y antes de seguir con el que viene, ejecuta `tox -e all`.",
+    "Tras cada paso del plan, y antes de seguir con el que viene, ejecuta `tox -e all`. Es lo que se pide para que el cambio entre en la rama de todos.",
   ])("that stand for the whole plan reach every code step: %j", (standing) => {
     for (const step of stepsOf(`# Zones\n\n${standing}\n\n${two}`)) expect(criteriaOf(step)).toContain("tox -e all");
   });
@@ -178,7 +178,7 @@ describe("the work", () => {
     ["a table", `| File | Change |\n|---|---|\n${twelve((n) => `| \`src/s${n}.py\` | ${stop(n)} |`)}`],
   ])("that does not fit is counted and located: %s", (_, body) => {
     const work = workOf(first("Widen the timetable", body));
-    expect(Number(/(\d+) more\b[^.]*lines? \d+/.exec(work)?.[1]) + work.match(/stop\d+/g).length, work).toBe(12);
+    expect(Number(/(\d+) more\b[^.]*lines? \d+/.exec(work)?.[1]) + work.match(/Add stop\d+/g).length, work).toBe(12);
   });
 
   test("that does not fit is counted in Spanish", () => {
@@ -231,7 +231,7 @@ describe("a stale plan", () => {
     "**Files:**\n- Modify: `src/fare.py`",
     "Update `src/fare.py` to round up.",
     "- Modify: `src/fare.py:12-30`",
-    "Modifica `src/fare.py` para redondear.",
+    "Modifica `src/fare.py` para que el precio se redondee con la regla de la empresa.",
     "| File | Action |\n|---|---|\n| `src/fare.py` | Modify |",
   ])("is told the likely new path: %j", (body) => {
     expect(diagnostic(run(body, "Edit `src/app.py`."), "missing-file")?.message ?? "").toMatch(

@@ -68,7 +68,7 @@ labels:
     action: [action, actions, description, desc, details, detail, what, what to do, work, changes, change,
       implementation, implement, steps, tasks, subtasks, sub tasks, todo, todos, checklist, scope, in scope, approach,
       fix, solution, how, instructions, behavior, behaviour, logic, plan, activities, items, components, features,
-      task, step, include, includes, included, plans]
+      task, step, include, includes, included, plans, we need to, you need to, we will, we ll, do the following]
     cites: [requirements, requirement, validates, traces, covers, refs]
   qualifiers: [the, to, of, and, for, on, s, key, main, primary, automated, automatic, manual, required, affected,
     involved, touched, modified, changed, created, new, likely, relevant, related, explicit, explicitly, what, we, re,
@@ -95,7 +95,7 @@ labels:
       task, step, migration, upgrade, instructions, workstreams, phasing]
     order: [dependencies, dependency, order, ordering, sequencing, sequence, parallel*, critical path, execution]
     later: [backlog, future, later, someday, icebox, post mvp, parking lot, ideas, future enhancements,
-      future improvements]
+      future improvements, for later]
   status:
     done: [done, complete, completed, finished, implemented, shipped, merged, resolved, closed, fixed, landed,
       delivered, passed, "true", "yes", verified, passing, pass]
@@ -109,7 +109,7 @@ labels:
     deferred: [deferred, postponed, parked, paused, shelved, someday, icebox]
     cancelled: [cancelled, canceled, won t do, wont do, wontdo, won t fix, wontfix, will not do, abandoned, dropped,
       rejected, obsolete, superseded, not needed, no longer needed, not planned, descoped, skipped, duplicate,
-      withdrawn, tombstone]
+      withdrawn, tombstone, superseded by]
   marks:
     manual: [manual, manually, human, by hand, human action, human verify, user action, checkpoint decision,
       checkpoint human verify, checkpoint human action, hitl]
@@ -119,7 +119,7 @@ labels:
     barrier: [checkpoint, gate]
     person: [user manual verification, human verification, human review, human approval, human decision,
       sign off from, approval from, ask the user to, user acceptance testing, user confirms, user approval,
-      stakeholder review, stakeholder approval]
+      stakeholder review, stakeholder approval, decide with, agree with the, get sign off, get approval]
   particles:
     also: [and, or, plus, the]
     through: [to, through, thru]
@@ -144,7 +144,7 @@ labels:
 words:
   uses:
     create: [=create, =creates, =created, =new, =add, =adding, =adds, =generate, =scaffold, =implement, =define,
-      =introduce, =write, =build, =export]
+      =introduce, =write, =build, =export, new file]
     change: [=modify, =modified, =modifying, =update, =updated, =edit, =editing, =change, =changing, =rename, =extend,
       =refactor, =fix, =touch, =touching, =rewrite, =patch, =adjust]
     delete: [=delete, =deleted, =deleting, =remove, =removed, =removing, =drop]
@@ -155,12 +155,14 @@ words:
       pattern from, pattern of, pattern as, used in, used by, described in, defined in, documented in, specified in,
       listed in, shown in, found in, copy from, copied from, =import, imported from, =using, =against, =related,
       =relevant, consistent with, example in, read first, =template, =existing =in, style of, like in, same way as,
-      approach in, approach from, pattern used in, conventions in, conventions of]
+      approach in, approach from, pattern used in, conventions in, conventions of, stick to, stick closely to,
+      model it on, model this on, same layout as, same structure as, same pattern as, same format as, same style as,
+      same shape as, in line with, inspired by]
     cited: [=says, =describes, =shows, =explains, =does, for reference, as reference, as a reference, as a template,
       as the template, as a model, as a guide, as an example, read only, =reference, =unchanged, =untouched,
       no changes, no change, as is, =alone, =pattern, for context]
     avoid: [=not, =never, =except, =excluding, other than, rather than, instead of, =avoid, =leave]
-    with: [with, =exporting, =containing]
+    with: [with, =exporting, =containing, don t forget, do not forget, dont forget, never forget]
   fillers: [the, a, an, all, any, each, new, final, finally, then, first, next, also, now, optionally, manually, fully,
     re, please, we, will, should, must, need to, its, our, this, initial, basic, comprehensive, full, pass, phase,
     round, gate, work, step, stage, checklist, task, tasks, session]
@@ -342,7 +344,8 @@ words:
       =ensure =all, double check that, check whether, check if]
     outcome: [must pass, should pass, tests pass, all pass, still pass, expect pass, =succeeds, must succeed, is green,
       are green, stay green, no regressions, exits 0, exit code 0, done when, complete when, finished when, all green]
-    failing: [fail, failure, red]
+    failing: [fail, failure, red, write the failing test, write failing test, write a failing test,
+      add the failing test, add failing test, add a failing test]
     prohibit: [do not, don t, never, must not, mustn t, should not, shouldn t, without changing, without breaking,
       no changes to, leave unchanged, leave the rest, leave alone, leave untouched, leave as is, dont, =forbidden,
       =prohibited, =disallowed, =banned, not allowed, not to be, may not, shall not, refrain from,
@@ -393,3 +396,7 @@ words:
       not proceed, never start, do not start, do not begin, must not start, must not begin, =wait, =blocked, =hold,
       not be started, do not run this]
     may: [=can, =may]
+    reminder: [don t forget, do not forget, dont forget, never forget]
+    prevent: [=avoid]
+    means: [by]
+    handover: [begin until this phase, start until this phase]

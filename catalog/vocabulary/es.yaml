@@ -1,7 +1,7 @@
 # Spanish. Accents are optional in plans; write them here all the same.
 stemmer: spanish
 derived: [dor, dora, cion, miento, dad]
-endings: { adverb: [mente] }
+endings: { noun: [os, ones], inflected: [ado, ada, adas], adverb: [mente], means: [ando, iendo] }
 head: first
 common: [el, la, los, las, de, del, "y", en, para, con, que, por, un, una, se, al, es, su, sus, como, cada, sin,
   cuando, debe, desde, este, esta, más, lo, si, todos, nuevo, nueva, hay, sobre]
@@ -39,11 +39,11 @@ labels:
     status: [estado, estatus, progreso]
     kind: [tipo, modo, responsable, paralelo, paralelizable, opcional]
     limit: [restricción, restricciones, límites, reglas, importante, cuidado, advertencia, convenciones, evitar,
-      nunca]
+      nunca, prohibido, prohibido tocar]
     deliverable: [entregable, entregables, resultado, resultados, salida]
     goal: [objetivo, objetivos, meta, propósito, resumen, visión general]
     note: [nota, notas, por qué, motivo, justificación, contexto, problema, causa, causa raíz, estado actual, riesgo,
-      riesgos, mitigación, impacto, ejemplo, ejemplos, antes, beneficios, evidencia]
+      riesgos, mitigación, impacto, ejemplo, ejemplos, antes, beneficios, evidencia, leer primero, leer antes]
     ignore: [esfuerzo, estimación, tiempo, duración, prioridad, severidad, complejidad, referencias, referencia,
       fecha, rama, horas, campo, línea, líneas]
     id: [nº, n, núm, número, orden]
@@ -70,7 +70,7 @@ labels:
       futuro, futuras, estrategia, plan de pruebas, verificación, validación, análisis, diagnóstico, hallazgos,
       arquitectura, estructura, archivos, dependencias, ejemplo, ejemplos, flujo, impacto, fuera de alcance, visión,
       entregables]
-    later: [futuro, futuras, futuros, más adelante, mejoras futuras]
+    later: [futuro, futuras, futuros, más adelante, mejoras futuras, para más adelante, para después, para el futuro]
   status:
     done: [hecho, hecha, completado, completada, completo, completa, terminado, terminada, finalizado, finalizada,
       implementado, implementada, listo, lista, resuelto, resuelta, cerrado, cerrada, realizado, realizada, sí]
@@ -85,7 +85,7 @@ labels:
       obsoleto, omitido, omitida]
   marks:
     manual: [manual, manuales, manualmente, a mano, humano]
-    optional: [opcional, opcionales, opcionalmente, deseable, deseables]
+    optional: [opcional, opcionales, opcionalmente, deseable, deseables, si da tiempo, si hay tiempo]
     parallel: [paralelo, paralelizable]
     barrier: [punto de control]
     person: [verificación humana, aprobación del usuario, visto bueno de, preguntar al usuario]
@@ -110,15 +110,15 @@ words:
   uses:
     create: [crear, =crea, nuevo, añadir, agregar, generar, implementar, definir, escribir]
     change: [modificar, =modifiques, actualizar, editar, cambiar, renombrar, extender, ampliar, refactorizar,
-      corregir, =corrige, tocar, =toques, ajustar]
+      corregir, =corrige, tocar, =toques, ajustar, =modifica, =actualiza, =edita, =cambia]
     delete: [eliminar, borrar, quitar, suprimir]
     read: [seguir, =sigue, =ver, =véase, revisar, consultar, =mira, comparar, verificar, comprobar]
     cite: [leer, =lee, =ver, según, siguiendo, como en, igual que, basado en, basándose en, similar a, patrón de,
       definido en, descrito en, referencia, importar, usando]
     cited: [=dice, =indica, =describe, como referencia, como plantilla, como modelo, como guía, sin cambios,
-      solo lectura, intacto]
+      solo lectura, intacto, como está, como están, tal cual]
     avoid: [=excepto, =salvo, en lugar de, en vez de]
-    with: [con]
+    with: [con, no olvides, no olvidar, no olvide, no te olvides]
   fillers: [el, la, los, las, un, una, unos, unas, todos, todas, nuevo, nueva, nuevos, nuevas, luego, primero,
     finalmente, también, se, debe, hay que]
   joins: ["y", e, o]
@@ -242,7 +242,7 @@ words:
     rerun: [ejecutar los tests, ejecutar las pruebas, ejecutar el test, ejecutar la prueba, correr los tests]
     testFirst: [escribir el test que falla, escribir la prueba que falla]
     routine: [implementación mínima]
-    keep: [mantener, mantén, conservar, preservar, como máximo]
+    keep: [mantener, mantén, conservar, preservar, como máximo, =deja, =dejar]
     condition: [=si, =cuando, una vez, hasta que, después de, antes de, =tras, siempre que, en caso de, mientras,
       opcional, opcionalmente, =sin, en lugar de, en vez de]
     proviso: [pero, =solo, solamente, únicamente, =salvo, =excepto, a menos que, sin embargo, siempre que,
@@ -262,3 +262,5 @@ words:
     until: [hasta, hasta que]
     waits: [no empezar, no empieces, no comenzar, no iniciar, no puede empezar, esperar]
     may: [=puede, =pueden]
+    reminder: [no olvides, no olvidar, no olvide, no te olvides]
+    prevent: [evitar]

@@ -18,7 +18,8 @@ labels:
   fields:
     outOfScope: [hors périmètre, hors scope, hors champ, hors de portée, non objectifs, exclus, ne pas faire, à éviter]
     expected: [attendu, résultat attendu]
-    acceptance: [acceptation, critère, critères, succès, réussite, terminé quand, vérifier, valider]
+    acceptance: [acceptation, critère, critères, succès, réussite, terminé quand, vérifier, valider, vérification,
+      vérifications, validation]
     needs: [dépend de, dépendance, dépendances, prérequis, nécessite]
     files: [fichier, fichiers]
     status: [statut, état]
@@ -29,7 +30,8 @@ labels:
     ignore: [durée, priorité, estimation, temps, complexité]
     title: [titre, nom]
     action: [détails, modifications, changements, implémentation, étapes, tâches, périmètre, à faire, tâche, travaux]
-  qualifiers: [d, l, le, les, des, du, et, modifiés, concernés, impactés, estimé, estimée]
+  qualifiers: [d, l, le, les, des, du, et, modifiés, concernés, impactés, estimé, estimée, final, finale, finaux,
+    finales]
   trailing: [modifier, créer]
   sections:
     work: [étapes, tâches, implémentation, mise en œuvre, feuille de route, jalons, à faire]

@@ -11,6 +11,7 @@ import type { Act, Sentence } from "./sentence.js";
 const FACTS = ["status", "tags", "agents", "kind", "id", "blocks", "ignore"];
 const CHANGING_VERBS = ["make", "impl", "refactor", "remove", "migration", "docs"];
 const LONGEST_LABEL = 6;
+const CROSSED = /^[❌⛔🚫✗✘]/u;
 
 /** What a sentence does, by its own words and by the act that it inherits from what it stands under. */
 export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Reader): Act {
@@ -20,7 +21,8 @@ export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Re
     FACTS.includes(field) ||
     (sample === undefined && !sentence.leads && isOnlyAFigure(text)) ||
     (sample === undefined && gist(text) === "") ||
-    isReference(sentence, reader)
+    isReference(sentence, reader) ||
+    reader.hasCue(text, "handover")
   )
     return "fact";
   if (field === "outOfScope" || inherited === "exclude") return saysNone(text) ? "fact" : "exclude";
@@ -35,11 +37,23 @@ export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Re
       sentence.isTest && (changes || (sentence.part.box !== undefined && sentence.part.label !== undefined));
     return acts || writesTests ? (opens("prohibit") ? "forbid" : "work") : "check";
   }
+  if (
+    field === "cites" &&
+    !sentence.under &&
+    sentence.part.text.endsWith(text) &&
+    NAMED.test(sentence.part.text) &&
+    sentence.part.kind === "item" &&
+    !sentence.isOrder &&
+    !sentence.restricts &&
+    !reader.hasCue(text, "must")
+  )
+    return "background";
   if (field === "note" || inherited === "background") return opens("prohibit") ? "forbid" : "background";
   if (forbids(sentence, reader)) return "forbid";
   if (!acts && !changes && isCheck(sentence, reader)) return "check";
   if (field === "limit" || field === "needs" || inherited === "limit" || opens("proviso")) return "limit";
-  if (opens("keep") && !hasConcept(reader.scan(text, "uses").hits, "uses.create")) return "limit";
+  const isByWork = hasConcept(reader.scan(text, "uses").hits, "uses.create") || saysHow(text, reader);
+  if (opens("keep") && !isByWork) return "limit";
   return !sentence.isOrder && !leads && reader.hasCue(text, "today") && !reader.hasCue(text, "must")
     ? "background"
     : "work";
@@ -57,7 +71,9 @@ export function expectsFailure(text: string, reader: Reader): boolean {
 }
 
 export function isNegative(text: string, reader: Reader): boolean {
-  return hasConcept(reader.scan(text, "cues").hits, "negations") || reader.hasCue(text, "prohibit");
+  return (
+    CROSSED.test(text) || hasConcept(reader.scan(text, "cues").hits, "negations") || reader.hasCue(text, "prohibit")
+  );
 }
 
 /** "2 plans", "3-4 days", "TBD". */
@@ -91,12 +107,29 @@ function isReference({ field, text, sample }: Sentence, reader: Reader): boolean
 
 function forbids({ text, isOrder, leads }: Sentence, reader: Reader): boolean {
   const { tokens, hits } = reader.scan(text, "cues");
+  if (
+    reader.hasCue(text, "reminder", "opening") ||
+    (reader.hasCue(text, "prevent", "opening") && saysHow(text, reader))
+  )
+    return false;
   if (reader.hasCue(text, "prohibit", "opening") || (hits[0]?.start === 0 && hits[0].concepts.includes("negations")))
     return true;
   if (reader.hasCue(text, "condition", "opening") || reader.hasCue(text, "check", "opening")) return false;
   const label = NAMED.exec(text)?.[1] ?? (leads ? text : "");
   const isLabel = label !== "" && !isOrder && reader.scan(label, "cues").tokens.length <= LONGEST_LABEL + 2;
   return (isLabel && isNegative(label, reader)) || (!isOrder && tokens.length < 40 && reader.hasCue(text, "prohibit"));
+}
+
+/** The "by adding" of "Avoid double clicks by adding a guard", or a gerund that needs no "by". */
+function saysHow(text: string, reader: Reader): boolean {
+  const { tokens, hits } = reader.scan(text, "cues");
+  const isMeans = (at: number) => hits.some(({ end, concepts }) => end === at && concepts.includes("cues.means"));
+  return tokens.some(
+    ({ word, kind }, at) =>
+      at > 1 &&
+      kind === "word" &&
+      ((word.length > 7 && reader.hasEnding(word, "means")) || (isMeans(at) && reader.hasEnding(word, "noun"))),
+  );
 }
 
 /** "It must not include yet:". */
@@ -119,7 +152,7 @@ function isCheck({ text, commands, isBare, leads }: Sentence, reader: Reader): b
   const { tokens, hits } = reader.scan(text, "cues");
   const runsCheck = commands.some(({ effect }) => effect === "checks");
   if (isBare) return runsCheck;
-  if (reader.hasCue(text, "outcome")) return true;
+  if (reader.hasCue(text, "outcome") || (runsCheck && reader.hasCue(text, "each"))) return true;
   if (reader.hasCue(text, "check", "opening")) return leads || tokens.length > 3;
   const words = reader.scan(text, "triggers").hits;
   const namesCheck = hasConcept(words, "objects.test") || hasConcept(words, "objects.build") || text.includes("`");
@@ -164,9 +197,18 @@ export function isPlainOrder({ text, act, isOrder, leads }: Sentence, reader: Re
     reader.verbOf(text)?.start !== 0
   )
     return false;
-  const verb = reader.scan(text, "cues").tokens[0]?.word ?? "";
-  const isPlain =
-    !reader.hasEnding(verb, "noun") && !reader.hasEnding(verb, "inflected") && asksForChange(text, reader);
+  const isPlain = opensPlainly(text, reader) && asksForChange(text, reader);
   const isFirm = !reader.hasCue(text, "subject") && !reader.hasCue(text, "choice") && !reader.hasCue(text, "pointer");
   return isPlain && isFirm && readClauses(text, reader).filter((clause) => clause.verb).length === 1;
+}
+
+export function isPlace({ text, isOrder, isTest, files, inlines, part }: Sentence, reader: Reader): boolean {
+  const isNumbered = part.box !== undefined || (part.label?.firm === true && part.label.kind !== "other");
+  const namesCode = files.length > 0 || inlines.some(({ kind }) => kind === "code");
+  return isNumbered || namesCode || isTest || (isOrder && opensPlainly(text, reader));
+}
+
+export function opensPlainly(text: string, reader: Reader): boolean {
+  const verb = reader.scan(text, "cues").tokens[0]?.word ?? "";
+  return !reader.hasEnding(verb, "noun") && !reader.hasEnding(verb, "inflected");
 }

@@ -11,6 +11,7 @@ export interface ScriptLine {
 }
 
 const EFFECTS = patternTable(codeFacts.commands);
+const WRITERS = patternTable({ writers: codeFacts.writers });
 const DEFINITIONS = patternTable({ names: codeFacts.definitions }, "gm");
 const QUOTED = /"(?:[^"\\]|\\.)*"|'[^']*'/g;
 const SPANS_LINES = /<<|(?:\bdo|\bthen|[{(|&]&|[{(|])$|^(?:done|fi)$/m;
@@ -81,4 +82,9 @@ export function summaryOf(sample: string): string | undefined {
 export function definitionsIn(sample: string): Mention[] {
   const names = DEFINITIONS.all(sample.slice(0, 8000)).map((match) => match.slice(1).find(Boolean) ?? "");
   return [...new Set(names)].filter((name) => name.length > 2).map((name) => ({ name, use: "create" }));
+}
+
+/** `rm a.ts` does; `kubectl apply -f a.yaml` changes something, but only reads its file. */
+export function writesItsArguments(command: string): boolean {
+  return WRITERS.first(command) !== undefined;
 }

@@ -18,7 +18,9 @@ export function marksOf({ title, marks }: StepHead, sentences: readonly Sentence
     return status === "open" ? [] : marksIn(status === "done" ? (part.name ?? part.text) : text);
   });
   const { hits } = scanLabels(title);
-  const isForAPerson = hasConcept(hits, "marks.person") && !asksForChange(title, reader);
+  const isForAPerson = hits.some(
+    ({ start, concepts }) => concepts.includes("marks.person") && (start === 0 || !asksForChange(title, reader)),
+  );
   const name = title.split(NAME_END, 1)[0] ?? "";
   const isBarrier =
     hasConcept(scanLabels(name).hits, "marks.barrier") && holdsOnly(name, ["marks.barrier", "qualifiers", "nouns"]);

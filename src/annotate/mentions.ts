@@ -2,6 +2,7 @@ import type { Token } from "../text/tokens.js";
 import { filesIn } from "../vocabulary/files.js";
 import { conceptsIn, type Hit, isNegated, type Scan } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
+import { writesItsArguments } from "./code.js";
 import type { Mention, Sentence, Use } from "./sentence.js";
 
 const IDENTIFIER = /^(?=.*(?:[_(]|[a-z][A-Z]|^[A-Z][a-z]))[A-Za-z_][\w.]{2,50}(?:\(\))?$/;
@@ -38,7 +39,7 @@ export function mentionsOf(
     const isLinked = inlines.some((inline) => inline.kind === "link" && inline.from < at && at < inline.to);
     const use = stated ?? (isFile ? inherited : undefined) ?? "write";
     last = { end: to, use: isLinked && use === "write" ? "read" : use };
-    const isArgument = commands.some((command) => command.effect !== "changes" && command.text.includes(name));
+    const isArgument = commands.some(({ text }) => text.includes(name) && !writesItsArguments(text));
     const mention: Mention = { name, use: isArgument ? "read" : underAct(act, last.use, stated !== undefined) };
     found[isFile ? "files" : "names"].push(mention);
   }
@@ -86,7 +87,9 @@ function useBefore(start: number, isFile: boolean, scan: Scan): Use | undefined 
     const verb = uses.find((use) => use === "create" || use === "change" || use === "delete");
     isLinked ||= isLink(hit) === true;
     if (!verb) continue;
-    if (isNegated(hit.start, scan)) return "avoid";
+    // In "Avoid double clicks by adding a guard", the negation ends at "by".
+    const isMeans = scan.hits.some((other) => other.end === hit.start && other.concepts.includes("prepositions"));
+    if (isNegated(hit.start, scan) && !isMeans) return "avoid";
     const isObject = !isLinked && (isNear || (!isFile && between.every(({ kind }) => kind === "code")));
     if (verb === "create") return isObject ? verb : "write";
     return isObject ? verb : between.some(({ kind }) => kind === "code") && isLinked ? "write" : "change";

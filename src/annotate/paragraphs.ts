@@ -1,6 +1,6 @@
 import type { Part } from "../parse/part.js";
 import { joinProse, type Prose, sliceProse } from "../parse/prose.js";
-import { openMatches, sentenceEnds } from "../text/sentences.js";
+import { openMatches, sentenceEnds, withoutFinalStop } from "../text/sentences.js";
 import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
 import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
@@ -153,7 +153,7 @@ export function withScenariosJoined(parts: readonly Part[]): Part[] {
     const clause =
       hit?.start === 0 && part.children.length === 0 && !part.struck ? conceptIn(hit, "scenario") : undefined;
     if (open && clause && (clause === "and" || clause === "then" || (clause === "when" && !hasOutcome))) {
-      Object.assign(open, joinProse(open, /[,.，。]$/.test(open.text) ? " " : ", ", part), { bold: "" });
+      Object.assign(open, joinProse(sliceProse(open, 0, withoutFinalStop(open.text).length), ", ", part), { bold: "" });
       hasOutcome ||= clause === "then";
     } else {
       [open, hasOutcome] = [clause === "given" || clause === "when" ? { ...part } : undefined, false];

@@ -7,8 +7,9 @@ import { withoutBackticks } from "../text/visible.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { actOf, asksForChange, expectsFailure, isNegative, isPlainOrder } from "./acts.js";
+import { actOf, asksForChange, expectsFailure, isNegative, isPlace, isPlainOrder, opensPlainly } from "./acts.js";
 import { commandOf, isCommand } from "./code.js";
+import { NAMED } from "./fields.js";
 import { mentionsOf, useInLabel } from "./mentions.js";
 import type { Act, Sentence, Use } from "./sentence.js";
 import { subjectIn } from "./topics.js";
@@ -77,10 +78,11 @@ export function record(
     tie: "item",
     items: [],
     leads: leadsIn(text),
-    isOrder: reader.verbOf(text) !== undefined,
+    isOrder: reader.verbOf(text) !== undefined && (!NAMED.test(text) || leadsIn(text) || opensPlainly(text, reader)),
     restricts: reader.hasCue(text, "condition") || reader.hasCue(text, "proviso") || isNegative(text, reader),
     states: false,
     isPlainOrder: false,
+    isPlace: false,
     topic: undefined,
     isTest: scope.isTest ?? false,
     expectsFailure: scope.expectsFailure || expectsFailure(text, reader),
@@ -110,6 +112,7 @@ export function record(
   sentence.isTest ||= (sentence.act === "work" || sentence.act === "check") && isAboutTests(sentence, reader);
   sentence.states = statesBehaviour(sentence, reader);
   sentence.isPlainOrder = isPlainOrder(sentence, reader);
+  sentence.isPlace = isPlace(sentence, reader);
   sentence.topic ??= subjectIn(sentence, reader);
   sentence.under?.items.push(sentence);
   sentences.push(sentence);

@@ -47,8 +47,10 @@ export interface Sentence extends Span, Prose {
   states: boolean;
   /** It orders one change, with a verb in its plain form as the first word, and leans on no other sentence. */
   isPlainOrder: boolean;
+  /** As a lead, it only orders its items, numbers them or says where they happen. "Rejected ideas" does more. */
+  isPlace: boolean;
   /** What it is about, in its own words; for a sample, what its comment says. */
-  topic: { name: string; kind: "created" | "changed" | "tested" | "thing" | "summary" } | undefined;
+  topic: { name: string; kind: "created" | "changed" | "tested" | "summary" } | undefined;
   /** It is about the tests that go with the work. */
   isTest: boolean;
   /** It wants tests to fail. */
@@ -80,4 +82,11 @@ export function binds({ restricts, leads, isOrder, act, part }: Sentence): boole
 
 export function isChanged({ use }: Mention): boolean {
   return use !== "read" && use !== "avoid";
+}
+
+/** It holds without what it stands under: nothing restricts it, and each lead only orders it or says where it happens. */
+export function isFirm(sentence: Sentence): boolean {
+  const { restricts, items, under, tie } = sentence;
+  if (restricts || items.some((item) => item.tie === "proviso")) return false;
+  return !under || ((tie !== "item" || under.isPlace) && isFirm(under));
 }

@@ -5,12 +5,11 @@ import { ancestors, isHeading, type Part } from "../parse/part.js";
 import type { Status } from "../result.js";
 import { holdsOnly, labelConcepts, saysNone, scanLabels } from "../vocabulary/labels.js";
 import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
-import { statusOfBox, statusOfFlag, statusOfValue } from "../vocabulary/status.js";
+import { isHeld, statusOfBox, statusOfFlag, statusOfValue } from "../vocabulary/status.js";
 import { NAMED } from "./fields.js";
 import type { PlanStep, Remark, Standing } from "./plan.js";
 import type { Sentence } from "./sentence.js";
 
-const HELD: readonly (Status | undefined)[] = ["blocked", "deferred", "cancelled"];
 /** What a section's name may hold beside the word that gives its steps a status. */
 const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;
 
@@ -46,9 +45,9 @@ export function readStatuses(steps: readonly PlanStep[], remarks: readonly Remar
     const [stated, boxes] = [statedStatus(step), statusOfBoxes(step)];
     const isTicked = summary.length > 0 && summary.every(({ status }) => status === "done");
     const held =
-      (stated ?? boxes)?.status === "done" || HELD.includes(stated?.status)
+      (stated ?? boxes)?.status === "done" || isHeld(stated?.status)
         ? undefined
-        : around.find(({ status }) => HELD.includes(status));
+        : around.find(({ status }) => isHeld(status));
     const inherited = around.find(
       (standing) => standing.status === "done" || (summary.length === 1 && standing === summary[0]),
     );
@@ -64,15 +63,14 @@ export function readStatuses(steps: readonly PlanStep[], remarks: readonly Remar
 }
 
 function statedStatus({ part, struck, status, sentences }: PlanStep): Standing | undefined {
-  if (struck)
-    return at(HELD.includes(status) ? status : part.box === " " && status !== "done" ? "cancelled" : "done", part);
+  if (struck) return at(isHeld(status) ? status : part.box === " " && status !== "done" ? "cancelled" : "done", part);
   if (part.box !== undefined && statusOfBox(part.box) === "done") return at("done", part);
   const inTitle = hasOrnamentalTick(part) || (part.box !== undefined && status === "done") ? undefined : status;
   const own = sentences.filter(({ under }) => !under);
   const ofField = ({ field, text, part: holder }: Sentence) => {
     const [opening, name = ""] = (holder.box === undefined && NAMED.exec(holder.text)) || [];
     const [named] = opening && !saysNone(holder.text.slice(opening.length)) ? labelConcepts(name, "status") : [];
-    return field === "status" ? statusOfValue(text) : HELD.includes(named) && name.length > 6 ? named : undefined;
+    return field === "status" ? statusOfValue(text) : isHeld(named) && name.length > 6 ? named : undefined;
   };
   // A mark in any other column says that the row concerns that column.
   const ofCell = ({ name = "", text, struck }: Part, i: number) =>

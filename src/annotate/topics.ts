@@ -1,6 +1,5 @@
 import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { NAMED } from "./fields.js";
 import type { Sentence } from "./sentence.js";
 
 const MOST_WORDS = 7;
@@ -19,7 +18,7 @@ export function subjectIn(
     !/^[^(]*\)|\([^)]*$|^[^"]*"[^"]*$/.test(name)
       ? { name, kind }
       : undefined;
-  if (!isOrder) return named(NAMED.exec(text)?.[1] ?? text.replace(/[.。:]$/, ""), "thing");
+  if (!isOrder) return undefined;
   const { tokens, hits } = reader.scan(text, "triggers");
   const verb = reader.verbOf(text);
   const isLink = (at: number) =>
@@ -68,5 +67,7 @@ export function subjectIn(
     reader.scan(text, "uses").hits.filter(({ start }) => start === 0),
     "uses.create",
   );
+  // "Test: a bad nonce -> error" names no subject, and a folder is where the tests lie.
+  if (isTest && /^[^ ]+[:：]|->|→|\//.test(`${text.slice(0, first.at)}${name}`)) return undefined;
   return named(name, isTest ? "tested" : creates ? "created" : "changed");
 }

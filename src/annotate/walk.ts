@@ -121,7 +121,14 @@ function readText(part: Part, outer: Scope, walk: Walk): ReturnType<typeof readP
   const { label, box } = part;
   const isItem = part.kind === "item";
   const text =
-    isItem && label?.firm && label.kind !== "other" && label.kind !== "phase" && label.rest ? label.rest : part.text;
+    isItem &&
+    (label?.firm || (box !== undefined && /^\d+\.\d/.test(label?.text ?? ""))) &&
+    label &&
+    label.kind !== "other" &&
+    label.kind !== "phase" &&
+    label.rest
+      ? label.rest
+      : part.text;
   const title =
     isItem && (box !== undefined || !fieldOpenedBy(text, part, "action"))
       ? readTitle(text, part.text, box === "x")
@@ -182,17 +189,22 @@ function readRecord(part: Part, outer: Scope, walk: Walk): void {
   const said = isRow ? part.children.filter((cell) => !isOwnField(cell) && cell !== state) : used;
   const prose = isRow ? rowProse(said, part.line) : findProse(used.at(-1) ?? part, title.said, part.line);
   const scope = { ...outer, status };
-  const inner = prose.text === "" ? scope : scopeUnder(record(prose, part, scope, walk), scope, walk.reader);
+  // A column of unknown meaning may take back what the first one orders.
+  const known = isRow && said.some(needsItsName) ? { isOrder: false } : {};
+  const inner = prose.text === "" ? scope : scopeUnder(record(prose, part, scope, walk, known), scope, walk.reader);
   const field = outer.field === "note" || outer.field === "goal" ? "action" : outer.field;
   for (const cell of part.children.filter((child) => !said.includes(child)))
     readField(cell, cell.name ?? "", fieldRole(cell.name ?? "") ? { ...inner, field } : inner, walk);
 }
 
+function needsItsName({ name }: Part): boolean {
+  return name !== undefined && name !== "" && !fieldNamed(name, "action")?.isNeutral;
+}
+
 function rowProse(cells: readonly Part[], line: number): Prose {
   const said = cells.filter(({ text, struck }) => !struck && !/^[\s—–-]*$/.test(text));
   const named = said.map((cell) => {
-    const isBare = !cell.name || fieldNamed(cell.name, "action")?.isNeutral;
-    return isBare ? cell : joinProse(plainProse(cell.name ?? "", line), ": ", cell);
+    return needsItsName(cell) ? joinProse(plainProse(cell.name ?? "", line), ": ", cell) : cell;
   });
   return named.reduce((row, cell) => joinProse(row, row.text ? " — " : "", cell), plainProse("", line));
 }

@@ -18,7 +18,7 @@ export interface Tongue {
   /** Endings that make another word, not another form of the same one. */
   derived: string[];
   /** Endings that show a word to be no order. */
-  endings: Partial<Record<"noun" | "inflected" | "adverb", string[] | undefined>>;
+  endings: Partial<Record<"noun" | "inflected" | "adverb" | "means", string[] | undefined>>;
   /** Which end of a noun phrase says what it is. */
   head: "first" | "last";
   /** Where in a clause its verb may stand, the likelier end first. */

@@ -26,7 +26,7 @@ export interface Criteria {
 
 const LONGEST_GENERIC = 44;
 const LONGEST_BEHAVIOUR = 160;
-const QUOTED_DIVIDER = /"[^"]*; [^"]*"|'[^']*; [^']*'/;
+const QUOTED_DIVIDER = /"[^"]*; [^"]*"|'[^']*; [^']*'|\\; /;
 
 /** The step's own criteria, else those that the plan states elsewhere, else what the step says; and a command to run. */
 export function criteriaOf(
@@ -81,12 +81,23 @@ export function criteriaOf(
   const remaining = isPartly ? left.filter(({ field }) => field !== "goal") : left;
   const outcomes = outcomesOf(step, remaining, plan.reader.language, task).map((text) => ({ text }));
   const fallback = fill(writesCode || tags.includes("docs") ? task.shown : task.reported, linesOf([step], voice));
-  const [first = { text: fallback }, ...more] = [
+  const derived = [
     ...behaviours.slice(0, 2),
     ...outcomes,
-    ...say(step.closingChecks.filter((one) => !runs(one))).slice(0, 1),
+    ...say(step.closingChecks.filter((one) => !runs(one) && !one.isTest)).slice(0, 1),
   ];
-  return { source, candidates: [first, ...commands.slice(0, 1), ...generic, ...more, ...commands.slice(1)], fallback };
+  const candidates = [
+    ...derived.slice(0, 1),
+    ...commands.slice(0, 1),
+    ...generic,
+    ...derived.slice(1),
+    ...commands.slice(1),
+  ];
+  return {
+    source,
+    candidates: derived.length + commands.length > 0 ? candidates : [{ text: fallback }, ...generic],
+    fallback,
+  };
 }
 
 /** A step may cite criteria that it only helps to meet, so those that share most words with it come first. */
@@ -115,7 +126,8 @@ function criterionOf(sentence: Sentence, voice: Voice): Criterion {
   const isDivided = ({ inlines, commands }: Sentence) =>
     inlines.some(
       ({ kind, value }) =>
-        kind === "code" && value.includes("; ") && (commands.length === 0 || QUOTED_DIVIDER.test(value)),
+        kind === "code" &&
+        (value.endsWith(";") || (value.includes("; ") && (commands.length === 0 || QUOTED_DIVIDER.test(value)))),
     );
   const isSayable = [...whole].every((one) => !isDivided(one) && (isExact(one) || one !== sentence));
   const text = isSayable

@@ -1,28 +1,26 @@
 import type { PlanStep } from "../annotate/plan.js";
-import { binds, leadsOf, type Mention, type Sentence } from "../annotate/sentence.js";
+import { binds, isFirm, type Mention, type Sentence } from "../annotate/sentence.js";
 import { fill, type Wording } from "../messages/index.js";
 import { withoutFinalStop } from "../text/sentences.js";
 import { kindOfFile } from "../vocabulary/files.js";
+import { few, listOf } from "./lists.js";
 import { isExact, withItsOwn } from "./say.js";
 
 type Phrases = Wording["task"];
 
-const MOST_NAMED = 5;
-const LONGEST = { names: 130, order: 110 };
+const LONGEST_ORDER = 110;
 
 /**
  * What must exist, be gone or happen once the step is done, the most telling first. Only orders that hold without a
  * condition count, and `sentences` are those that are left to do.
  */
 export function outcomesOf(step: PlanStep, sentences: readonly Sentence[], language: string, task: Phrases): string[] {
-  const isFirm = (sentence: Sentence) =>
-    [sentence, ...leadsOf(sentence)].every(
-      ({ restricts, items }) => !restricts && items.every(({ tie }) => tie !== "proviso"),
-    );
-  const work = step.conditions.length > 0 ? [] : [step.opening, ...sentences].filter(({ act }) => act === "work");
-  const firm = work.filter(
-    (one) => isFirm(one) && (one.isOrder || one.isBare || one.leads || one.sample !== undefined),
-  );
+  const isConditional =
+    step.conditions.length > 0 ||
+    step.opening.items.some(({ tie }) => tie === "proviso") ||
+    sentences.some(({ act, under, restricts, field }) => act === "limit" && field === "action" && !under && restricts);
+  const work = isConditional ? [] : [step.opening, ...sentences].filter((one) => one.act === "work" && isFirm(one));
+  const firm = work.filter((one) => one.isOrder || one.isBare || one.leads || one.sample !== undefined);
   // The code that a change shows was there before it.
   const changes = ({ topic, files }: Sentence) =>
     topic?.kind === "changed" || files.some(({ use }) => use === "change");
@@ -38,7 +36,7 @@ export function outcomesOf(step: PlanStep, sentences: readonly Sentence[], langu
     return kept.length > 0 ? [fill(phrases[kept.length > 1 ? 1 : 0] ?? "", listOf(kept, task))] : [];
   };
   const topics = (kind: string) => {
-    const own = work.filter((one) => one !== step.opening && one.topic?.kind === kind && isFirm(one));
+    const own = work.filter((one) => one !== step.opening && one.topic?.kind === kind);
     return own.filter(({ under }) => !own.some((other) => other === under)).flatMap(({ topic }) => topic?.name ?? []);
   };
   const isListed = (name: string) => step.files.some((file) => file.isListed && file.name.endsWith(name));
@@ -52,7 +50,7 @@ export function outcomesOf(step: PlanStep, sentences: readonly Sentence[], langu
       (one) =>
         one.isPlainOrder &&
         !one.isTest &&
-        one.text.length < LONGEST.order &&
+        one.text.length < LONGEST_ORDER &&
         isExact(one) &&
         withItsOwn(one, binds).size === 1,
     )
@@ -66,42 +64,26 @@ export function outcomesOf(step: PlanStep, sentences: readonly Sentence[], langu
   const spelledOut = orders.find(
     ({ text }) => made.length === 1 && text.includes(made.join()) && text.length > made.join().length + 30,
   );
-  if (spelledOut)
-    return [spelledOut, ...orders.filter((order) => order !== spelledOut && order !== step.opening).slice(0, 1)].map(
-      ({ text }) => asOutcome(text, language, task),
-    );
   const defined = say(task.defines, named(names, "create"), removed);
   const coversMore = built.length > Math.max(1, new Set(named(names, "create")).size);
-  return [
-    ...(coversMore ? say(task.inPlace, built) : defined),
+  const exact = [
+    ...(coversMore ? [] : defined),
     ...say(task.gone, asFiles(removed), asFiles(made)),
     ...say(step.failsFirst ? task.testsExist : task.testsPass, topics("tested")),
-    ...(built.length > 1 ? [] : say(task.exists, asFiles(named(files, "create")), asFiles(removed))),
-    ...orders
-      .filter((order) => order !== step.opening)
-      .slice(0, 2)
-      .map(({ text }) => asOutcome(text, language, task)),
-    ...(coversMore ? defined : built.length > 1 ? say(task.inPlace, built) : []),
-    ...(firm.length < 2 && topics("thing").length > 1 ? say(task.inPlace, topics("thing")) : []),
-  ].concat(
-    orders.includes(step.opening) && built.length < 2 && defined.length === 0
-      ? asOutcome(step.opening.text, language, task)
-      : [],
-    say(task.changed, asFiles(changed)),
-  );
-}
-
-export function listOf(names: readonly string[], task: Phrases): string {
-  return names.length > 1 ? fill(task.and, names.slice(0, -1).join(", "), names.at(-1) ?? "") : names.join();
-}
-
-/** As many as a line has room for. */
-export function few(names: readonly string[]): string[] {
-  let length = 0;
-  return [...new Set(names)].slice(0, MOST_NAMED).filter((name) => {
-    length += name.length;
-    return length <= LONGEST.names;
-  });
+    ...(built.length > 1 || spelledOut ? [] : say(task.exists, asFiles(named(files, "create")), asFiles(removed))),
+  ];
+  // These say the task again in other words, which is worth doing once.
+  const restated = (some: readonly Sentence[]) => some.map(({ text }) => asOutcome(text, language, task));
+  const vague = [
+    ...restated(orders.filter((order) => order !== step.opening)),
+    ...say(task.changed, asFiles(changed)),
+    ...restated(orders),
+  ];
+  const [echo] = [
+    ...(built.length > 1 ? say(task.inPlace, built) : []),
+    ...(spelledOut ? restated([spelledOut]) : exact.length > 0 ? [] : vague),
+  ];
+  return !echo ? exact : coversMore || spelledOut ? [echo, ...exact] : [...exact, echo];
 }
 
 /** A long path by its file's name, since the task gives it whole; tests last. */

@@ -1,10 +1,11 @@
 import type { Mention, Sentence } from "../annotate/sentence.js";
+import { isFirm } from "../annotate/sentence.js";
 import { fill } from "../messages/index.js";
 import { CODE_SPAN } from "../text/tokens.js";
 import { withoutBackticks } from "../text/visible.js";
 import type { Criterion } from "./criteria.js";
-import { few, listOf } from "./derived.js";
 import { inert } from "./inert.js";
+import { few, listOf } from "./lists.js";
 import { joinSentences, linesOf, sayAll, type Voice } from "./say.js";
 
 /** A task while it is being filled. */
@@ -26,6 +27,8 @@ export interface Draft {
   due: Partial<Record<"tasks" | "details" | "limits", readonly Sentence[]>>;
 }
 
+/** Fewer are left to the line range in the title. */
+const FEWEST_DETAILS = 3;
 /** The words that divide a task. In the plan's own text they lose their colon, so that they divide nothing. */
 const DIVIDERS = /(Acceptance|Aceptación|Out of scope|Fuera de alcance):(?= |$)/g;
 const CODE_OR_DIVIDER = new RegExp(`${CODE_SPAN.source}|;+(?= |$)`, "g");
@@ -94,19 +97,19 @@ function leftOut({ due, work, criteria }: Draft, voice: Voice): string[] {
     (due[kind] ?? []).filter((sentence) => !said.has(sentence) && !isPointedTo(sentence));
   const counts = ([left("tasks").length > 0 ? "tasks" : "details", "limits"] as const).flatMap((kind) => {
     const missing = left(kind);
-    if (missing.length === 0) return [];
+    if (missing.length < (kind === "details" ? FEWEST_DETAILS : 1)) return [];
     const count = fill(
       voice.task.more[kind][Number(missing.length > 1)] ?? "",
       missing.length,
       linesOf(missing, voice),
     );
-    const topics = missing.flatMap(({ topic, isOrder }) =>
-      kind === "tasks" && topic && isOrder && topic.kind !== "tested" ? topic.name : [],
+    const topics = missing.flatMap((one) =>
+      kind === "tasks" && one.topic && one.isOrder && one.topic.kind !== "tested" && isFirm(one) ? one.topic.name : [],
     );
+    if (topics.length === 0 || topics.length < missing.length / 2) return [count];
+    const named = few(topics);
     return [
-      topics.length === missing.length && few(topics).length === topics.length
-        ? fill(voice.task.about, count, listOf(topics, voice.task))
-        : count,
+      fill(voice.task[named.length === missing.length ? "about" : "including"], count, listOf(named, voice.task)),
     ];
   });
   return counts.length > 0 ? [fill(voice.task.leftOut, counts.join(", "))] : [];

@@ -5,6 +5,7 @@ import { isHeading } from "../parse/part.js";
 import { CJK } from "../text/fold.js";
 import { withoutFinalStop } from "../text/sentences.js";
 import { CODE_SPAN } from "../text/tokens.js";
+import { listOf } from "./lists.js";
 
 /** The words of a line, and whether it can point to lines of a file. */
 export interface Voice {
@@ -95,7 +96,17 @@ function wordsOf(sentence: Sentence, hasResult: boolean, voice: Voice): string {
       act === "check" ? task.checksAt : under ? task.codeAt : task.followCode,
       linesOf([sentence], voice),
     );
-    const said = defined.length > 0 ? fill(task.defining, pointer, `\`${defined.join(", ")}\``) : pointer;
+    const said =
+      defined.length > 0
+        ? fill(
+            task.defining,
+            pointer,
+            listOf(
+              defined.map((name) => `\`${name}\``),
+              task,
+            ),
+          )
+        : pointer;
     // A lead-in that orders something has said what the code is for.
     return topic && !under?.isOrder ? `${said} (${withoutFinalStop(topic.name)})` : said;
   }

@@ -94,7 +94,7 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
           noun.at === undefined &&
           !isCoded &&
           /^ [a-z]{4}/.test(text.slice(index + piece.length)) &&
-          /, $/.test(text.slice(0, index)) &&
+          (/, $/.test(text.slice(0, index)) || (bare && /^ [a-z]{3,}s\b/.test(text.slice(index + piece.length)))) &&
           !isAlone(text, index, piece);
         if (!isKnownForm || isCount) continue;
         const [at, end] = [noun?.at ?? index, index + piece.length];

@@ -3,7 +3,7 @@ import type { Status } from "../result.js";
 import type { Kind } from "../vocabulary/concepts.js";
 import { fieldRole, holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
 import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
-import { DONE_SIGN, OPEN_SIGN, statusOfBox, statusOfSign, statusOfValue } from "../vocabulary/status.js";
+import { DONE_SIGN, isHeld, OPEN_SIGN, statusOfBox, statusOfSign, statusOfValue } from "../vocabulary/status.js";
 
 /** A step's first line, taken apart. */
 export interface Title {
@@ -20,6 +20,8 @@ export interface Title {
 const BRACKETED = / ?(?:\(([^()]{1,120})\)|\[([^[\]]{1,60})\]|（([^（）]{1,60})）)(?=$|[ .:,[(（])/g;
 const LEADING_BOX = /^`?\[([ xX~-]?)\]`? /;
 const LAST_CLAUSE = / ?(?:[—–·|:]| -+) ?([^—–·|:]{2,40})$| ([A-Z]{4,12})!?$/;
+const OPENING_LABEL = /^([^:：\0]{2,20})[:：] ?(?=\S)/;
+const OPENING_SHOUT = /^([A-Z]{4,12}) (?=[A-Z][a-z])/;
 const PICTURE = "[\\u2300-\\u23ff\\u2600-\\u27bf\\u2b00-\\u2bff]|[\\ud83c-\\ud83e][\\udc00-\\udfff]";
 const OUTER_PICTURES = new RegExp(`^(?:(?:${PICTURE})(?<![❌⛔🚫✗✘]) ?)+|(?: ?(?:${PICTURE}))+$`, "g");
 const OPENS_WITH_PICTURE = new RegExp(`^(?:${PICTURE})`);
@@ -54,7 +56,7 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   ]);
   if (last && last.index > 2 && !isObject && (SIZE.test(ending) || takeStatus(ending, title)))
     rest = rest.slice(0, last.index);
-  const [opening, lead = ""] = /^([^:：\0]{2,20})[:：] ?(?=\S)/.exec(rest) ?? [];
+  const [opening, lead = ""] = OPENING_LABEL.exec(rest) ?? heldAloud(rest) ?? [];
   if (opening && (takeStatus(lead, title) || labelConcepts(lead, "nouns").includes("task")))
     rest = rest.slice(opening.length);
   else if (opening && takeMarks(lead, title)) rest = KEPT + opening + KEPT + rest.slice(opening.length);
@@ -65,6 +67,12 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
     .trim();
   title.said = tidy(rest.replaceAll(KEPT, "")).trim();
   return title;
+}
+
+/** "BLOCKED Add the export". "COMPLETE Payment flow" could be an order, so only a word that holds a step back counts. */
+function heldAloud(text: string): RegExpExecArray | undefined {
+  const shout = OPENING_SHOUT.exec(text);
+  return shout && isHeld(statusOfValue(shout[0], true)) ? shout : undefined;
 }
 
 /** A sign closes a title unless its sentence goes on, as in "Show a ✅ next to each item". */
@@ -94,7 +102,7 @@ function takeAside(text: string, title: Title): "fact" | "aside" | undefined {
     return title.asides.push(`${text.slice(0, -value.length).replace(/[\s#]+$/, "")}: ${value}`) ? "fact" : undefined;
   }
   const held = statusOfValue(text, true);
-  if (held === "blocked" || held === "deferred" || held === "cancelled") title.status = held;
+  if (isHeld(held)) title.status = held;
   const isMeasure =
     hasNumber && tokens.length < 7 && (hasConcept(hits, "particles.measure") || /\d(?:h|min|d)\b/.test(text));
   if (isMeasure)

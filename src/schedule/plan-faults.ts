@@ -20,12 +20,15 @@ export function planFaults({ steps, structure }: Plan): Problem[] {
         ]
       : [],
   );
+  // A changelog tells what was added, under the number of each release.
+  const isVersions = steps.every(({ label }) => /^v?\d+\.\d+\.\d+$/.test(label?.number ?? ""));
   const asksForWork = ({ opening, sentences }: PlanStep) =>
     [opening, ...sentences].some(
-      ({ act, isOrder, states, files, part }) =>
-        part.box !== undefined || (act === "work" && (isOrder || states || files.length > 0)),
+      ({ act, isOrder, isPlace, states, files, part }) =>
+        part.box !== undefined ||
+        (act === "work" && ((isOrder && (isPlace || !isVersions)) || states || files.length > 0)),
     );
-  if ((structure === "sections" || structure === "whole") && !steps.some(asksForWork))
+  if ((structure === "sections" || structure === "whole" || isVersions) && !steps.some(asksForWork))
     problems.push({ code: "no-work", args: {}, line: steps[0]?.line ?? 1 });
   return problems;
 }

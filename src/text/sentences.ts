@@ -5,6 +5,7 @@ const OPENERS = "([{（「";
 const CLOSERS = ")]}）」";
 const LAST_WORD = /(?:^|[\s(.])([^\s(.]{1,8})\.$/;
 const SENTENCE_END = /[.!?](?= )|[。！？]/g;
+const PATH = /^[\w.-]+\/[\w./-]+\.[a-z]+ /;
 const INNER_STOP = /[.!?] |[。！？]./;
 
 /** Where `pattern` matches outside code spans, quotes and brackets. */
@@ -31,7 +32,9 @@ export function sentenceEnds(text: string): number[] {
   const stops = (INNER_STOP.test(text) ? openMatches(text, SENTENCE_END) : []).filter(({ 0: stop, index }) => {
     const word = LAST_WORD.exec(text.slice(Math.max(0, index - 9), index + 1))?.[1] ?? "";
     const isShort = /^[a-z]$/i.test(word) || labelConcepts(word, "particles").includes("abbreviation");
-    return index < text.length - 1 && !isShort && !(stop < "\u3000" && startsLowerCase(text.charAt(index + 2)));
+    const goesOn =
+      stop < "\u3000" && startsLowerCase(text.charAt(index + 2)) && !PATH.test(text.slice(index + 2, index + 60));
+    return index < text.length - 1 && !isShort && !goesOn;
   });
   return [...stops.map(({ index }) => index + 1), text.length];
 }

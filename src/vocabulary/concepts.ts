@@ -81,6 +81,10 @@ export const WORD_GROUPS = {
       "routine",
       "pointer",
       "likeness",
+      "reminder",
+      "handover",
+      "prevent",
+      "means",
       "meta",
     ] as const),
     ...([

@@ -15,7 +15,7 @@ export interface Label {
   rest: string;
 }
 
-const TAIL = "(?:[A-Za-z](?=\\.\\d))?(?:[.-](?:\\d{1,4}|[A-Za-z](?![A-Za-z])\\d{0,3}))*[A-Za-z]?";
+const TAIL = "(?:[A-Za-z](?=\\.\\d))?(?:[.-](?:\\d{1,4}(?:[a-z](?=\\.\\d))?|[A-Za-z](?![A-Za-z])\\d{0,3}))*[A-Za-z]?";
 const END = `(?![${LETTER}0-9_])`;
 /** "2", "1.10", "6b", "68-01-02", "F2.1", "WP-14A", "P1-A". */
 export const NUMBER = `(?:[A-Z]{1,8}-?|v)?\\d{1,4}${TAIL}${END}`;

@@ -19,7 +19,7 @@ function section(groups: Record<string, readonly string[]>, lists: readonly stri
 export const vocabularySchema = z.strictObject({
   stemmer: z.enum(Object.keys(STEMMERS) as StemmerName[]).optional(),
   derived: terms.default([]),
-  endings: z.strictObject({ noun: terms, inflected: terms, adverb: terms }).partial().default({}),
+  endings: z.strictObject({ noun: terms, inflected: terms, adverb: terms, means: terms }).partial().default({}),
   head: z.enum(["first", "last"]),
   verbAt: z.array(z.enum(["first", "last"])).default(["first"]),
   common: terms,
@@ -43,6 +43,7 @@ export const codeFactsSchema = z.strictObject({
   commands: patterns("commits", "prepares", "changes", "checks"),
   samples: patterns("db", "build", "test", "docs", "impl"),
   risks: patterns("destructive", "schema"),
+  writers: terms,
   definitions: terms,
 });
 

@@ -58,7 +58,10 @@ export function statusOfValue(value: string, isPlain = false): Status | undefine
     found.start < HEDGE_REACH &&
     (found.concepts.includes("particles.hedge") || (conceptIn(found, "status") ?? "done") !== "done");
   const isQualified =
-    scanLabels(words).hits.some(isHedge) || PART_OF_THE_WAY.test(opening) || (sign === undefined && !standsAlone);
+    scanLabels(words).hits.some(isHedge) ||
+    PART_OF_THE_WAY.test(opening) ||
+    /[?？]/.test(opening) ||
+    (sign === undefined && !standsAlone);
   return isQualified ? "open" : "done";
 }
 
@@ -66,4 +69,9 @@ export function statusOfValue(value: string, isPlain = false): Status | undefine
 export function statusOfFlag(name: string, value: string): Status | undefined {
   const [status] = labelConcepts(name, "status");
   return status && status !== "open" && statusOfValue(value, true) === "done" ? status : undefined;
+}
+
+/** Nobody should start a step with such a status. */
+export function isHeld(status: Status | undefined): boolean {
+  return status === "blocked" || status === "deferred" || status === "cancelled";
 }

@@ -14,7 +14,7 @@ test("a brief holds all that its step needs", () => {
   expect(listing(box)).toEqual(["02-invite-members-by-signed-link.md", "launch.txt"]);
   const brief = box.read("out/02-invite-members-by-signed-link.md");
   for (const part of [
-    "Plan goal: Let the members of a household",
+    "The plan's goal: Let the members of a household",
     "- [ ] Sign each invitation with an HMAC",
     "## Plan-wide constraints\n\n- Keep the /api/v1 responses backward compatible.",
     "## Plan-wide non-goals\n\n- Offline editing.",

@@ -1,7 +1,8 @@
 import { share } from "../../grouping.js";
 import type { Part } from "../../parse/part.js";
+import { ancestors } from "../../parse/part.js";
 import type { StructureKind } from "../../result.js";
-import { elementSplits } from "./elements.js";
+import { elementSplits, isStepElement } from "./elements.js";
 import type { Evidence } from "./evidence.js";
 import { sectionSplits } from "./headings.js";
 import { listSplits } from "./lists.js";
@@ -56,6 +57,7 @@ function scoreOf({ kind, parts, prior }: Split, evidence: Evidence): number {
 /** A list under "Add the importer", beside "Add the exporter", details that step and is not the plan's main list. */
 function isInsideOneAction([first]: Part[], evidence: Evidence): boolean {
   const owner = first?.parent;
+  if (first && ancestors(first).some(isStepElement)) return true;
   if (first?.kind !== "item" || first.box !== undefined || owner?.kind !== "heading" || owner === evidence.title)
     return false;
   return !owner.label && evidence.startsWithVerb(owner) && evidence.kindOf(owner) === undefined;

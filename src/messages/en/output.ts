@@ -7,7 +7,7 @@ export const task = {
   step: "Step {}",
   line: "line {}",
   lines: "lines {}-{}",
-  inPlan: "the plan",
+  inPlan: "its place in the plan",
   see: "see {}",
   codeAt: "see the code at {}",
   followCode: "Apply the code at {}",
@@ -29,6 +29,7 @@ export const task = {
   },
   leftOut: "See the plan for {}",
   about: "{}, on {}",
+  including: "{}, including those on {}",
   more: {
     tasks: ["{} more task ({})", "{} more tasks ({})"],
     details: ["{} more detail ({})", "{} more details ({})"],

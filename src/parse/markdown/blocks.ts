@@ -35,7 +35,7 @@ export function readBlocks(written: readonly string[], windowSize?: number): Blo
     lines: [...written],
     blocks: [],
     unclosed: [],
-    window: { nodes: [], source: "", linesBefore: 0, offsetBefore: 0 },
+    window: { nodes: [], source: "", linesBefore: 0, offsetBefore: 0, targets: new Map() },
     withdrawals: { text: lines.join("\n"), ranges: [], open: undefined },
     groups: 0,
     openList: undefined,

@@ -23,7 +23,7 @@ interface OpenLine extends TextLine {
 
 const INLINE_TAG = /^<\/?(a|b|i|u|em|strong|sub|sup|kbd|code|span|font|small|mark)(?:\s[^>]*)?>$/;
 const BLOCK_TAG = /^<\/?(?:p|div|center|details|summary|hr|h[1-6])(?:\s[^>]*)?\/?>$|^<img\s/;
-const REFERENCE_LINK = /(?<=^|\s)\[([^[\]]{2,200})\]\[[^[\]]{1,60}\]|\[\^\w{1,20}\]/g;
+const REFERENCE_LINK = /(?<=^|\s)\[([^[\]]{2,200})\]\[([^[\]]{1,60})\]|\[\^\w{1,20}\]/g;
 const WINDOWS_PATH = /\\[A-Za-z]/;
 
 export function inlineLines(nodes: readonly PhrasingContent[], window: Window, withdrawals: Withdrawals): TextLine[] {
@@ -60,12 +60,17 @@ export function inlineLines(nodes: readonly PhrasingContent[], window: Window, w
       if (i > 0) line++;
       if (i > 0 && withdrawals.open?.isStrike) put(" ");
       else if (i > 0) current = startLine();
-      put(
-        visible(piece)
-          .replace(REFERENCE_LINK, "$1")
-          .replaceAll("`", "'")
-          .replace(/\s\s+|\t/g, " "),
-      );
+      const [plain = "", ...links] = visible(piece)
+        .replaceAll("`", "'")
+        .replace(/\s\s+|\t/g, " ")
+        .split(REFERENCE_LINK);
+      put(plain);
+      for (let at = 0; at < links.length; at += 3) {
+        const [from, target] = [current.text.length, window.targets.get(links[at + 1]?.toLowerCase() ?? "")];
+        put(links[at] ?? "");
+        if (target) mark("link", from, visible(target));
+        put(links[at + 2] ?? "");
+      }
     });
   }
 

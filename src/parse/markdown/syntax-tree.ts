@@ -15,11 +15,14 @@ export interface Window {
   source: string;
   linesBefore: number;
   offsetBefore: number;
+  /** What the reference links of the whole plan lead to, by their names. */
+  targets: ReadonlyMap<string, string>;
 }
 
 const WINDOW_CHARACTERS = 8 * 1024;
 /** The parser's time grows faster with lines than with characters, so a short line counts as this long. */
 const LEAST_LINE = 24;
+const DEFINITION = /^\[([^[\]]{1,60})\]: <?([^\s<>`]+)/;
 
 const startsComment: Construct = {
   partial: true,
@@ -42,7 +45,7 @@ const startsComment: Construct = {
 
 /**
  * Plans indent freely and put Markdown inside `<details>` and `<task>`, so indentation is not code and only a comment is
- * an HTML block. Without definitions, no part of a plan changes how another is parsed.
+ * an HTML block. Link definitions are read apart, so no part of a plan changes how another is parsed.
  */
 const planSyntax: Extension = {
   disable: { null: ["codeIndented", "htmlFlow", "definition"] },
@@ -71,6 +74,10 @@ function parse(source: string): Root {
  * end, so it is left for the next window; a top-level block parses the same whatever came before it.
  */
 export function* parseInWindows(lines: readonly string[], windowSize = WINDOW_CHARACTERS): Generator<Window> {
+  const definitions = lines.flatMap((line) => (line.startsWith("[") && [DEFINITION.exec(line)]) || []);
+  const targets = new Map(
+    definitions.flatMap((found) => (found ? [[`${found[1]}`.toLowerCase(), `${found[2]}`]] : [])),
+  );
   let offsetBefore = 0;
   let start = 0;
   let size = windowSize;
@@ -83,7 +90,7 @@ export function* parseInWindows(lines: readonly string[], windowSize = WINDOW_CH
     const nodes = parse(source).children;
     for (const node of nodes) checkSize(node, start);
     const kept = end === lines.length ? end - start : dropLastBlock(nodes, end - start);
-    if (kept > 0) yield { nodes, source, linesBefore: start, offsetBefore };
+    if (kept > 0) yield { nodes, source, linesBefore: start, offsetBefore, targets };
     for (const line of lines.slice(start, start + kept)) offsetBefore += line.length + 1;
     start += kept;
     size = kept > 0 ? windowSize : size * 2 + 1;
