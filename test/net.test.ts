@@ -1,7 +1,7 @@
 // Whole plans through the public API. fixtures/net/README.md says what to do when one of these fails.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { accuracy } from "../scripts/accuracy.js";
+import { accuracy } from "../scripts/accuracy.ts";
 import { orchestrate } from "../src/index.ts";
 import { taskOf } from "./support/plans.js";
 

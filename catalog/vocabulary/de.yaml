@@ -14,7 +14,8 @@ labels:
     phase: [meilenstein, stufe, etappe, teil, woche, abschnitt, phasen]
     task: [aufgabe, aufgaben, arbeitspaket, maßnahme]
     step: [schritt, schritte]
-    other: [ziel, risiko, variante, frage, entscheidung, anforderung, szenario, beispiel, anhang]
+    other: [ziel, risiko, variante, frage, entscheidung, anforderung, szenario, beispiel, anhang, kriterien,
+      akzeptanzkriterien, erfolgskriterien, prinzipien, grundsätze, beispiele, risiken]
   fields:
     outOfScope: [nicht im umfang, nicht im scope, nicht ziele, außerhalb des umfangs, nicht enthalten, abgrenzung]
     expected: [erwartet, erwartetes ergebnis, erwartung]
@@ -37,7 +38,8 @@ labels:
     context: [zusammenfassung, überblick, übersicht, einleitung, kontext, hintergrund, ausgangslage, ziel, ziele,
       zielbild, umfang, aktuell*, ist zustand, risiko, risiken, fragen, annahmen, voraussetzungen, anforderungen,
       akzeptanzkriterien, erfolgskriterien, referenzen, anhang, inhalt*, hinweise, entscheidungen, zeitplan, aufwand*,
-      fazit, ausblick, analyse, architektur, dateien, abhängigkeiten, beispiel, verifikation, teststrategie]
+      fazit, ausblick, analyse, architektur, dateien, abhängigkeiten, beispiel, verifikation, teststrategie, kriterien,
+      prinzipien, grundsätze, beispiele]
   status:
     done: [erledigt, fertig, abgeschlossen, umgesetzt, implementiert]
     open: [offen, nicht, in arbeit, teilweise, geplant, ausstehend]
@@ -63,10 +65,11 @@ words:
   negations: [nicht, kein, keine, ohne, niemals, nie]
   verbs:
     make: [hinzufügen, erstellen, anlegen, schreiben, aktualisieren, einrichten, konfigurieren, erzeugen, generieren,
-      vorbereiten, ergänzen, erweitern, verbessern, definieren, ändern, anpassen, aufsetzen]
+      vorbereiten, ergänzen, erweitern, verbessern, definieren, ändern, anpassen, aufsetzen, möchte ich, will ich]
     impl: [implementieren, implementierung, umsetzen, bauen, einbauen, beheben, korrigieren, fixen, anbinden,
       einbinden, integrieren, entwickeln, aktivieren, registrieren, anzeigen, speichern, laden, senden, verwenden,
-      nutzen, installieren, initialisieren, optimieren, verschlüsseln, absichern, ersetzen, berechnen, einführen]
+      nutzen, installieren, initialisieren, optimieren, verschlüsseln, absichern, ersetzen, berechnen, einführen,
+      möchte ich, will ich]
     refactor: [refaktorieren, refaktorisieren, aufräumen, bereinigen, aufteilen, extrahieren, auslagern, umbenennen,
       verschieben, konsolidieren, vereinfachen, vereinheitlichen]
     remove: [entfernen, löschen]
@@ -94,13 +97,19 @@ words:
     loop: [autonome schleife, autonom]
   topics:
     security: [verschlüssel*, authentifiz*, autorisier*, sicherheit*, passwort*, passwört*, zugangsdaten, geheimnis,
-      zugriffskontrolle, schwachstelle, personenbezogen, dsgvo, anmeldung, berechtigung*]
+      zugriffskontrolle, schwachstelle, personenbezogen, dsgvo, anmeldung, berechtigung*, entschlüssel*, authentisier*,
+      kryptogra*, kennwort*, anmeldedaten, abmeldung, api schlüssel, privater schlüssel, zugriffsrecht*,
+      zugriffsschutz, zugriffstoken, rechteverwaltung, rollenkonzept, zwei faktor, eingabevalidierung, anonymisier*,
+      pseudonymisier*, sensible daten, angreifer, angriffsfläche, bedrohungsmodell, "*verschlüsselung",
+      "*authentifizierung", "*passwort"]
     db: [datenbank*, fremdschlüssel]
   hints:
     build: [abhängigkeiten, umgebung]
-    impl: [fehler*, daten, datei, suche, projekt, benutzer, "*verwaltung", konfiguration, grundgerüst]
-    security: [sitzung, rolle, datenschutz]
-    db: [tabelle, spalte, abfrage]
+    impl: [fehler*, daten, datei, suche, projekt, benutzer, "*verwaltung", konfiguration, grundgerüst, =daten,
+      =datensätze]
+    security: [sitzung, rolle, datenschutz, zugriff, rechte, zertifikat, signatur, angriff, absichern, härtung,
+      vertraulich, einwilligung, widerrufen]
+    db: [tabelle, spalte, abfrage, =daten, =datensätze]
     refactor: [ungenutzt, veraltet, doppelt, alt]
   risks:
     authentication: [authentifiz*, passwort*, anmeldung]
@@ -127,3 +136,4 @@ words:
     condition: [wenn, falls, sobald, nachdem, bevor, optional]
     proviso: [aber, nur, außer, sofern, jedoch]
     must: [=muss, =müssen, =soll, =sollen]
+  neutral: [sicherheitskopie, sicherheitsnetz]

@@ -17,14 +17,15 @@ labels:
     lists: [items, features, plan, action]
   nouns:
     phase: [phase, phases, stage, stages, milestone, milestones, sprint, sprints, wave, waves, part, epic, week, weeks,
-      day, days, iteration, chunk, batch, track, workstream, increment, round, tier, block, section, session, group]
+      day, days, iteration, chunk, batch, track, workstream, increment, round, tier, block, section, session, group,
+      priority]
     task: [task, tasks, subtask, ticket, tickets, story, stories, user story, pr, prs, pull request, issue, slice,
       unit, work package, work item, item, fix, change, commit, todo, action, feature, patch, deliverable]
     step: [step, steps]
     other: [goal, objective, risk, option, alternative, approach, level, question, decision, requirement, scenario,
       case, test, example, problem, finding, appendix, figure, table, criterion, property, pattern, principle,
-      assumption, note, version, chapter, layer, priority, ac, fr, nfr, req, sc, adr, con, alt, dep, file, gud, pat,
-      sec, tc, uc, rfc, q, rf, rnf, ca]
+      assumption, note, version, chapter, layer, ac, fr, nfr, req, sc, adr, con, alt, dep, file, gud, pat, sec, tc, uc,
+      rfc, q, rf, rnf, ca, criteria, principles, examples, guidelines, risks, assumptions, questions, alternatives]
   numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten]
   fields:
     outOfScope: [out of scope, not in scope, non goals, non goal, nongoals, not doing, not building, not included,
@@ -83,7 +84,7 @@ labels:
       architecture, tech stack, stack, structure, files, dependencies, example, examples, usage, faq, how it works,
       flow, legend, format, strategy, prior art, related, edge cases, impact, expected, outcome, outcomes, lessons,
       record, post completion, reproduce, out of scope, non goals, deferred, self review, workflow, vision, approach,
-      do not, don ts, cross cutting test, parallel*, opportunities, tips]
+      do not, don ts, cross cutting test, parallel*, opportunities, tips, principle, criterion]
     work: [steps, tasks, subtasks, phases, milestones, implementation, implementation plan, plan, roadmap, work, todo,
       todos, to do, checklist, execution, action items, backlog, breakdown, stories, user stories, rollout,
       proposed changes, changes, tickets, sprints, stages, work packages, wbs, next steps, order, fixes, remediation,
@@ -139,6 +140,7 @@ words:
     before, between, as, if, per, throughout, where, until, over, through]
   negations: ["no", not, never, without, don t, doesn t, avoid, neither, nor, unchanged, skip, none, nothing, cannot,
     can t, isn t, aren t, won t, shouldn t, mustn t, dont, =zero, "0"]
+  # The "I want" of a user story stands under both `make` and `impl`.
   verbs:
     other: [meet, talk, discuss, celebrate, wait, think, ask, relax, ponder, reflect, consider, gather, inform, tell,
       invite, read, see, look, await]
@@ -147,7 +149,7 @@ words:
     make: [add, create, write, update, set up, setup, configure, generate, prepare, produce, draft, finalize, finalise,
       complete, finish, expand, extend, improve, provide, make, define, establish, include, modify, change, edit,
       adjust, revise, append, insert, publish, achieve, increase, polish, specify, record, align, sync, regenerate,
-      refresh, enhance, raise, promote, bring]
+      refresh, enhance, raise, promote, bring, i want, i want to, i would like, i would like to, i need to, i can]
     refactor: [refactor, clean up, cleanup, clean, dedupe, deduplicate, split, extract, rename, move, reorganize,
       reorganise, restructure, consolidate, simplify, unify, decouple, modularize, inline, organize, tidy, relocate,
       collapse, centralize, decompose, flatten, deprecate, retire, standardize, factor out, break up, copy, factor,
@@ -166,7 +168,7 @@ words:
       host, normalise, start, index, draw, collect, list, remind, queue, poll, suggest, paginate, search, print, play,
       scan, watch, listen, subscribe, dispatch, drag, resize, compress, encode, decode, format, group, highlight,
       focus, preload, prefetch, debounce, refuse, warn, alert, capture, turn on, turn off, unblock, restore, recover,
-      revert, lower, bump up, tweak]
+      revert, lower, bump up, tweak, i want, i want to, i would like, i would like to, i need to, i can]
     remove: [remove, delete, drop, prune, strip, purge]
     migration: [migrate, upgrade, rewrite, port, bump, cut over, reimplement]
     design: [design, architect, choose, evaluate, decide, assess, compare, propose, weigh, pick, sketch, determine,
@@ -181,17 +183,18 @@ words:
   objects:
     refactor: [=refactor, =refactoring, =refactors, cleanup, clean up, dedupe, =consolidation, =simplification,
       restructuring, =reorganization, dead code, tech debt, technical debt, =removal, =rename, =split, modularization,
-      decoupling, decomposition, reorg, tidy up]
+      decoupling, decomposition, reorg, tidy up, =modernization, =unification, =deduplication, code smell, code style,
+      =reorganisation, =restructure]
     review: [review, audit, =verification, =validation, code review, quality gate, quality check, final check,
-      sanity check, sign off, acceptance criteria, inspection, wrap up, =finalization, manual verification,
-      final validation, build verification]
+      sanity check, sign off, acceptance criteria, inspection, =finalization, manual verification, final validation,
+      build verification, =checkpoint, =validations, acceptance check, parity check]
     design: [architecture, design, rfc, adr, decision, evaluation, proposal, spike, feasibility, trade off,
       threat model, wireframe, specification, =architectural]
     docs: [docs, doc, =documentation, readme, codemap, changelog, guide, tutorial, docstring, jsdoc, tsdoc, godoc,
       rustdoc, javadoc, release notes, runbook, wiki, user manual, api reference, inline comments, code comments,
       doc comments, =document, handbook, faq, walkthrough, cookbook, blog post, migration guide, summary report,
       usage examples, man page, =comments, examples, docs page, docs site, documentation site, adr, design doc,
-      design document]
+      design document, api docs, user guide, contributing guide, architecture diagram, swagger docs]
     build: [ci, ci cd, cicd, continuous integration, github actions, github action, github workflow, gitlab ci,
       jenkins, =build, =builds, build system, build pipeline, release pipeline, release workflow, publish workflow,
       deploy workflow, deployment pipeline, =compilation, compile error, compiler error, compiler warning,
@@ -202,10 +205,12 @@ words:
       ci pipeline, build script, build config, build configuration, build step, build target, dev environment,
       development environment, docker compose, dependabot, renovate, type checking, formatter, wheel, linting,
       =dependencies, =dependency, dev dependencies, package json, =type =error, =type =errors, coverage threshold,
-      gitignore]
+      gitignore, cargo toml, requirements txt, pyproject toml, go mod, pom xml, build gradle, gemfile, podfile, csproj,
+      vite config, webpack config, build optimization, build tooling, build error, build failure]
     test: [test, =testing, coverage, e2e, end to end test, integration test, unit test, regression test, test case,
       test suite, playwright, cypress, vitest, jest, pytest, tdd, smoke, specs, test infrastructure, test harness,
-      testing library, test helper, test file, test runner, test framework, fuzzing, fuzz testing, evals]
+      testing library, test helper, test file, test runner, test framework, fuzzing, fuzz testing, evals, test fixture,
+      benchmarks, =benchmarking, testability, smoke test, pytest ini, conftest, mutation testing]
     impl: [endpoint, component, button, service, handler, controller, command, screen, tab, modal, dialog, widget,
       view, class, function, method, middleware, hook, route, model, field, flag, parser, engine, adapter, provider,
       client, server, ui, form, panel, queue, worker, store, repository, manager, generator, feature, mode, tool,
@@ -214,7 +219,7 @@ words:
     plan: [plan, =planning, breakdown, milestone, roadmap, backlog, estimate, work breakdown, =user =stories]
     lookup: [lookup, research, =reference, api usage, =investigation, =exploration]
     migration: [=upgrade, =upgrades, =rewrite, =migration, =porting, cutover, version bump, dependency update,
-      dependency pin, dependency upgrade]
+      dependency pin, dependency upgrade, codemod]
     loop: [autonomous loop, agent loop, autonomous, watchdog, ralph loop, unattended]
   topics:
     security: [encrypt, decrypt, =encryption, auth, authn, authz, authenticat*, authoriz*, authoris*, unauthoriz*,
@@ -232,13 +237,35 @@ words:
       user permission, permissions model, ssti, replay attack, timing attack, samesite, httponly, hsts, jwks, pkce,
       otp, magic link, kms, iam, service account, two factor, multi factor, denial of service, session fixation,
       session cookie, cognito, okta, impersonat*, pci, hipaa, anonymiz*, anonymis*, pseudonymiz*, access policy,
-      role based, signed url, webhook signature, signature verification, user role, recaptcha]
+      role based, signed url, webhook signature, signature verification, user role, recaptcha, captcha, hcaptcha,
+      turnstile, escape html, html escaping, output encoding, dompurify, html injection, code injection,
+      shell injection, header injection, log injection, injection attack, cross site scripting,
+      cross site request forgery, directory traversal, zip slip, prototype pollution, redos, toctou, ddos,
+      man in the middle, phishing, malware, spoofing, tamper proof, untrusted input, =untrusted, =malicious, attacker,
+      attack surface, sensitive data, sensitive field, sensitive information, sensitive value, personal information,
+      personally identifiable, data protection, data leak, ccpa, soc2, soc 2, abac, openid, scim, single sign on,
+      sign out, log out, signout, logged in user, user registration, account lockout, account deletion,
+      account recovery, email verification, verification code, recovery code, one time code, biometric, face id,
+      touch id, pin code, session hijacking, session expiry, session revocation, token revocation, revoke token,
+      token refresh, token rotation, token validation, token verification, id token, reset token, bot token,
+      auth token, personal access token, access key, ssh key, gpg, pgp, public key, master key, keypair, key pair,
+      key derivation, keystore, key vault, hashicorp vault, sops, scrypt, pbkdf2, hkdf, ecdsa, ed25519, rsa, chacha20,
+      libsodium, cipher, constant time, zeroize, seed phrase, mnemonic phrase, certificate pinning,
+      certificate validation, ssl certificate, x509, verify signature, digital signature, presigned url, rate limiter,
+      ip allowlist, ip whitelist, protected route, route guard, admin only, admin role, role check, ownership check,
+      check permission, access rights, access check, restrict access, file permissions, =privileged, =privileges,
+      non root, seccomp, apparmor, selinux, =sandboxing, waf, sast, dast, codeql, snyk, trivy, gitleaks, semgrep,
+      npm audit, cargo audit, pip audit, clerk auth, passport js, spring security, casbin, reentrancy,
+      parameterized query]
     db: [sql, postgres, postgresql, mysql, mariadb, sqlite, alembic, sqlmodel, sqlalchemy, prisma, drizzle, flyway,
       liquibase, knex, typeorm, sequelize, mongodb, mongo, dynamodb, database, db, ddl, orm, foreign key, primary key,
       create table, alter table, stored procedure, database schema, db schema, schema migration, database migration,
       db migration, data migration, migration file, migration script, unique index, composite index, database index,
       unique constraint, pgvector, chromadb, soft delete, cypher, =index =on, =indexes =on, covering index,
-      partial index]
+      partial index, backfill, seed data, =migration =sql, ef core, entity framework, dbcontext, sqlx, gorm,
+      activerecord, duckdb, clickhouse, cassandra, sql server, jsonb, materialized view, database table,
+      database column, nullable column, data backfill]
+  # A word for stored data, such as "rows", stands under both `db` and `impl`, and counts only when it is moved.
   hints:
     loop: [=loop, =loops, overnight]
     security: [token, permission, role, session, cookie, rate limit, harden, hardening, sensitive, privacy, signature,
@@ -246,32 +273,35 @@ words:
       abuse, audit log, audit trail, revoke, nonce, salt, vault, privilege, captcha, lockout, leak, untrusted,
       integrity, spoof, tamper, sanitization, malicious, threat, exploit, ownership, admin only, forbidden, "401",
       "403", sign, denylist, bypass, masking, guard, anonymous, overflow, isolation, fingerprint, bounds check,
-      =secured, unsafe]
+      =secured, unsafe, consent, tenant, admin, owner only, access, protect, restrict, safety, allow list, blocklist,
+      blacklist, throttle, quota, checksum, traversal, symlink, sha256, expiry, scrub, mask, confidential, compliance,
+      invite, identity, entitlement, grant, deny, "429", chmod, bot protection, mnemonic, plaintext, approval]
     db: [schema, =migration, =migrations, index, indexes, indices, table, column, query, transaction, supabase,
       firestore, persistence, constraint, seed, backfill, upsert, entity, crud, orm model, data model, read model,
-      swiftdata, room database, d1, mongoose, dao, persist, stored, record]
+      swiftdata, room database, d1, mongoose, dao, persist, stored, record, =data, =rows, =records]
     impl: [module, page, app, application, backend, frontend, bug, crash, error, config, configuration, setting,
-      script, library, layer, system, infrastructure, integration, support, handling, data, state, event, message,
-      file, input, output, search, cache, logging, performance, optimization, foundation, core, layout, style, theme,
+      script, library, layer, system, infrastructure, integration, support, handling, state, event, message, file,
+      input, output, search, cache, logging, performance, optimization, foundation, core, layout, style, theme,
       navigation, notification, request, response, runtime, compiler, machine, skeleton, scaffolding, boilerplate,
       helper, utility, wrapper, structure, project, user, storage, sync, management, implementation, prototype, mvp,
       deployment, monitoring, dependency, code, framework, template, creation, addition, functionality, normalization,
-      rendering, retrieval, processing, validator, detection, generation, algorithm, protocol, schema]
+      rendering, retrieval, processing, validator, detection, generation, algorithm, protocol, =data, =rows, =records]
     lookup: [=discovery, third party, sdk, upstream, inventory]
     plan: [scope, priority, schedule, handoff, sprint]
     design: [option, alternative, approach, contract, tradeoff, recommendation, strategy, principle, boundary]
     review: [final, finding, checklist, approval, regression, manual, manually, polish, =checkpoint, gate, readiness,
-      proof]
+      proof, wrap up]
     migration: [compatibility, compatible, version, breaking change, deprecated, parity, legacy, codemod, transition,
       latest, v2, v3]
     docs: [section, example, markdown, paragraph, report, summary, comment, screenshot, diagram, instructions,
-      troubleshooting, wording]
+      troubleshooting, wording, =notes, writeup, tutorial page, prose]
     test: [fixture, mock, stub, assertion, scenario, edge case, regression, snapshot, suite, flaky, qa, demo,
-      benchmark, failing]
+      benchmark, failing, oracle, golden file, corner case, negative case, happy path, baseline]
     refactor: [unused, dead, legacy, obsolete, deprecated, duplicate, duplicated, redundant, old, stale, shared,
-      inline, behavior change, =extraction, =deduplication, caller, call site, imports, monolith, coupling, reuse,
-      common, readability, maintainability, identical, equivalent, redesign, solid, responsibility, abstraction,
-      global state, code style, consistency, pollution, registry, replace, modular, architecture, simplicity, merge]
+      inline, behavior change, =extraction, caller, call site, imports, monolith, coupling, reuse, common, readability,
+      maintainability, identical, equivalent, redesign, solid, responsibility, abstraction, global state, consistency,
+      pollution, registry, replace, modular, architecture, simplicity, merge, convention, standalone, mechanical,
+      same behavior, same behaviour, behavior preserving, reexport, re export, boilerplate]
     build: [workflow, job, release, publish, pipeline, =dependency, =dependencies, tooling, docker, webpack, vite,
       rollup, esbuild, gradle, maven, npm, pypi, cargo, package, bundle, artifact, runner, matrix, installer, deploy,
       deployment, binary, tag, versioning, lock, container, image, helm, kubernetes, cross platform, devdependencies,
@@ -288,7 +318,8 @@ words:
     dependency injection, hash map, function signature, method signature, type signature, =reviews, =building blocks,
     =important, =general, =settings, =listing, =packages, =compilers, =designer, =builder, =checkbox, =checker, =local,
     =standard, =standards, =gui, =go, =integrated, =location, responsive design, ui design, visual design, =learning,
-    =comparing, audit event, =ports, =central]
+    =comparing, audit event, =ports, =central, launch at login, start at login, login item, login shell, aria role,
+    lexer token, css token, color token, theme token, cancellation token]
   risks:
     authentication: [auth, authn, authenticat*, authoriz*, authoris*, login, log in, sign in, oauth, oauth2, oidc,
       saml, sso, jwt, mfa, 2fa, password, rbac, access control, refresh token, access token, session token]

@@ -14,12 +14,13 @@ labels:
     and: ["y"]
   nouns:
     phase: [fase, fases, etapa, etapas, hito, hitos, parte, semana, semanas, día, iteración, bloque, ola, oleada,
-      épica, entrega, lote, sesión]
+      épica, entrega, lote, sesión, prioridad]
     task: [tarea, tareas, subtarea, historia, historias, historia de usuario, actividad, cambio, acción, entregable,
       mejora, punto]
     step: [paso, pasos]
     other: [objetivo, riesgo, opción, alternativa, nivel, pregunta, decisión, requisito, escenario, caso, prueba,
-      ejemplo, problema, hallazgo, anexo, apéndice, criterio, regla, capa, prioridad]
+      ejemplo, problema, hallazgo, anexo, apéndice, criterio, regla, capa, criterios, principio, principios, ejemplos,
+      riesgos, supuestos, preguntas, alternativas]
   numbers: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez]
   fields:
     outOfScope: [fuera de alcance, fuera del alcance, no incluye, no incluido, excluido, exclusiones, no objetivos,
@@ -121,10 +122,12 @@ words:
       sustituir, convertir, envolver, calcular, detectar, filtrar, traducir, desplegar, poblar, depurar, rechazar,
       adaptar, adaptación, reducir, rotar, portar, montar, cablear, endurecer, asegurar, mantener, invitar, firmar,
       pasar, abrir, cerrar, marcar, contar, notificar, desarrollo, parchear, validar, indexar, dibujar, listar,
-      paginar, buscar, imprimir, formatear, agrupar, restaurar, recuperar, capturar, simular, avisar de, visualizar]
+      paginar, buscar, imprimir, formatear, agrupar, restaurar, recuperar, capturar, simular, avisar de, visualizar,
+      quiero, necesito, me gustaría]
     make: [añadir, agregar, crear, creación, escribir, actualizar, actualización, configurar, configuración, generar,
       preparar, elaborar, finalizar, completar, ampliar, extender, mejorar, definir, definición, establecer, incluir,
-      modificar, cambiar, editar, ajustar, insertar, publicar, hacer, aumentar, regenerar, incorporar, alinear, pulir]
+      modificar, cambiar, editar, ajustar, insertar, publicar, hacer, aumentar, regenerar, incorporar, alinear, pulir,
+      quiero, necesito, me gustaría]
     remove: [eliminar, eliminación, borrar, quitar, suprimir, remover, purgar]
     migration: [migrar, reescribir, portar, actualizar la versión, subir la versión, actualizar dependencias,
       actualizar las dependencias]
@@ -148,7 +151,7 @@ words:
     test: [prueba, pruebas, cobertura, testeo, pruebas de integración, extremo a extremo, suite de pruebas,
       casos de prueba, batería de pruebas]
     docs: [=documentación, guía, manual de usuario, léeme, registro de cambios, notas de versión, notas de la versión,
-      mapa de código, =documento, comentarios, referencia de la api]
+      mapa de código, =documento, comentarios, referencia de la api, manual de uso, =manual =de]
     design: [arquitectura, =diseño, =decisión, =evaluación, propuesta, viabilidad, =elección, especificación]
     plan: [=planificación, =desglose, hito, hoja de ruta, cronograma, =historias =de =usuario]
     lookup: [=investigación, =referencia, uso de la api, uso de api]
@@ -164,7 +167,13 @@ words:
       clave de api, clave privada, token de acceso, datos personales, datos sensibles, sanitiz*, sanear,
       validación de entrada, rgpd, fuerza bruta, =permisos, doble factor, dos factores, cierre de sesión,
       roles de usuario, suplantación, anonimiz*, denegación de servicio, cortafuegos, firma digital,
-      protección de datos, modelo de amenazas]
+      protección de datos, modelo de amenazas, =login, cerrar sesión, registro de usuarios, segundo factor,
+      verificación en dos pasos, token de sesión, token de refresco, clave secreta, clave pública, clave de acceso,
+      rotación de claves, certificado ssl, inyección de código, inyección de comandos, escalada de privilegios,
+      mínimo privilegio, =privilegios, ruta protegida, rutas protegidas, restringir el acceso, restringir acceso,
+      información sensible, información personal, datos confidenciales, seudonimiz*, hashear, securiz*, atacante,
+      malicioso, superficie de ataque, lopd, bloqueo de cuenta, recuperación de cuenta, verificar la firma,
+      verificación de firma, escapar html, prueba de penetración, =bastionado]
     db: [base de datos, bases de datos, bd, bbdd, clave foránea, clave primaria, migración de datos,
       migración de esquema, índice único, =índice =en, =índice =sobre]
   hints:
@@ -178,11 +187,12 @@ words:
     impl: [aplicación, error, fallo, capa, infraestructura, integración, soporte, manejo, datos, estado, evento,
       mensaje, archivo, entrada, búsqueda, caché, rendimiento, optimización, núcleo, estilo, navegación, notificación,
       esqueleto, estructura, proyecto, usuario, almacenamiento, gestión, despliegue, código, plantilla, registro,
-      contexto, generación]
+      contexto, generación, =datos, =filas, =registros]
     security: [permiso, rol, roles, sesión, sensible, privacidad, firma, certificado, ataque, revocar, endurecer,
-      límite de peticiones, proteger]
+      límite de peticiones, proteger, acceso, consentimiento, confidencial, enmascarar, escapar, lista blanca,
+      lista negra, fuga, abuso, amenaza, integridad, administrador, caducidad, restringir, endurecimiento]
     db: [esquema, =migración, =migraciones, índice, tabla, columna, =consulta, =consultas, transacción, persistencia,
-      entidad]
+      entidad, =datos, =filas, =registros]
     build: [dependencia, lanzamiento, publicación, contenedor, imagen, despliegue, paquete, entorno, instalar,
       desplegar, configurar]
     refactor: [sin uso, sin usar, no usado, obsoleto, duplicado, antiguo, heredado, muerto, redundante, compartido,
@@ -190,7 +200,7 @@ words:
   neutral: [=autor, =autores, =autora, =autoría, =documentos, sistema de diseño, esquema json, esquema zod,
     bucle de eventos, bucle principal, tabla de contenidos, =puerto, =portal, =portada, inyección de dependencias,
     =cifra, =cifras, =plano, =como, =medio, =media, =estudio, =limite, =usuario, copia de seguridad,
-    copias de seguridad, prueba de concepto]
+    copias de seguridad, prueba de concepto, red de seguridad, margen de seguridad, seguridad de tipos]
   risks:
     authentication: [autentic*, autoriz*, inicio de sesión, iniciar sesión, contraseña, control de acceso,
       token de acceso]

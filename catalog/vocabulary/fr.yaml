@@ -14,7 +14,7 @@ labels:
     phase: [jalon, jalons, partie, semaine, jour, lot, vague, chantier]
     task: [tâche, tâches]
     step: [étape, étapes]
-    other: [objectif, risque, niveau, exemple, problème, critère, annexe]
+    other: [objectif, risque, niveau, exemple, problème, critère, annexe, critères, principes, exemples, risques]
   fields:
     outOfScope: [hors périmètre, hors scope, hors champ, hors de portée, non objectifs, exclus, ne pas faire, à éviter]
     expected: [attendu, résultat attendu]
@@ -36,7 +36,7 @@ labels:
     order: [ordre, dépendances]
     context: [résumé, vue d ensemble, contexte, objectif, objectifs, périmètre, problème, actuel, actuelle, existant,
       risque, risques, hypothèses, prérequis, contraintes, critères, annexe, sommaire, table des matières, remarques,
-      décisions, calendrier, estimation, stratégie, analyse, fichiers, dépendances, exemple]
+      décisions, calendrier, estimation, stratégie, analyse, fichiers, dépendances, exemple, principes, exemples]
   status:
     done: [fait, faite, terminé, terminée, achevé, complété, livré, réalisé, implémenté]
     open: [à faire, en cours, partiel, non, pas, en attente]
@@ -63,11 +63,11 @@ words:
   verbs:
     make: [ajouter, ajout, créer, création, écrire, mettre à jour, mise à jour, mettre en place, mise en place,
       configurer, générer, préparer, finaliser, compléter, étendre, améliorer, définir, modifier, changer, ajuster,
-      publier]
+      publier, je veux, je souhaite, je voudrais]
     impl: [implémenter, implémentation, construire, corriger, correction, connecter, brancher, intégrer, développer,
       gérer, activer, exposer, enregistrer, afficher, affichage, parser, stocker, charger, envoyer, utiliser,
       appliquer, installer, initialiser, exporter, importer, résoudre, permettre, optimiser, chiffrer, sécuriser,
-      protéger, remplacer, convertir, calculer, adapter, déployer, valider]
+      protéger, remplacer, convertir, calculer, adapter, déployer, valider, je veux, je souhaite, je voudrais]
     refactor: [refactoriser, nettoyer, découper, séparer, extraire, renommer, déplacer, réorganiser, consolider,
       simplifier, unifier, factoriser, copier, archiver]
     remove: [supprimer, suppression, retirer, enlever]
@@ -94,13 +94,18 @@ words:
     loop: [boucle autonome, autonome]
   topics:
     security: [chiffrement, chiffrer, authentif*, autoris*, =sécurité, sécuriser, mot de passe, mots de passe,
-      identifiants, contrôle d accès, vulnérabilité, données personnelles, rgpd]
+      identifiants, contrôle d accès, vulnérabilité, données personnelles, rgpd, déchiffr*, cryptage, cryptograph*,
+      hachage, sécurisation, =permissions, habilitation, droits d accès, clé api, clé d api, clé privée, clé secrète,
+      jeton d accès, données sensibles, injection sql, force brute, double facteur, deux facteurs, anonymis*,
+      pseudonymis*, assainir, validation des entrées, pare feu, faille, usurpation, =privilèges, signature numérique,
+      attaquant, malveillant, déconnexion]
     db: [base de données, bdd, clé étrangère]
   hints:
     build: [déployer, déploiement, dépendances, environnement, installer]
-    impl: [erreur, couche, données, fichier, recherche, projet, utilisateur, gestion]
-    security: [jeton, droits, confidentialité, connexion]
-    db: [schéma, colonne, requête, persistance]
+    impl: [erreur, couche, données, fichier, recherche, projet, utilisateur, gestion, =données, =enregistrements]
+    security: [jeton, droits, confidentialité, connexion, rôle, accès, certificat, attaque, révoquer, protéger,
+      sensible, consentement, fuite, durcir, durcissement]
+    db: [schéma, colonne, requête, persistance, =données, =enregistrements]
     refactor: [inutilisé, obsolète, dupliqué, ancien, mort]
   neutral: [=auteur]
   risks:

@@ -9,7 +9,7 @@ labels:
     phase: [fasi, tappa, settimana, giorno]
     task: [attività, compito]
     step: [passaggio, passi]
-    other: [obiettivo, rischio, opzione, esempio]
+    other: [obiettivo, rischio, opzione, esempio, criteri, principi, esempi, rischi]
   fields:
     outOfScope: [fuori ambito, fuori scope, fuori perimetro]
     acceptance: [accettazione, criteri, verifica, risultato atteso]
@@ -22,7 +22,7 @@ labels:
   sections:
     work: [fasi, passi, attività, implementazione, piano]
     context: [panoramica, sommario, contesto, obiettivo, obiettivi, rischi, requisiti, criteri, riferimenti, attuale,
-      architettura, dipendenze]
+      architettura, dipendenze, principi, esempio, esempi]
   status:
     done: [fatto, completato, completata]
     open: [da fare, in corso]
@@ -43,9 +43,9 @@ words:
   prepositions: [di, del, della, dei, delle, per, con, da, che]
   negations: [non, senza, mai]
   verbs:
-    make: [aggiungere, creare, scrivere, aggiornare, configurare, generare, definire, modificare]
+    make: [aggiungere, creare, scrivere, aggiornare, configurare, generare, definire, modificare, voglio, vorrei]
     impl: [implementare, correggere, integrare, sviluppare, gestire, mostrare, salvare, installare, ottimizzare,
-      sostituire]
+      sostituire, voglio, vorrei]
     refactor: [rifattorizzare, pulire, dividere, estrarre, rinominare, spostare, semplificare]
     remove: [rimuovere, eliminare]
     migration: [migrare, riscrivere]
@@ -60,9 +60,14 @@ words:
     review: [=verifica, =revisione]
     refactor: [=pulizia]
   topics:
-    security: [cifr*, crittogr*, autentic*, autorizz*, =sicurezza, credenziali]
+    security: [cifr*, crittogr*, autentic*, autorizz*, =sicurezza, credenziali, decifr*, segreto, segreti, =permessi,
+      controllo degli accessi, controllo accessi, vulnerabilità, dati personali, dati sensibili, chiave api,
+      chiave privata, token di accesso, due fattori, forza bruta, sanific*, sanitizz*, anonimizz*,
+      validazione degli input, firma digitale, =privilegi]
   hints:
-    db: [tabella, colonna, indice, migrazione]
+    db: [tabella, colonna, indice, migrazione, =dati]
+    security: [accesso, ruolo, ruoli, sessione, certificato, attacco, revocare, proteggere, riservatezza, consenso]
+    impl: [=dati]
   cues:
     check: [verificare, assicurarsi]
     prohibit: [mai, non modificare, non deve, evitare]

@@ -13,7 +13,8 @@ labels:
     phase: [fase, fases, etapa, etapas, marco, parte, semana, dia, onda, bloco, épico]
     task: [tarefa, tarefas, subtarefa, história, atividade]
     step: [passo, passos]
-    other: [risco, opção, nível, pergunta, decisão, cenário, exemplo, critério, teste]
+    other: [risco, opção, nível, pergunta, decisão, cenário, exemplo, critério, teste, critérios, princípios, exemplos,
+      riscos]
   fields:
     outOfScope: [fora de escopo, fora do escopo, fora do âmbito, não inclui, não objetivos, não fazer]
     expected: [resultado esperado, saída esperada]
@@ -37,7 +38,8 @@ labels:
     order: [ordem, sequência]
     context: [resumo, visão geral, introdução, motivação, escopo, atual, risco, riscos, perguntas, premissas,
       restrições, critérios, sucesso, referências, observações, decisões, considerações, benefícios, estimativa,
-      estimativas, conclusão, estratégia, análise, arquitetura, estrutura, arquivos, exemplo, fluxo, verificação]
+      estimativas, conclusão, estratégia, análise, arquitetura, estrutura, arquivos, exemplo, fluxo, verificação,
+      princípios, exemplos]
   status:
     done: [feito, feita, concluído, concluída, pronto, pronta, entregue, resolvido]
     open: [pendente, em andamento, não, a fazer, pronto para, pronta para]
@@ -59,11 +61,12 @@ words:
   negations: [não, sem, nunca, evitar]
   verbs:
     make: [adicionar, criar, criação, escrever, atualizar, atualização, configurar, gerar, preparar, finalizar,
-      completar, expandir, melhorar, definir, incluir, modificar, alterar, ajustar, publicar, fazer]
+      completar, expandir, melhorar, definir, incluir, modificar, alterar, ajustar, publicar, fazer, quero, eu quero,
+      gostaria de]
     impl: [implementar, implementação, construir, corrigir, correção, consertar, conectar, integrar, desenvolver,
       tratar, habilitar, expor, registrar, exibir, mostrar, salvar, persistir, carregar, enviar, retornar, usar,
       aplicar, instalar, inicializar, exportar, importar, resolver, permitir, otimizar, criptografar, proteger,
-      substituir, converter, calcular, adaptar, garantir, validar]
+      substituir, converter, calcular, adaptar, garantir, validar, quero, eu quero, gostaria de]
     refactor: [refatorar, limpar, dividir, separar, extrair, renomear, mover, reorganizar, consolidar, simplificar,
       unificar, centralizar]
     remove: [remover, excluir, apagar, eliminar, deletar]
@@ -91,16 +94,20 @@ words:
     loop: [loop autônomo, autônomo]
   topics:
     security: [criptogr*, autentic*, autoriz*, segredo, =segurança, senha, credencial, credenciais, controle de acesso,
-      vulnerabilidade, dados pessoais, lgpd, sanitiz*]
+      vulnerabilidade, dados pessoais, lgpd, sanitiz*, cifrar, cifragem, descriptograf*, encript*, =permissões,
+      chave de api, chave privada, chave secreta, token de acesso, dados sensíveis, injeção de sql, força bruta,
+      dois fatores, validação de entrada, anonimiz*, assinatura digital, rota protegida, rotas protegidas,
+      =privilégios, proteção de dados, modelo de ameaças, atacante, malicioso, iniciar sessão, palavra passe, rgpd]
     db: [banco de dados, base de dados, chave estrangeira, migração de dados]
   hints:
     build: [dependências, ambiente, implantação, publicação]
     impl: [erro, camada, infraestrutura, integração, suporte, dados, arquivo, busca, desempenho, estrutura, projeto,
-      usuário, código]
-    security: [permissão, permissões, sessão, sensível, privacidade, assinatura]
-    db: [esquema, =migração, =migrações, índice, tabela, coluna, =consulta, banco, persistência]
+      usuário, código, =dados, =registros]
+    security: [permissão, permissões, sessão, sensível, privacidade, assinatura, acesso, papel, papéis, certificado,
+      ataque, revogar, proteger, mascarar, consentimento, vazamento, integridade]
+    db: [esquema, =migração, =migrações, índice, tabela, coluna, =consulta, banco, persistência, =dados, =registros]
     refactor: [não usado, obsoleto, duplicado, antigo, legado, substituir, arquitetura]
-  neutral: [=autor, =autores, =documentos, =porta, =portal]
+  neutral: [=autor, =autores, =documentos, =porta, =portal, cópia de segurança, rede de segurança]
   risks:
     authentication: [autentic*, autoriz*, senha]
     payments: [pagamento, cobrança, reembolso]

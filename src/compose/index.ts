@@ -1,6 +1,5 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
 import { hasCodeTag, standardAgents } from "../catalog/catalog.js";
-import { share } from "../grouping.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { TagEvidence } from "../result.js";
 import { readClauses } from "../vocabulary/clauses.js";
@@ -13,7 +12,7 @@ import { customTags, weigh } from "./tags.js";
 
 export interface Composition {
   tags: string[];
-  /** `context`: a title with no known word, among steps that write code. */
+  /** `context`: a title with no known word, in a plan that may be about code. */
   tagSource: "inferred" | "declared" | "context" | "none";
   evidence: TagEvidence[];
   chain: Chain;
@@ -44,10 +43,11 @@ export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]
     return { step, evidence, declared, tags: allTags.filter((tag) => found.includes(tag)) };
   });
   const known = tagged.filter(({ tags }) => tags.length > 0);
-  const isCodePlan = known.length >= 2 && share(known, ({ tags }) => hasCodeTag(tags)) >= 0.5;
+  // A named feature is work, unless the plan is plainly about something else than code.
+  const isCodePlan = known.length < 3 || known.some(({ tags }) => hasCodeTag(tags));
 
   return tagged.map(({ step, evidence, declared, tags: found }) => {
-    const fromContext = found.length === 0 && isCodePlan && namesAThing(step, plan);
+    const fromContext = found.length === 0 && isCodePlan && (step.struck || namesAThing(step, plan));
     const tagSource =
       declared.length > 0 ? "declared" : fromContext ? "context" : found.length > 0 ? "inferred" : "none";
     const tags = found.length > 0 ? found : [fromContext ? "impl" : "review"];

@@ -4,8 +4,11 @@ import type { Clause, Term } from "../vocabulary/clauses.js";
 export interface Purpose {
   tag: string;
   words: string;
-  /** A verb that names the work ("refactor"), the object of a plain verb ("add tests"), or a noun alone ("Tests"). */
-  by: "verb" | "object" | "noun";
+  /**
+   * A verb that names the work ("refactor"), the object of a plain verb ("add tests"), a plain verb whose object is
+   * unknown ("write the handover"), or a noun alone ("Tests").
+   */
+  by: "verb" | "object" | "plain" | "noun";
   /** The sentence's first purpose, one joined to it by "and", or one after a dash or colon. */
   position: "first" | "joined" | "after";
   /** The clause has a verb of its own. */
@@ -46,9 +49,13 @@ function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
   const objectIs = (...tags: string[]) => tags.includes(object?.tag ?? "");
   // "Validate" is a check of the work or a check in the code.
   if (has("impl") && has("review")) return ["review", "impl"].map((tag) => ({ ...byVerb(tag), by: "noun" }));
+  // To move or tidy data is work on the database: no code changes its shape or its platform.
+  const isRework = has("refactor") || has("migration");
+  const { kinds: hinted = [], words: moved = "" } = clause.head ?? {};
+  if (isRework && hinted.includes("db") && hinted.includes("impl"))
+    return ["impl", "db"].map((tag) => ({ tag, words: `${verb.words} … ${moved}`, by: "verb" }));
   const own = verb.kinds.filter((kind) => !PLAIN_VERBS.includes(kind));
   if (own.length > 0 && !(has("impl") && objectIs(...DELIVERABLES))) {
-    const isRework = has("refactor") || has("migration");
     return isRework && objectIs("docs", "build") && clause.objects[0]?.isHead
       ? byObject()
       : [...own, ...(has("impl") ? ["impl"] : [])].map(byVerb);
@@ -62,7 +69,7 @@ function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
   if (objectIs(...DELIVERABLES, "loop") || (object && !objectIs("impl", "migration", "review") && has("make")))
     return byObject();
   if (has("remove")) return [{ ...byVerb("refactor"), by: "noun" }];
-  return [{ ...byVerb("impl"), by: has("impl") ? "verb" : "object" }];
+  return [{ ...byVerb("impl"), by: has("impl") ? "verb" : object ? "object" : "plain" }];
 }
 
 function objectOf({ objects, places }: Clause, verb: Term | undefined): Pick<Purpose, "tag" | "words"> | undefined {

@@ -1,13 +1,14 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
 import type { Sentence } from "../annotate/sentence.js";
-import { TOPIC_TAGS } from "../catalog/catalog.js";
+import { CODE_TAGS, TOPIC_TAGS } from "../catalog/catalog.js";
 import type { Fact, SignalName } from "../catalog/features.js";
 import type { Token } from "../text/tokens.js";
 import { readClauses } from "../vocabulary/clauses.js";
 import { kindOfFile } from "../vocabulary/files.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { purposesOf } from "./purpose.js";
-import { fileVotes, sampleVotes, total, type Vote, wordVotes, workVotes } from "./votes.js";
+import { addSiblings } from "./siblings.js";
+import { editVotes, fileVotes, sampleVotes, storyVotes, total, type Vote, wordVotes, workVotes } from "./votes.js";
 import { withoutCitedFiles, workOf } from "./work.js";
 
 /** One kind of evidence for a tag, from 0 to 1. catalog/weights.yaml says what each is worth. */
@@ -29,32 +30,31 @@ export interface Signals {
 
 type Open = "" | "Open";
 
-const MOST_ASIDES = 12;
+const MOST_ASIDES = 30;
+/** So many words of one topic leave no doubt. */
+const TOPIC_WORDS = 3.5;
 
 const capped = (weight: number) => Math.min(1, weight);
+const weakened = (hints: readonly Vote[]) => hints.map((hint) => ({ ...hint, weight: hint.weight / 3 }));
 const isTopic = ({ tag }: Vote) => TOPIC_TAGS.includes(tag);
 
 /** The evidence of each step: its title's verb and object, the files that it touches, its body and its surroundings. */
 export function signalsOf(plan: Plan): Signals[] {
-  const around = {
-    plan: contextVotes(plan.title, 1, plan.reader),
-    goal: contextVotes(plan.goal?.text ?? "", 1, plan.reader),
-  };
+  const named = contextVotes(plan.title, 1, plan.reader);
   const all = plan.steps.map((step) => {
     const signals: Signals = { byTag: new Map(), facts: [], claims: [] };
     addTitle(signals, step, plan.reader);
     // Where the title says no more than that something changes, the rest of the step has the word.
     const open = signals.claims.includes("titleIsSpecific") ? "" : "Open";
     addBody(signals, step, open, plan.reader);
-    addFiles(signals, step, open, plan.reader);
+    addFiles(signals, step, open);
     const [phase] = step.phases;
     if (phase) tally(signals, `phase${open}`, "context", contextVotes(phase.title, phase.part.line, plan.reader));
-    tally(signals, `plan${open}`, "context", around.plan);
-    tally(signals, "goal", "context", around.goal);
+    tally(signals, `plan${open}`, "context", named);
     if (step.id === plan.steps.length && step.id > 2) signals.facts.push("isLast");
     return signals;
   });
-  addSiblings(all);
+  addSiblings(all, named);
   return all;
 }
 
@@ -65,7 +65,9 @@ function addTitle(signals: Signals, { opening, line }: PlanStep, reader: Reader)
     const name = position === "first" ? by : hasVerb && by !== "noun" ? (`${position}Verb` as const) : position;
     tally(signals, name, "direct", [{ tag, words, line, weight: 1 }]);
     if (position !== "first") continue;
+    if (TOPIC_TAGS.includes(tag)) continue;
     signals.claims.push(`says.${tag}` as Fact);
+    if (!CODE_TAGS.includes(tag) && !signals.claims.includes("titleIsNotCode")) signals.claims.push("titleIsNotCode");
     if (tag !== "impl" && !signals.claims.includes("titleIsSpecific")) signals.claims.push("titleIsSpecific");
   }
   const { kinds = [], words = "" } = clauses[0]?.head ?? {};
@@ -99,9 +101,11 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
     "direct",
     work.filter(({ line }) => line === body[0]?.line),
   );
+  tally(signals, "edit", "direct", editVotes(body, reader));
+  tally(signals, "story", "direct", storyVotes(body, reader));
   tally(signals, `bodyTerm${open}`, "direct", terms, dense);
   tally(signals, "onlyTerm", "direct", body.length <= 3 ? terms.filter(isTopic) : []);
-  tally(signals, "bodyHint", "hint", hints, (weight) => dense(weight / 2));
+  tally(signals, `bodyHint${open}`, "hint", hints, (weight) => dense(weight / 2));
   tally(
     signals,
     "sample",
@@ -109,8 +113,10 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
     samples.filter(({ tag }) => tag !== "impl"),
     (weight) => weight / (code.length + 0.25),
   );
-  tally(signals, "aside", "hint", wordVotes(asidesOf(step), reader).terms.filter(isTopic), (weight) =>
-    capped(weight / 2),
+  // However long a step is, several different words of one topic are no accident.
+  const said = wordVotes([withoutCitedFiles(step.opening), ...sentences, ...asidesOf(step)], reader);
+  tally(signals, `spread${open}`, "hint", [...said.terms, ...weakened(said.hints)].filter(isTopic), (weight) =>
+    capped(weight / TOPIC_WORDS),
   );
   tally(signals, "identifier", "direct", identifierVote([withoutCitedFiles(step.opening), ...body], reader));
   if (total(terms, "db") + total(hints, "db") > 1 && !signals.facts.includes("hasData")) signals.facts.push("hasData");
@@ -118,50 +124,22 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
   if (work.length > 1 && total(work, "impl") < allWork / 2) signals.facts.push("hasLittleCode");
 }
 
-function addFiles(signals: Signals, { files, line }: PlanStep, open: Open, reader: Reader): void {
+function addFiles(signals: Signals, { files, line }: PlanStep, open: Open): void {
   const main = files.some(({ isListed }) => isListed) ? files.filter(({ isListed }) => isListed) : files;
   const votes = fileVotes(
     main.map(({ name }) => name),
     line,
   );
-  const named = wordVotes(
-    files.map(({ name }) => ({ text: `\`${name}\``, inlines: [], line })),
-    reader,
-  );
   tally(signals, `files${open}`, "direct", votes, (weight) => weight / (votes.length + 0.25));
-  tally(signals, "fileTerm", "direct", named.terms.filter(isTopic));
   if (total(votes, "impl") > 0) signals.facts.push("hasSource");
   else if (total(votes, "") < votes.length && total(votes, "db") === 0) signals.facts.push("hasOtherFilesOnly");
-  if (votes.length > 0 && votes.every(({ tag }) => tag === votes[0]?.tag)) tally(signals, "allFiles", "direct", votes);
   if (votes.length > 0 && votes.every(({ tag }) => tag === "test" || tag === "build"))
     signals.facts.push("hasNoProductFile");
 }
 
-/** What the other steps of the plan are about. */
-function addSiblings(all: readonly Signals[]): void {
-  const shown = (signals: readonly Signal[]) =>
-    signals.reduce(
-      (most, { name, grade, strength }) =>
-        grade === "direct" && name !== "identifier" ? Math.max(most, strength) : most,
-      0,
-    );
-  const sums = new Map<string, number>();
-  for (const { byTag } of all) for (const [tag, own] of byTag) sums.set(tag, (sums.get(tag) ?? 0) + shown(own));
-  for (const { byTag } of all) {
-    for (const [tag, own] of byTag) {
-      own.push({
-        name: "siblings",
-        grade: "context",
-        strength: ((sums.get(tag) ?? 0) - shown(own)) / (all.length + 1),
-        votes: [],
-      });
-    }
-  }
-}
-
 function contextVotes(text: string, line: number, reader: Reader): Vote[] {
   const { terms, verbs, hints } = wordVotes([{ text, inlines: [], line }], reader);
-  return [...terms, ...verbs, ...hints.map((hint) => ({ ...hint, weight: hint.weight / 3 }))];
+  return [...terms, ...verbs, ...weakened(hints)];
 }
 
 function asidesOf({ sentences }: PlanStep): Sentence[] {

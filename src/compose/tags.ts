@@ -20,10 +20,14 @@ const CODE_IN_DOUBT = -1;
 const NEAR_MISS = -3;
 const SURE = 1;
 const MOST_CLUES = 3;
-const FIRST_IN_TITLE: SignalName[] = ["verb", "object", "noun"];
+const FIRST_IN_TITLE: SignalName[] = ["verb", "object", "plain", "noun"];
+const INCIDENTAL: SignalName[] = ["titleTerm", "bodyTerm", "bodyTermOpen", "identifier"];
 
 const isOwn = ({ grade }: Signal) => grade !== "context";
 const isDirect = ({ grade }: Signal) => grade === "direct";
+/** Something that the step does, where a term is only a word that it uses. */
+const isDeed = (signal: Signal) => isDirect(signal) && !INCIDENTAL.includes(signal.name);
+const has = (signals: readonly Signal[], wanted: SignalName) => signals.some(({ name }) => name === wanted);
 
 /** The signals that bear on a tag; nothing if no word speaks for the tag at all. */
 export function featuresOf(
@@ -31,9 +35,10 @@ export function featuresOf(
   { byTag, facts, claims }: Signals,
 ): { name: Feature; strength: number }[] | undefined {
   const own = byTag.get(tag);
-  // A step of a migration or a refactoring is often worded as a plain change.
+  // A step that is worded as a plain change may still be of the kind that its phase or plan is about.
   const isEligible =
-    own?.some(isOwn) || (CODE_TAGS.includes(tag) && CODE_TAGS.some((other) => byTag.get(other)?.some(isOwn)));
+    own?.some((signal) => isOwn(signal) || signal.name === "purpose") ||
+    (CODE_TAGS.includes(tag) && CODE_TAGS.some((other) => byTag.get(other)?.some(isOwn)));
   if (!own || !isEligible) return undefined;
   const isNamed = own.some(({ name }) => FIRST_IN_TITLE.includes(name) || name === "joinedVerb");
   return [...own, ...["bias" as const, ...facts, ...(isNamed ? [] : claims)].map((name) => ({ name, strength: 1 }))];
@@ -47,10 +52,9 @@ export function weigh(signals: Signals): TagEvidence[] {
     const score =
       worth && featuresOf(tag, signals)?.reduce((sum, { name, strength }) => sum + strength * (worth[name] ?? 0), 0);
     // "Update X" is not product code where every file is a test or belongs to the build.
-    const isAway =
-      tag === "impl" && signals.facts.includes("hasNoProductFile") && !own.some(({ name }) => name === "verb");
+    const isAway = tag === "impl" && signals.facts.includes("hasNoProductFile") && !has(own, "verb");
     // A title that opens with a verb such as "refactor" or "document" is taken at its word.
-    const isOrdered = tag !== "impl" && own.some(({ name }) => name === "verb");
+    const isOrdered = tag !== "impl" && has(own, "verb");
     if (score !== undefined)
       scored.push({
         tag,
@@ -78,9 +82,18 @@ function settlePurpose(scored: Scored[]): void {
   // A refactoring or a migration changes code anyway, so a doubtful `impl` beside it adds nothing.
   const lesser = purposes.filter(({ tag, given }) => given && CODE_TAGS.includes(tag)).slice(1);
   for (const other of lesser) if (other.tag === "impl" && other.score < SURE) other.given = false;
-  const code = purposes.find(({ tag }) => CODE_TAGS.includes(tag));
-  const canWrite = purposes.some(({ tag, given }) => given && (CODE_TAGS.includes(tag) || tag === "test"));
-  if (code && !canWrite && code.score > CODE_IN_DOUBT && code.own.some(isDirect)) code.given = true;
+  const gives = (...tags: readonly string[]) => purposes.some(({ tag, given }) => given && tags.includes(tag));
+  // A step that checks, documents or tests uses the words of code without writing any.
+  if (purposes.some(({ tag, given }) => given && !CODE_TAGS.includes(tag)))
+    for (const code of purposes) if (CODE_TAGS.includes(code.tag)) code.given &&= code.own.some(isDeed);
+  if (gives(...CODE_TAGS, "test")) return;
+  // Whatever its title says, a step that orders a change to a source file, or tells a story, needs a writer.
+  const asked = purposes.find(({ own }) => has(own, "edit") || (has(own, "story") && !gives("docs", "build")));
+  const likely = purposes.find(
+    ({ tag, score, own }) => CODE_TAGS.includes(tag) && score > CODE_IN_DOUBT && own.some(isDeed),
+  );
+  const code = likely ?? asked;
+  if (code) code.given = true;
 }
 
 /** The title's words first, then the rest by what they added. */

@@ -1,10 +1,10 @@
-import type { Sentence } from "../annotate/sentence.js";
+import { isChanged, type Sentence } from "../annotate/sentence.js";
 import { codeFacts } from "../catalog/builtin.js";
 import type { Prose } from "../parse/prose.js";
 import { lineAt } from "../parse/prose.js";
 import { readClauses } from "../vocabulary/clauses.js";
 import { tagOfFile } from "../vocabulary/files.js";
-import { hasConcept, isNegated, wordsOf } from "../vocabulary/lexicon.js";
+import { conceptsIn, type Hit, hasConcept, isNegated, type Scan, wordsOf } from "../vocabulary/lexicon.js";
 import { patternTable } from "../vocabulary/patterns.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { purposesOf } from "./purpose.js";
@@ -22,6 +22,7 @@ export interface Text extends Prose {
 }
 
 const IN_CODE = 0.5;
+const VAGUE = 0.5;
 const SAMPLES = patternTable(codeFacts.samples);
 
 /** The words of each tag in some texts, unless negated. A word counts less in code, and less each time it returns. */
@@ -32,8 +33,10 @@ export function wordVotes(texts: readonly Text[], reader: Reader): Record<"terms
     const scan = reader.scan(prose.text, "triggers");
     const hasNegation = hasConcept(scan.hits, "negations");
     for (const hit of scan.hits) {
-      if (hasNegation && isNegated(hit.start, scan)) continue;
+      if (hasNegation && isRuledOut(hit, scan)) continue;
       const token = scan.tokens[hit.start];
+      // "Data" and "rows" only say something as the object of a verb; see purpose.ts.
+      if (hit.concepts.includes("hints.db") && hit.concepts.includes("hints.impl")) continue;
       for (const concept of hit.concepts) {
         const dot = concept.indexOf(".");
         if (dot < 0) continue;
@@ -58,14 +61,43 @@ export function wordVotes(texts: readonly Text[], reader: Reader): Record<"terms
   return found;
 }
 
+/** A negation also covers the last thing of a pair: "without a login prompt or a password". */
+function isRuledOut(hit: Hit, scan: Scan): boolean {
+  const before = scan.hits.findLast(({ end, concepts }) => end <= hit.start && !concepts.includes("fillers"));
+  const isPaired =
+    before?.concepts.includes("joins") && hit.start - before.end < 2 && conceptsIn(hit, "verbs").length === 0;
+  return isNegated(hit.start, scan) || (before !== undefined && isPaired === true && isNegated(before.start - 1, scan));
+}
+
 /** One vote for each sentence, shared among the things that it says to do. */
 export function workVotes(sentences: readonly Text[], reader: Reader): Vote[] {
   const votes: Vote[] = [];
   for (const { text, line } of sentences) {
     const purposes = purposesOf(readClauses(text, reader));
-    for (const { tag, words } of purposes) votes.push({ tag, words, line, weight: 1 / purposes.length });
+    for (const { tag, words, by } of purposes)
+      votes.push({ tag, words, line, weight: (by === "plain" || by === "noun" ? VAGUE : 1) / purposes.length });
   }
   return votes;
+}
+
+/** The orders to change a source file. */
+export function editVotes(sentences: readonly Sentence[], reader: Reader): Vote[] {
+  return sentences.flatMap(({ act, text, line, files, isOrder, isTest }) => {
+    const source = files.find((file) => isChanged(file) && tagOfFile(file.name) === "impl");
+    if (!source || act !== "work" || !isOrder || isTest) return [];
+    return purposesOf(readClauses(text, reader))[0]?.tag === "impl"
+      ? [{ tag: "impl", words: source.name, line, weight: 1 }]
+      : [];
+  });
+}
+
+/** The "I want" of a user story, which a vocabulary marks by listing it under both `make` and `impl`. */
+export function storyVotes(sentences: readonly Text[], reader: Reader): Vote[] {
+  return sentences.flatMap(({ text, line }) => {
+    const { hits, tokens } = reader.scan(text, "triggers");
+    const wish = hits.find(({ concepts }) => concepts.includes("verbs.make") && concepts.includes("verbs.impl"));
+    return wish ? [{ tag: "impl", words: wordsOf(wish, tokens), line, weight: 1 }] : [];
+  });
 }
 
 /** One vote for each file. Configuration speaks for no tag. */

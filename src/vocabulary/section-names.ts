@@ -14,7 +14,7 @@ function stockWords(heading: string): { stock: Hit[]; share: number } {
     if (hit.concepts.some((concept) => concept.startsWith("sections."))) return [hit];
     // A field's name of several words, such as "success criteria", hides the stock word inside it.
     const isField = hit.end - hit.start > 1 && conceptsIn(hit, "fields").some((role) => role !== "action");
-    return isField ? [{ ...hit, concepts: ["sections.context" as const] }] : [];
+    return isField ? [{ ...hit, concepts: [...hit.concepts, "sections.context" as const] }] : [];
   });
   const covered = stock.reduce((sum, hit) => sum + hit.end - hit.start, 0);
   const words = tokens.filter((token) => token.word.length > 3 || token.word > "\u3000").length;
@@ -35,6 +35,25 @@ export function sectionKind(heading: string): SectionKind | undefined {
   if (share * 3 < 1) return undefined;
   const [work, context] = [hasConcept(stock, "sections.work"), hasConcept(stock, "sections.context")];
   return work && context ? "mixed" : work ? "work" : context ? "context" : undefined;
+}
+
+/**
+ * Whether a section lists what is never the work: criteria, principles, examples. Beside a word for work, the head of
+ * the name decides: "Execution examples" does, and "Risk remediation steps" and "Tasks and criteria" do not.
+ */
+export function listsAsides(heading: string, head: "first" | "last"): boolean {
+  const { stock } = stockWords(heading);
+  const isAside = (hit: Hit) => {
+    const roles = conceptsIn(hit, "fields");
+    const isNoun = hit.concepts.includes("nouns.other") && hit.concepts.includes("sections.context");
+    return isNoun
+      ? !roles.includes("action") && !roles.includes("goal")
+      : roles.includes("acceptance") && hit.end - hit.start > 1;
+  };
+  const isJoined = /[&+,/]/.test(heading) || hasConcept(scanLabels(heading).hits, "particles.also");
+  if (!hasConcept(stock, "sections.work"))
+    return stock.length > 0 && (isJoined ? stock.every(isAside) : stock.some(isAside));
+  return !isJoined && (head === "last" ? stock.slice(-1) : stock.slice(0, 1)).some(isAside);
 }
 
 /** Whether a section is about what the steps need, or only about their order. */

@@ -26,7 +26,7 @@ export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain:
     ...listSplits(evidence),
     ...tableSplits(evidence),
     ...sectionSplits(evidence),
-  ].filter((split) => split.parts.length > 0);
+  ].filter((split) => !split.parts.every(evidence.isAside));
   const scored = candidates.map((split) => ({ split, score: scoreOf(split, evidence) }));
   // Front-matter todos are the tool's own list of work; only steps that the body numbers as such outrank them.
   if (todos) scored.push({ split: todos, score: todos.prior + 2 * EVIDENCE.place.work });

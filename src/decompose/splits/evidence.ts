@@ -3,7 +3,7 @@ import { fieldRole } from "../../vocabulary/labels.js";
 import { conceptIn } from "../../vocabulary/lexicon.js";
 import { readLabel } from "../../vocabulary/numbering.js";
 import type { Reader } from "../../vocabulary/reader.js";
-import { type SectionKind, sectionKind, stockShare } from "../../vocabulary/section-names.js";
+import { listsAsides, type SectionKind, sectionKind, stockShare } from "../../vocabulary/section-names.js";
 import { nameOfPart } from "../record.js";
 
 /** What the ways of splitting may ask about a part. */
@@ -20,6 +20,8 @@ export interface Evidence {
   kindOf(part: Part): SectionKind | undefined;
   /** What the sections around the part say. */
   placeOf(part: Part): SectionKind | undefined;
+  /** Whether the part is one of a section's criteria, principles or examples. */
+  isAside(part: Part): boolean;
 }
 
 const LONGEST_LEAD_IN = 60;
@@ -74,13 +76,24 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
     );
   }
 
-  function placeOf(part: Part): SectionKind | undefined {
+  /** Those that have a stock name, the nearest first. */
+  function sectionsAround(part: Part): Part[] {
     const leadIn = leadIns.get(part.group);
     const around = ancestors(part).filter((above) => isHeading(above) || above.kind === "field");
     const reach = around.filter((above) => above !== title && above !== root && above.line > root.line - 1);
-    const found = [...(leadIn ? [leadIn] : []), ...reach].map(kindOf).filter((kind) => kind !== undefined);
+    return [...(leadIn ? [leadIn] : []), ...reach].filter(kindOf);
+  }
+
+  function isAside(part: Part): boolean {
+    const [nearest] = sectionsAround(part);
+    return nearest !== undefined && nearest.label?.kind !== "other" && listsAsides(nearest.text, reader.head);
+  }
+
+  function placeOf(part: Part): SectionKind | undefined {
+    if (isAside(part)) return "context";
+    const found = sectionsAround(part).map(kindOf);
     return found[0] === "mixed" && found.includes("context") ? "context" : found[0];
   }
 
-  return { parts, title, lineCount: root.endLine - root.line + 1, startsWithVerb, namesWork, kindOf, placeOf };
+  return { parts, title, lineCount: root.endLine - root.line + 1, startsWithVerb, namesWork, kindOf, placeOf, isAside };
 }

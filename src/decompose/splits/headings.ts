@@ -4,6 +4,9 @@ import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
 import { PRIORS } from "./weights.js";
 
+/** "Tool 2: …", where no vocabulary has the noun. */
+const COUNTED = /^(\D\S*) \d{1,2}(?:\.\d+)? ?[:：—–]/;
+
 /** Headings without numbers: between rules, under a section such as "Tasks", or simply each H2. */
 export function sectionSplits(evidence: Evidence): Split[] {
   const headings = evidence.parts.filter((part) => part.kind === "heading" && part !== evidence.title);
@@ -16,7 +19,11 @@ export function sectionSplits(evidence: Evidence): Split[] {
     const isWork = (parts[0] && evidence.placeOf(parts[0]) === "work") || share(parts, evidence.startsWithVerb) > 0.6;
     return isWork ? [{ kind: "sections", parts, prior: PRIORS.underWork }] : [];
   });
+  const counted = groupBy(work(headings), (part) => (part.label ? undefined : COUNTED.exec(part.text)?.[1]))
+    .filter((parts) => parts.length > 1)
+    .map((parts): Split => ({ kind: "sections", parts, prior: PRIORS.counted }));
   return [
+    ...counted,
     { kind: "blocks", parts: betweenRules(evidence), prior: PRIORS.blocks },
     { kind: "sections", parts: top, prior: PRIORS.sections },
     ...splits,

@@ -13,7 +13,7 @@ export function settleLevel(split: Split, grain: Grain, evidence: Evidence): Par
   const outer = outermostWork(split.parts, evidence) ?? split.parts;
   if (grain === "coarse") return outer === split.parts ? groupsOf(outer, evidence) : outer;
   const runsOn = grain === "auto" ? runningTasks(outer) : undefined;
-  return runsOn ?? outer.flatMap((part) => unitsOf(part, grain, evidence));
+  return runsOn ?? outer.flatMap((part) => unitsOf(part, grain, evidence, outer.length === 1));
 }
 
 function outermostWork(parts: readonly Part[], evidence: Evidence): Part[] | undefined {
@@ -52,14 +52,14 @@ function runningTasks(phases: readonly Part[]): Part[] | undefined {
   return phases.every(isHeading) && boxes.length > phases.length && runsOn && isDetailed ? boxes : undefined;
 }
 
-function unitsOf(part: Part, grain: Grain, evidence: Evidence): Part[] {
-  const inner = innerWork(part, evidence);
+function unitsOf(part: Part, grain: Grain, evidence: Evidence, isAlone = false): Part[] {
+  const inner = innerWork(part, evidence, isAlone);
   const units = inner.length > 0 || grain !== "fine" ? inner : listedTasks(part, evidence);
   return units.length > 0 ? units.flatMap((unit) => unitsOf(unit, grain, evidence)) : [part];
 }
 
 /** The numbered work headings inside a part. The small moves of one task ("Step 1: write the test") are not. */
-function innerWork(part: Part, evidence: Evidence): Part[] {
+function innerWork(part: Part, evidence: Evidence, isAlone: boolean): Part[] {
   const outer = part.label?.kind;
   if (!isHeading(part) || !outer) return [];
   const below = descendants(part);
@@ -67,13 +67,13 @@ function innerWork(part: Part, evidence: Evidence): Part[] {
   if (elements.length > 1) return elements;
   const headings = below.filter((inner) => inner.kind === part.kind);
   const series = numberedSeries(headings, evidence).find(([first]) => {
-    const label = first && first.label;
+    const label = first?.label;
     if (!label || (first.parent !== part && evidence.placeOf(first) === "context")) return false;
     if (label.kind === "step") return outer !== "task" && outer !== "step" && outer !== "code";
     if (label.kind !== "bare") return true;
     return /\d[.a-z]/i.test(label.number)
       ? outer !== "task"
-      : (outer === "phase" || outer === "code") && first.parent === part;
+      : (outer === "phase" || outer === "code") && (first.parent === part || isAlone);
   });
   return series ? withoutContext(series, evidence) : [];
 }

@@ -1,7 +1,7 @@
 import { groupBy, share } from "../../grouping.js";
 import { ancestors, descendants, isHeading, type Part } from "../../parse/part.js";
 import { gist } from "../../text/fold.js";
-import type { Label } from "../../vocabulary/numbering.js";
+import { type Label, namesSteps } from "../../vocabulary/numbering.js";
 import { stockShare } from "../../vocabulary/section-names.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
@@ -12,9 +12,9 @@ export function numberedSplits(evidence: Evidence): Split[] {
   return numberedSeries(evidence.parts, evidence).flatMap((series) => {
     const parts = withoutContext(series, evidence);
     const [first] = parts;
-    const label = first && first.label;
-    // A few labelled items in an ordered list are not a series of their own.
-    if (!first || !label || first.number !== undefined) return [];
+    const label = first?.label;
+    // A few labelled items in an ordered list are not a series of their own, nor are the points of its items.
+    if (!first || !label || (first.number ?? first.parent?.number) !== undefined) return [];
     const priors = PRIORS.numbered[first.kind as keyof typeof PRIORS.numbered];
     const prior = label.kind === "bare" || label.kind === "code" ? priors[label.kind] : priors.named;
     // The numbered sections of a design document are not a plan, even where a few of them sound like work.
@@ -23,8 +23,20 @@ export function numberedSplits(evidence: Evidence): Split[] {
     const kind = first.kind === "heading" ? "headings" : first.kind === "line" ? "lines" : "list";
     // "Sprint 1" with no name is more likely a calendar than the work.
     const namelessPenalty = EVIDENCE.nameless * share(parts, (part) => part.label?.rest === "");
-    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty }];
+    const isNested = label.kind === "task" && first.parent?.label?.kind === "phase";
+    const isBesideSteps = label.kind === "bare" && hasStepsSection(parts, evidence);
+    const standing = Number(isNested) * EVIDENCE.inPhases + Number(isBesideSteps) * EVIDENCE.besideSteps;
+    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty + standing }];
   });
+}
+
+/** Where "5. Steps" lists the work, sections 1 to 4 only lead up to it. */
+function hasStepsSection(parts: readonly Part[], evidence: Evidence): boolean {
+  const listsSteps = (part: Part) =>
+    evidence.kindOf(part) === "work" &&
+    (part.label?.rest ?? "").split(" ").some(namesSteps) &&
+    part.children.filter((child) => child.kind !== "text").length > 1;
+  return parts.filter(listsSteps).length === 1 && share(parts, evidence.startsWithVerb) < 0.5;
 }
 
 /** The series among `parts`, each without the members that lie inside another of it. */
@@ -39,7 +51,10 @@ export function numberedSeries(parts: readonly Part[], evidence: Evidence): Part
     const members = new Set(series);
     const outermost = series.filter((part) => !ancestors(part).some((above) => members.has(above)));
     const labels = outermost.map((part) => part.label);
-    const isLoose = labels.every((label) => !label?.firm && (label?.kind === "code" || label?.kind === "bare"));
+    // A lone "Phase 2 goal" speaks of a phase, and is none.
+    const isLoose = labels.every(
+      (label) => !label?.firm && (label?.kind === "code" || label?.kind === "bare" || label?.rest),
+    );
     return isLoose && new Set(labels.map((label) => label?.number)).size < 2 ? [] : [outermost];
   });
 }
@@ -56,7 +71,9 @@ export function withoutContext(series: readonly Part[], evidence: Evidence): Par
   const kept = (placed.length > 0 ? placed : runs).toSorted((a, b) => size(b) - size(a));
   const seen = new Set<string>();
   const fresh = kept.filter((run) => {
-    const keys = run.map((part) => `${part.label?.number} ${gist(part.label?.rest ?? "").slice(0, 5)}`);
+    const keys = run.map(
+      (part) => `${part.label?.number} ${gist(part.label?.rest.replace(/\(.*?\)/g, "") ?? "").slice(0, 5)}`,
+    );
     const numbers = run.map((part) => `${part.label?.number}`);
     const isAside = run[0] && evidence.placeOf(run[0]) === "mixed" && numbers.every((number) => seen.has(number));
     const isRecap = (isAside || share(keys, (key) => seen.has(key)) > 0.5) && !isInNumbered(run[0], evidence);
@@ -69,7 +86,7 @@ export function withoutContext(series: readonly Part[], evidence: Evidence): Par
   return [...work, ...namedSiblings(work)].sort((a, b) => a.line - b.line);
 }
 
-/** "Fix 1" beside "Track 2" and "Track 3" is one of them. */
+/** "Fix 1", or "Track: leftovers", beside "Track 2" and "Track 3" is one of them. */
 function namedSiblings(series: readonly Part[]): Part[] {
   const isNamed = (part: Part) => {
     const label = part.kind === "heading" ? part.label : undefined;
@@ -79,7 +96,10 @@ function namedSiblings(series: readonly Part[]): Part[] {
   if (!first || !isNamed(first)) return [];
   const numbers = new Set(series.map((part) => part.label?.number));
   const siblings = [...new Set(series.map(({ parent }) => parent))].flatMap((parent) => parent?.children ?? []);
-  return siblings.filter((part) => part.depth === first.depth && isNamed(part) && !numbers.has(part.label?.number));
+  const isUnnumbered = ({ kind, text }: Part) =>
+    kind === "heading" && gist(/^(\S+): /.exec(text)?.[1] ?? "") === first.label?.series;
+  const isMissing = (part: Part) => (isNamed(part) ? !numbers.has(part.label?.number) : isUnnumbered(part));
+  return siblings.filter((part) => part.depth === first.depth && isMissing(part));
 }
 
 function isInNumbered(part: Part | undefined, evidence: Evidence): boolean {

@@ -1,4 +1,29 @@
 // Compares the steps that the tool gives with labelled ones. fixtures/net/README.md defines the labels and the figures.
+import type { Step } from "../src/result.js";
+
+export interface StepLabel {
+  line: number;
+  tags: string[];
+  okTags: string[];
+  done: boolean;
+  statesAcceptance: boolean;
+  dependsOn: number[];
+}
+
+export interface PlanLabels {
+  file: string;
+  steps: StepLabel[];
+  altLines?: number[][] | undefined;
+}
+
+/** A miss is a place, such as "plan.md:12". */
+export interface Figure {
+  hits: number;
+  of: number;
+  misses: string[];
+}
+
+type FigureName = (typeof FIGURES)[number];
 
 const FIGURES = [
   "split",
@@ -11,18 +36,22 @@ const FIGURES = [
   "acceptanceHonest",
   "done",
   "dependsOn",
-];
+] as const;
 const CODE_TAGS = ["impl", "refactor", "migration"];
 const WRITERS = ["tdd-guide", "refactor-cleaner"];
 /** The labels of such a plan give a step's position in place of its line. */
 const DATA_FILE = /\.(?:json|ya?ml)$/;
 
-/**
- * Gives `{ hits, of, misses }` for each figure, where a miss is a place such as "plan.md:12".
- * `plans` are `{ file, steps, altLines? }`, and `stepsOf(plan)` gives the `steps` of the tool's result for one of them.
- */
-export function accuracy(plans, stepsOf) {
-  const figures = Object.fromEntries(FIGURES.map((name) => [name, { hits: 0, of: 0, misses: [] }]));
+export function placeOf(file: string, { id, line }: Pick<Step, "id" | "line">): number {
+  return DATA_FILE.test(file) ? id : line;
+}
+
+export function accuracy<Plan extends PlanLabels>(
+  plans: readonly Plan[],
+  stepsOf: (plan: Plan) => Step[],
+): Record<FigureName, Figure> {
+  const empty = FIGURES.map((name): [FigureName, Figure] => [name, { hits: 0, of: 0, misses: [] }]);
+  const figures = Object.fromEntries(empty) as Record<FigureName, Figure>;
   for (const plan of plans) {
     for (const [name, isHit, place] of judgePlan(plan, stepsOf(plan))) {
       figures[name].of++;
@@ -33,9 +62,12 @@ export function accuracy(plans, stepsOf) {
   return figures;
 }
 
-function* judgePlan({ file, steps: labels, altLines = [] }, steps) {
-  const starts = steps.map((step) => (DATA_FILE.test(file) ? step.id : step.line));
-  const isSplitAt = (lines) => lines.join() === starts.join();
+function* judgePlan(
+  { file, steps: labels, altLines = [] }: PlanLabels,
+  steps: readonly Step[],
+): Generator<[FigureName, boolean, string]> {
+  const starts = steps.map((step) => placeOf(file, step));
+  const isSplitAt = (lines: number[]) => lines.join() === starts.join();
   const isAsLabelled = isSplitAt(labels.map(({ line }) => line));
   const isAlternative = !isAsLabelled && altLines.some(isSplitAt);
   yield ["split", isAsLabelled || isAlternative, file];
@@ -54,9 +86,9 @@ function* judgePlan({ file, steps: labels, altLines = [] }, steps) {
   }
 }
 
-function* judgeStep(label, { tags, chain, acceptanceSource, done }) {
-  const needs = (tag) => label.tags.includes(tag);
-  const allows = (tag) => needs(tag) || label.okTags.includes(tag);
+function* judgeStep(label: StepLabel, { tags, chain, acceptanceSource, done }: Step): Generator<[FigureName, boolean]> {
+  const needs = (tag: string) => label.tags.includes(tag);
+  const allows = (tag: string) => needs(tag) || label.okTags.includes(tag);
   const isAudited = chain.includes("security-reviewer");
   const isCredited = acceptanceSource === "plan";
   yield ["tags", label.tags.every((tag) => tags.includes(tag)) && tags.every(allows)];
