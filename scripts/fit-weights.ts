@@ -16,7 +16,7 @@ import { type Example, regress } from "./regression.js";
 /** How much an example counts. A tag that is only defensible is mildly unwanted. */
 const COST = { fixture: 2, defensible: 0.03 };
 /** A step without its audit or its writer is worse than one with a spare agent. */
-const MISSED: Record<string, number> = { security: 4, impl: 2, refactor: 1.3, migration: 1.3, db: 1.3 };
+const MISSED: Record<string, number> = { security: 5, impl: 1.5, refactor: 1.7, migration: 1.7, db: 1.3 };
 /** The steps of one long plan are alike, so together they count as this many at most. */
 const MOST_STEPS = 15;
 const FOLDS = 5;
@@ -35,7 +35,7 @@ const tags = Object.keys(weights);
 const sets = FITTED.map((name) => ({ name, plans: plansOf(name) }));
 const results = new Map<LabelledPlan, Step[]>();
 
-if (!flags.score) fit(sets.flatMap(({ plans }) => plans));
+if (!flags.score) refit(sets.flatMap(({ plans }) => plans));
 for (const { name, plans } of sets) report(name, plans, flags.misses);
 if (flags.heldOut) report("held-out", plansOf("held-out"));
 
@@ -48,7 +48,7 @@ function plansOf(name: string): LabelledPlan[] {
 }
 
 /** Leaves the fitted weights in use, so that what is scored next is what was written. */
-function fit(plans: readonly LabelledPlan[]): void {
+function refit(plans: readonly LabelledPlan[]): void {
   const fixtures = taggedSteps().flatMap(({ plan, tags }) =>
     examplesOf(plan, "plan.md", [{ line: 1, tags, okTags: [] }], COST.fixture),
   );

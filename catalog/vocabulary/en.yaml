@@ -206,7 +206,8 @@ words:
       development environment, docker compose, dependabot, renovate, type checking, formatter, wheel, linting,
       =dependencies, =dependency, dev dependencies, package json, =type =error, =type =errors, coverage threshold,
       gitignore, cargo toml, requirements txt, pyproject toml, go mod, pom xml, build gradle, gemfile, podfile, csproj,
-      vite config, webpack config, build optimization, build tooling, build error, build failure]
+      vite config, webpack config, build optimization, build tooling, build error, build failure, release prep,
+      release preparation]
     test: [test, =testing, coverage, e2e, end to end test, integration test, unit test, regression test, test case,
       test suite, playwright, cypress, vitest, jest, pytest, tdd, smoke, specs, test infrastructure, test harness,
       testing library, test helper, test file, test runner, test framework, fuzzing, fuzz testing, evals, test fixture,
@@ -256,7 +257,20 @@ words:
       check permission, access rights, access check, restrict access, file permissions, =privileged, =privileges,
       non root, seccomp, apparmor, selinux, =sandboxing, waf, sast, dast, codeql, snyk, trivy, gitleaks, semgrep,
       npm audit, cargo audit, pip audit, clerk auth, passport js, spring security, casbin, reentrancy,
-      parameterized query]
+      parameterized query, hash password, password hash, user session, session store, session id, session timeout,
+      remember me, identity provider, idp, client secret, api secret, secret key, hardcoded key, signed cookie,
+      secure cookie, csrf token, invite token, invitation token, verification token, token storage, token store,
+      token expiry, token exchange, authorization code, device flow, grant type, api scope, token scope,
+      role permission, assign role, role assignment, role management, permission model, permission system,
+      permission denied, insufficient permissions, access denied, access level, access grant, owner only, unprotected,
+      protected endpoint, protected page, require admin, superuser, multi tenancy, cross tenant, tenant scoped,
+      data isolation, origin check, allowed origins, same origin, trusted proxy, validate input, validate user input,
+      input sanitization, path validation, url validation, private ip, ip spoofing, enumeration attack,
+      user enumeration, credential stuffing, information disclosure, exfiltrat*, =exploit, =exploits, =exploitable,
+      cwe, cvss, ghsa, sbom, sigstore, cosign, notariz*, attestation, signing secret, trust root, root of trust,
+      trust store, trust boundary, =tampering, =tampered, tamper evident, data masking, data retention,
+      right to erasure, user consent, cookie consent, phi, ssn, card number, e2ee, zero knowledge, zero trust, fido2,
+      yubikey, fernet, jwe, jws, paseto, authjs, gosec, bandit scan]
     db: [sql, postgres, postgresql, mysql, mariadb, sqlite, alembic, sqlmodel, sqlalchemy, prisma, drizzle, flyway,
       liquibase, knex, typeorm, sequelize, mongodb, mongo, dynamodb, database, db, ddl, orm, foreign key, primary key,
       create table, alter table, stored procedure, database schema, db schema, schema migration, database migration,
@@ -275,7 +289,8 @@ words:
       "403", sign, denylist, bypass, masking, guard, anonymous, overflow, isolation, fingerprint, bounds check,
       =secured, unsafe, consent, tenant, admin, owner only, access, protect, restrict, safety, allow list, blocklist,
       blacklist, throttle, quota, checksum, traversal, symlink, sha256, expiry, scrub, mask, confidential, compliance,
-      invite, identity, entitlement, grant, deny, "429", chmod, bot protection, mnemonic, plaintext, approval]
+      invite, identity, entitlement, grant, deny, "429", chmod, bot protection, mnemonic, plaintext, approval, =unlock,
+      invitation, suspicious, fraud, spam, ban, quarantine, seal]
     db: [schema, =migration, =migrations, index, indexes, indices, table, column, query, transaction, supabase,
       firestore, persistence, constraint, seed, backfill, upsert, entity, crud, orm model, data model, read model,
       swiftdata, room database, d1, mongoose, dao, persist, stored, record, =data, =rows, =records]

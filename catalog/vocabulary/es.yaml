@@ -192,7 +192,7 @@ words:
       límite de peticiones, proteger, acceso, consentimiento, confidencial, enmascarar, escapar, lista blanca,
       lista negra, fuga, abuso, amenaza, integridad, administrador, caducidad, restringir, endurecimiento]
     db: [esquema, =migración, =migraciones, índice, tabla, columna, =consulta, =consultas, transacción, persistencia,
-      entidad, =datos, =filas, =registros]
+      entidad, =datos, =filas, =registros, modelo de datos]
     build: [dependencia, lanzamiento, publicación, contenedor, imagen, despliegue, paquete, entorno, instalar,
       desplegar, configurar]
     refactor: [sin uso, sin usar, no usado, obsoleto, duplicado, antiguo, heredado, muerto, redundante, compartido,

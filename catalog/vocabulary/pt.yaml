@@ -105,7 +105,8 @@ words:
       usuário, código, =dados, =registros]
     security: [permissão, permissões, sessão, sensível, privacidade, assinatura, acesso, papel, papéis, certificado,
       ataque, revogar, proteger, mascarar, consentimento, vazamento, integridade]
-    db: [esquema, =migração, =migrações, índice, tabela, coluna, =consulta, banco, persistência, =dados, =registros]
+    db: [esquema, =migração, =migrações, índice, tabela, coluna, =consulta, banco, persistência, =dados, =registros,
+      modelo de dados]
     refactor: [não usado, obsoleto, duplicado, antigo, legado, substituir, arquitetura]
   neutral: [=autor, =autores, =documentos, =porta, =portal, cópia de segurança, rede de segurança]
   risks:

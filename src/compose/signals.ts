@@ -101,7 +101,7 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
     "direct",
     work.filter(({ line }) => line === body[0]?.line),
   );
-  tally(signals, "edit", "direct", editVotes(body, reader));
+  tally(signals, "edit", "direct", editVotes(workOf(step), reader));
   tally(signals, "story", "direct", storyVotes(body, reader));
   tally(signals, `bodyTerm${open}`, "direct", terms, dense);
   tally(signals, "onlyTerm", "direct", body.length <= 3 ? terms.filter(isTopic) : []);

@@ -80,14 +80,16 @@ export function workVotes(sentences: readonly Text[], reader: Reader): Vote[] {
   return votes;
 }
 
-/** The orders to change a source file. */
+/** The orders to change a source file, or to build something in one. */
 export function editVotes(sentences: readonly Sentence[], reader: Reader): Vote[] {
   return sentences.flatMap(({ act, text, line, files, isOrder, isTest }) => {
-    const source = files.find((file) => isChanged(file) && tagOfFile(file.name) === "impl");
-    if (!source || act !== "work" || !isOrder || isTest) return [];
-    return purposesOf(readClauses(text, reader))[0]?.tag === "impl"
-      ? [{ tag: "impl", words: source.name, line, weight: 1 }]
-      : [];
+    if (act !== "work" || !isOrder || isTest) return [];
+    const clauses = readClauses(text, reader);
+    const [first] = purposesOf(clauses);
+    const place = clauses[0]?.places.find(({ kinds, isFile }) => isFile && kinds.includes("impl"));
+    const changed = files.find((file) => isChanged(file) && tagOfFile(file.name) === "impl");
+    const words = changed?.name ?? (place && first?.by === "verb" ? first.words : undefined);
+    return words && first?.tag === "impl" ? [{ tag: "impl", words, line, weight: 1 }] : [];
   });
 }
 

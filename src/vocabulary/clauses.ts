@@ -27,7 +27,9 @@ export interface Clause {
 
 export function readClauses(text: string, reader: Reader): Clause[] {
   const { tokens, hits } = reader.scan(text, "triggers");
-  const hitAt = new Map(hits.filter((hit) => tokens[hit.start]?.kind === "word").map((hit) => [hit.start, hit]));
+  const hitAt = new Map(
+    hits.filter((hit) => tokens[hit.start]?.kind === "word" || namesFile(hit, tokens)).map((hit) => [hit.start, hit]),
+  );
   const clauses: Clause[] = [];
   let start = 0;
   let isJoined = false;
@@ -50,6 +52,16 @@ export function readClauses(text: string, reader: Reader): Clause[] {
     start = at + 1;
   }
   return clauses;
+}
+
+/** A known object that is a file's whole name, such as `Cargo.toml`. */
+function namesFile(hit: Hit, tokens: readonly Token[]): boolean {
+  const words = tokens.slice(hit.start, hit.end).map(({ word }) => word);
+  return (
+    words.length > 1 &&
+    tokens[hit.start]?.raw.toLowerCase() === words.join(".") &&
+    conceptsIn(hit, "objects").length > 0
+  );
 }
 
 function readClause(

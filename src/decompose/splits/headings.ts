@@ -21,7 +21,7 @@ export function sectionSplits(evidence: Evidence): Split[] {
   });
   const counted = groupBy(work(headings), (part) => (part.label ? undefined : COUNTED.exec(part.text)?.[1]))
     .filter((parts) => parts.length > 1)
-    .map((parts): Split => ({ kind: "sections", parts, prior: PRIORS.counted }));
+    .map((parts): Split => ({ kind: "headings", parts, prior: PRIORS.counted }));
   return [
     ...counted,
     { kind: "blocks", parts: betweenRules(evidence), prior: PRIORS.blocks },
