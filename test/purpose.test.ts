@@ -51,11 +51,11 @@ describe("a plain step leans to its plan's purpose", () => {
     ["refactor", "Harbour", ["Extract the fee rules", "Rename Slot to Berth", "Split the harbour module"]],
     ["migration", "Migration to Vue 3", ["Upgrade to Vue 3", "Migrate the router", "Port the map to Leaflet"]],
   ])("%s, in the plan %s", (tag, name, others) => {
-    expect(tagsOf(`# ${name}\n\n${planOf(...others, plain)}`).at(-1)).toContain(tag);
+    expect(tagsOf(`# ${name}\n\n${planOf(plain, ...others)}`)[0]).toContain(tag);
     expect(tagsOf(planOf(...others, "Update the README")).at(-1)).toEqual(["docs"]);
   });
 
   test("and to none in a plan of features", () => {
-    expect(tagsOf(planOf("Add the map", "Add the key", plain)).at(-1)).toEqual(["impl"]);
+    expect(tagsOf(planOf(plain, "Add the map", "Add the key"))[0]).toEqual(["impl"]);
   });
 });

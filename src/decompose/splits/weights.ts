@@ -7,7 +7,7 @@ export const PRIORS = {
     item: { named: 7.5, code: 6, bare: 5 },
   },
   data: 7,
-  counted: 9,
+  counted: 11,
   boxes: 5.5,
   ordered: 5,
   table: 4,
