@@ -28,7 +28,7 @@ test.each([
   ],
   [
     "headings counted with an unknown noun",
-    "## Widget 1: Map\nDraw it.\n\n## Widget 2: Key\nList it.\n\n## Next steps\n1. Get approval\n2. Start work\n3. Tell the club\n",
+    "## Widget 1: Map\n\nDraw it.\n\nPrint it.\n\n## Widget 2: Key\n\nList it.\n\nSort it.\n\n## Next steps\n1. Get approval\n2. Start work\n3. Tell the club\n",
   ],
   ["a last phase without a number", "## Phase 1: Map\n\n## Phase: Key\n"],
   ["priorities group the work", "## Priority 1: Now\n### 1.1 Map\n\n## Priority 2: Soon\n### 2.1 Key\n"],
