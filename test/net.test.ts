@@ -1,7 +1,7 @@
 // Whole plans through the public API. fixtures/net/README.md says what to do when one of these fails.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { accuracy } from "../scripts/accuracy.js";
+import { accuracy } from "../scripts/accuracy.ts";
 import { orchestrate } from "../src/index.ts";
 import { taskOf } from "./support/plans.js";
 
@@ -9,10 +9,10 @@ import { taskOf } from "./support/plans.js";
 const FLOORS = {
   split: 28,
   stepsFound: 142,
-  tags: 128,
-  writer: 103,
-  securityFound: 15,
-  securityDeserved: 15,
+  tags: 130,
+  writer: 105,
+  securityFound: 16,
+  securityDeserved: 16,
   acceptanceFound: 68,
   acceptanceHonest: 68,
   done: 142,

@@ -65,7 +65,11 @@ function useAfter(end: number, { tokens, hits }: Scan): Use | undefined {
     ({ start, concepts }) => start >= end && start < end + 3 && concepts.some((c) => c.startsWith("uses")),
   );
   const uses = conceptsIn(hit, "uses");
-  if (uses.includes("cited")) return "read";
+  // In "a card in `a.tsx` that shows the name", the card shows it.
+  const isRelative = hits.some(
+    ({ start, concepts }) => start === end && concepts.includes("prepositions") && hit?.start !== end,
+  );
+  if (uses.includes("cited") && !isRelative) return "read";
   const standsAlone = isAside && hit?.start === end + 1 && (tokens[hit.end]?.kind ?? "break") === "break";
   return standsAlone ? uses.find((use) => use === "create" || use === "change" || use === "delete") : undefined;
 }

@@ -9,7 +9,7 @@ import { isExact, type Voice } from "./say.js";
 
 const LONGEST_CONTEXT = 200;
 
-/** What may lengthen a short task: true context first, then fixed sentences. */
+/** What may lengthen a short task: true context first, then fixed sentences. A goal counts only where the plan calls it one. */
 export function contextOf(
   step: PlanStep,
   plan: Plan,
@@ -21,7 +21,10 @@ export function contextOf(
   const names = [plan.title, phase?.label ? phase.title : ""].filter(
     (name) => isFresh(name) && stockShare(name) < 0.7 && !nounKind(name),
   );
-  const goal = plan.goal && isExact(plan.goal) && isFresh(plan.goal.text) ? [fill(task.goal, plan.goal.text)] : [];
+  const goal =
+    plan.goal?.field === "goal" && isExact(plan.goal) && isFresh(plan.goal.text)
+      ? [fill(task.goal, plan.goal.text)]
+      : [];
   const standsAlone = (rule: Sentence) =>
     rule.act === "forbid" && !rule.leads && rule.items.length === 0 && !leadsOf(rule).some(binds);
   const rules = plan.constraints.slice(0, 8).filter((rule) => standsAlone(rule) && isExact(rule) && isFresh(rule.text));

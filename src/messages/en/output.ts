@@ -61,6 +61,7 @@ export const task = {
     own: "the change {}",
     foreign: "the change does this: {}",
     endings: [
+      ["write", "adds"],
       ["ay", "ays"],
       ["oy", "oys"],
       ["ey", "eys"],
@@ -83,7 +84,7 @@ export const rationale = {
   tagFrom: (tag: string, words: string) => `${tag} from ${words}`,
   declaredTags: "tags set by the plan",
   declaredAgents: "agents set by the plan",
-  fromContext: "impl because the title names a thing and the steps around it write code",
+  fromContext: "impl because the title names something to build, or the plan is about code",
   stepLanguage: (language: string) =>
     language === "unknown"
       ? "generic agents, because this step's files are in a language without its own"

@@ -68,7 +68,7 @@ export const rationale: typeof english.rationale = {
   tagFrom: (tag, words) => `${tag} por ${words}`,
   declaredTags: "etiquetas fijadas por el plan",
   declaredAgents: "agentes fijados por el plan",
-  fromContext: "impl porque el título nombra algo y los pasos vecinos escriben código",
+  fromContext: "impl porque el título nombra algo que construir, o el plan trata de código",
   stepLanguage: (language) =>
     language === "unknown"
       ? "agentes genéricos, porque el lenguaje de los archivos de este paso no tiene los suyos"
