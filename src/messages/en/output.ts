@@ -61,7 +61,6 @@ export const task = {
     own: "the change {}",
     foreign: "the change does this: {}",
     endings: [
-      ["write", "adds"],
       ["ay", "ays"],
       ["oy", "oys"],
       ["ey", "eys"],
