@@ -12,6 +12,7 @@ const deferred = {
   ...Object.fromEntries(stemmers.map((language) => [`@orama/stemmers/${language}`, ["stemmer"]])),
   "./catalog-schema.js": ["checkShape"],
   yaml: ["isAlias", "isMap", "isNode", "isScalar", "isSeq", "LineCounter", "parseDocument"],
+  "csv-parse/sync": ["parse"],
   "jsonc-parser": ["printParseErrorCode", "visit"],
   "fastest-levenshtein": ["closest", "distance"],
   "write-file-atomic": ["sync"],
@@ -21,8 +22,12 @@ const deferred = {
   "node:readline": ["createInterface"],
   "node:tty": ["isatty"],
 };
-// The two large libraries stay out of the bundles, so that a run that does not need them does not even read them.
-const apartIn = (folder) => ({ yaml: `${folder}/yaml.cjs`, "./catalog-schema.js": `${folder}/catalog-schema.cjs` });
+// The large libraries stay out of the bundles, so that a run that does not need them does not even read them.
+const apartIn = (folder) => ({
+  yaml: `${folder}/yaml.cjs`,
+  "csv-parse/sync": `${folder}/csv.cjs`,
+  "./catalog-schema.js": `${folder}/catalog-schema.cjs`,
+});
 
 const common = {
   bundle: true,
@@ -57,7 +62,7 @@ const bundles = await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { yaml: "yaml", "catalog-schema": "./src/catalog/catalog-schema.ts" },
+    entryPoints: { yaml: "yaml", csv: "csv-parse/sync", "catalog-schema": "./src/catalog/catalog-schema.ts" },
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     format: "cjs",

@@ -1,9 +1,10 @@
-import type { Plan, PlanStep } from "./annotate/plan.js";
+import { type Plan, type PlanStep, planOf } from "./annotate/plan.js";
 import type { Composition } from "./compose/index.js";
 import { quoted, rationaleOf } from "./compose/rationale.js";
 import { briefOf, briefPath } from "./compress/brief.js";
 import { checkCommands } from "./compress/checks.js";
 import { describe } from "./compress/describe.js";
+import { nameFrom } from "./compress/elsewhere.js";
 import { citable } from "./compress/inert.js";
 import { agentName, commandLine, type Form, promptLine, roomForTask } from "./compress/line.js";
 import type { Names } from "./compress/naming.js";
@@ -30,7 +31,8 @@ export interface Run {
 
 /** Joins what the stages found about one step into its entry of the result. */
 export function assembleStep(step: PlanStep, composition: Composition, timing: Timing, names: Names, run: Run): Step {
-  const { plan, options, path, form, words, problems } = run;
+  const { options, path, form, words, problems } = run;
+  const plan = planOf(step, run.plan);
   const { tags } = composition;
   const { hazards, inScope, doneBy } = timing;
   const chain = composition.chain.members.map(({ agent }) => agent);
@@ -42,9 +44,13 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
       : undefined;
   const files = step.files.map(({ name }) => name);
   const checks = checkCommands(files, composition.language, options.catalog?.checks ?? [], options.checks ?? []);
-  run.fixed.push(...checks, brief ?? "");
+  run.fixed.push(
+    ...checks,
+    brief ?? "",
+    ...new Set(step.criteriaElsewhere.map(({ source }) => nameFrom(step.source, source))),
+  );
   const subject = { step, names, tags, checks, brief, room: roomForTask(form, agents) };
-  const description = describe(subject, plan, { task: words.task, hasFile: path !== undefined });
+  const description = describe(subject, plan, { task: words.task, hasFile: path !== undefined, source: step.source });
   if (description.isGuardCut)
     problems.push({
       code: "guard-cut",
@@ -69,6 +75,7 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
     endLine: step.endLine,
     status: timing.status,
     statusLine: timing.statusLine,
+    statusSource: timing.statusSource,
     statusCommit: timing.statusCommit,
     done: doneBy !== null,
     doneBy,
@@ -95,7 +102,7 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
     acceptance: description.acceptance,
     acceptanceSource: description.acceptanceSource,
     outOfScope: description.outOfScope,
-    trailers: path ? trailersFor(path, step.id, names.title) : [],
+    trailers: path ? trailersFor(step.source, step.id, names.title) : [],
     brief: brief ? briefOf(step, plan, brief, description.allCriteria, options.install?.skills ?? [], words) : null,
     command: isPrinted ? commandLine(form, agents, description.task) : null,
     prompt: isPrinted ? promptLine(agents, description.task, words) : null,

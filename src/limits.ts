@@ -12,6 +12,8 @@ export const LIMITS = {
   blockCharacters: 64 * KIB,
   blockLines: 2000,
   values: 400_000,
+  folderBytes: 8 * KIB * KIB,
+  files: 2000,
   steps: 10_000,
   dependencies: 500_000,
   seconds: 8,

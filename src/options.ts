@@ -28,9 +28,17 @@ export interface Check {
   language?: string;
 }
 
+/** A file around a plan. Its path has the form of `Options.path`. */
+export interface PlanFileText {
+  path: string;
+  text: string;
+}
+
 export interface Options {
   /** How commands cite the plan: from the project's root, with forward slashes. Without it the plan is `inline`. */
   path?: string | undefined;
+  /** The files in and around the plan's folder. With them, `path` may be that folder, and the text empty. */
+  files?: readonly PlanFileText[] | undefined;
   /** One language for every step. */
   lang?: string | undefined;
   /** The language of the steps whose own files do not decide, when `lang` is not given. */

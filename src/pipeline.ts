@@ -1,24 +1,23 @@
-import { annotate } from "./annotate/index.js";
 import type { Plan } from "./annotate/plan.js";
 import { assembleStep, type Run } from "./assemble-step.js";
 import { type Catalog, standardAgents } from "./catalog/catalog.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { type Composition, compose } from "./compose/index.js";
 import { wholeSentences } from "./compress/brief.js";
-import { citable } from "./compress/inert.js";
 import { type Form, formOf } from "./compress/line.js";
 import { type Names, namesOf } from "./compress/naming.js";
 import { startDeadline } from "./deadline.js";
-import { decompose } from "./decompose/index.js";
-import { readMarks } from "./history/marks.js";
+import type { Commit } from "./history/commit.js";
+import { type LaidOut, readLayout } from "./layout/index.js";
+import { placed } from "./layout/join.js";
 import { PlanError, type Problem } from "./messages/diagnostics.js";
 import { diagnosticOf, wordingFor } from "./messages/index.js";
 import type { Install, Options } from "./options.js";
-import { parse } from "./parse/index.js";
 import type { Locale, Result, Step } from "./result.js";
 import { schedule, type Timing } from "./schedule/index.js";
 import { filesExpected, missingFiles } from "./schedule/missing-files.js";
-import { finishedByCommits } from "./schedule/progress.js";
+import { committedSteps } from "./schedule/progress.js";
+import { standingOf } from "./schedule/standing.js";
 import { withoutBackticks } from "./text/visible.js";
 import { verify } from "./verify/index.js";
 import { PROJECT_LANGUAGES } from "./vocabulary/files.js";
@@ -36,25 +35,53 @@ export interface ReadPlan {
   files: string[];
   expected: string[];
   finish(options: Options): Result;
+  /** How far the plan is, without choosing agents or writing lines. */
+  progress(commits: readonly Commit[]): Progress;
+}
+
+export interface Progress {
+  title: string;
+  steps: number;
+  done: number;
+  /** Neither finished nor cancelled. */
+  left: number;
+  next: Pick<Step, "id" | "title" | "source" | "manual"> | null;
 }
 
 /** The pipeline in two halves, so that the command line can read the plan while git is still answering. */
-export function readPlan(text: string, options: Options): ReadPlan {
-  const within = startDeadline();
+export function readPlan(text: string, options: Options, seconds?: number): ReadPlan {
+  const within = startDeadline(seconds);
   const { triggers } = options.catalog ?? defaultCatalog();
-  const plan = within(() => {
-    const document = parse(text, options.path === undefined ? "" : citable(options.path));
-    return annotate(decompose(document, { section: options.section, split: options.split, triggers }));
-  });
+  const laidOut = within(() => readLayout(text, options, { section: options.section, split: options.split, triggers }));
+  const { plan } = laidOut;
   const locale = options.locale ?? (plan.reader.language === "es" ? "es" : "en");
   const files = [...new Set(plan.steps.flatMap((step) => step.files.map(({ name }) => name)))];
   const expected = filesExpected(plan.steps).map(({ path }) => path);
-  return { locale, files, expected, finish: (more) => within(() => assemble(plan, locale, more)) };
+  return {
+    locale,
+    files,
+    expected,
+    finish: (more) => within(() => assemble(laidOut, locale, more)),
+    progress: (commits) => within(() => progressOf(plan, locale, commits)),
+  };
 }
 
-function assemble(plan: Plan, locale: Locale, options: Options): Result {
+function progressOf(plan: Plan, locale: Locale, commits: readonly Commit[]): Progress {
+  const titles = plan.steps.map((step) => namesOf(step, wordingFor(locale)).title);
+  const { steps, readiness } = standingOf(plan, committedSteps(plan, titles, commits, []), () => false, []);
+  const { id = 0, manual = false } = steps[(readiness.next ?? 0) - 1] ?? {};
+  return {
+    title: withoutBackticks(plan.title),
+    steps: steps.length,
+    done: steps.filter(({ status }) => status === "done").length,
+    left: steps.filter(({ status }) => status !== "done" && status !== "cancelled").length,
+    next: id ? { id, title: titles[id - 1] ?? "", source: plan.steps[id - 1]?.source ?? "", manual } : null,
+  };
+}
+
+function assemble({ plan, path, isPartial, addCompanions }: LaidOut, locale: Locale, options: Options): Result {
+  addCompanions();
   const { catalog = defaultCatalog(), install = { mode: "legacy" }, scope = "all", dryRun = false } = options;
-  const path = options.path === undefined ? undefined : citable(options.path);
   const words = wordingFor(locale);
   const form = formOf(install, catalog);
   const { ownAgents = [] } = install;
@@ -67,21 +94,8 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
   const compositions = compose(plan, { ...cast, languageByStep: options.lang === undefined, ownAgents }, problems);
   if (options.projectFiles) problems.push(...missingFiles(plan.steps, options.projectFiles));
   const names = plan.steps.map((step) => namesOf(step, words));
-  // With --section, the trailers of the other sections match nothing, and that is no fault.
-  const committed = path
-    ? finishedByCommits(
-        plan.steps.map(({ id, title, label, opening }, i) => ({
-          id,
-          title,
-          label,
-          saidTitle: opening.text,
-          shownTitle: names[i]?.title ?? title,
-        })),
-        plan.index,
-        readMarks(options.commits ?? [])(path),
-        options.section ? [] : problems,
-      )
-    : new Map<number, string>();
+  const titles = names.map(({ title }) => title);
+  const committed = committedSteps(plan, titles, options.commits ?? [], isPartial ? [] : problems);
   const maxParallel = options.maxParallel ?? DEFAULT_PARALLEL;
   const { timings, ...order } = schedule(
     plan,
@@ -95,6 +109,10 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
 
   const isRelevant = ({ step }: Problem) =>
     step === undefined || (steps[step - 1]?.inScope && (!steps[step - 1]?.done || order.batch.includes(step)));
+  const ofEachFile = (pick: (own: Plan) => Plan["constraints"]) =>
+    [...(plan.members?.values() ?? [plan])].flatMap((own) =>
+      wholeSentences(pick(own), words, plan.members ? `${path}/.` : (path ?? "")),
+    );
   const result: Result = {
     schemaVersion: 1,
     plan: {
@@ -102,8 +120,8 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
       title: withoutBackticks(plan.title),
       goal: withoutBackticks(plan.goal?.text ?? ""),
       structure: plan.structure,
-      constraints: wholeSentences(plan.constraints, words),
-      nonGoals: wholeSentences(plan.nonGoals, words),
+      constraints: ofEachFile(({ constraints }) => constraints),
+      nonGoals: ofEachFile(({ nonGoals }) => nonGoals),
     },
     lang,
     mode: form.prefix ? "plugin" : "legacy",
@@ -115,7 +133,10 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
     ...order,
     diagnostics: [
       ...installProblems(install, installed, catalog, form, steps),
-      ...problems.filter(isRelevant).sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+      ...problems
+        .filter(isRelevant)
+        .map((problem) => placed(problem, plan))
+        .sort(byPlace),
     ].map((problem) => diagnosticOf(problem, locale)),
   };
   verify(result, {
@@ -126,6 +147,10 @@ function assemble(plan: Plan, locale: Locale, options: Options): Result {
     fixed: run.fixed,
   });
   return result;
+}
+
+function byPlace({ source: a = "", line: first }: Problem, { source: b = "", line: second }: Problem): number {
+  return a === b ? (first ?? 0) - (second ?? 0) : a < b ? -1 : 1;
 }
 
 /** A language that only some installs have agents for is `unknown` without them, unless the user asked for it. */

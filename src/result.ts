@@ -4,13 +4,15 @@ export type Risk = "authentication" | "payments" | "schema" | "production" | "de
 export type Status = "open" | "in-progress" | "review" | "blocked" | "deferred" | "cancelled" | "done";
 export type Size = "S" | "M" | "L";
 export type StructureKind =
-  "headings" | "lines" | "list" | "table" | "elements" | "data" | "blocks" | "sections" | "whole";
+  "headings" | "lines" | "list" | "table" | "elements" | "data" | "blocks" | "sections" | "whole" | "files";
 
 export interface Diagnostic {
   code: string;
   severity: "warning" | "info";
   message: string;
   line: number | null;
+  /** In a folder of task files, the one that the line is in. */
+  source?: string;
 }
 
 /** Why a tag was given, or nearly given. */
@@ -31,6 +33,9 @@ export interface Brief {
   text: string;
   criteria: string[];
   outOfScope: string[];
+  /** Those of the step's own file and its companions. */
+  constraints: string[];
+  nonGoals: string[];
   skills: Skill[];
 }
 
@@ -51,6 +56,8 @@ export interface Step {
   status: Status;
   /** The line of the plan that gives the status, or else the commit. Neither for a step that is open by default. */
   statusLine: number | null;
+  /** The file that has that line; or the file or folder that gives the status just by being there. */
+  statusSource: string | null;
   statusCommit: string | null;
   done: boolean;
   doneBy: "plan" | "commit" | null;

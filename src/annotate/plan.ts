@@ -5,7 +5,9 @@ import type { Mention, Sentence } from "./sentence.js";
 
 export interface Standing {
   status: Status;
-  line: number;
+  line: number | null;
+  /** Where it comes from, if not from the step's own file. */
+  source?: string;
 }
 
 export interface PlanStep extends StepHead {
@@ -45,4 +47,11 @@ export interface Plan extends Omit<Outline, "heads"> {
   nonGoals: Sentence[];
   /** The commands that check every change to the code. */
   standingChecks: Sentence[];
+  /** In a folder of task files, the plan as each file has it. */
+  members?: ReadonlyMap<string, Plan>;
+}
+
+/** The plan whose title, goal, rules and checks hold for a step. */
+export function planOf(step: PlanStep, plan: Plan): Plan {
+  return plan.members?.get(step.source) ?? plan;
 }

@@ -11,6 +11,7 @@ import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
 import type { CheckFacts } from "./checks-schema.js";
 import { checkFactsSchema } from "./checks-schema.js";
+import { type LayoutFacts, layoutFactsSchema } from "./layouts-schema.js";
 
 /** One human language. */
 export interface Tongue {
@@ -69,6 +70,8 @@ export const fileFacts: FileFacts = fileFactsSchema.parse(parse(read("files.yaml
 export const codeFacts = codeFactsSchema.parse(parse(read("code.yaml")));
 
 export const checkFacts: CheckFacts = checkFactsSchema.parse(parse(read("checks.yaml")));
+
+export const layoutFacts: LayoutFacts = layoutFactsSchema.parse(parse(read("layouts.yaml")));
 
 export const weights = weightsSchema.parse(parse(read("weights.yaml")));
 

@@ -12,6 +12,7 @@ export interface Flags
   format?: Format;
   mode?: Mode;
   catalog?: string;
+  all?: boolean;
   strict?: boolean;
   yes?: boolean;
   project?: boolean;
@@ -21,7 +22,8 @@ export interface Flags
 
 export type Invocation =
   | { command: "help" | "version" }
-  | { command: "setup" | "doctor"; flags: Flags }
+  | { command: "setup" | "doctor" | "list"; flags: Flags }
+  | { command: "next"; plan: string | undefined; flags: Flags }
   | { command: "generate"; plan: string; flags: Flags };
 
 const CHOICES: Record<string, string[]> = {
@@ -37,8 +39,15 @@ const FLAGS = {
     ...["--scope <scope>", "--format <format>", "--lang <language>", "--section <heading>", "--split <level>"],
     ...["--max-parallel <n>", "--briefs <dir>", "--dry-run", "--strict", ...SHARED],
   ],
+  list: ["--all", "--format <format>", ...SHARED],
+  next: ["--format <format>", "--lang <language>", "--section <heading>", "--split <level>", ...SHARED],
   setup: ["--project", "--force", "--remove", ...SHARED],
   doctor: ["--lang <language>", ...SHARED],
+};
+
+const FORMATS: Partial<Record<keyof typeof FLAGS, Format[]>> = {
+  list: ["markdown", "json"],
+  next: ["commands", "prompt", "json"],
 };
 
 export function isInlinePlan(argument: string): boolean {
@@ -49,14 +58,23 @@ export function parseInvocation(argv: readonly string[]): Invocation {
   // An inline plan may start with "- [ ]" or "---", which would be taken for an option.
   const inline = argv.filter((argument) => argument.startsWith("-") && isInlinePlan(argument));
   const rest = argv.filter((argument) => !inline.includes(argument));
-  const [first] = parse(rest, [...new Set(Object.values(FLAGS).flat())]).args;
-  const command = first === "setup" || first === "doctor" ? first : "generate";
+  const early = parse(rest, [...new Set(Object.values(FLAGS).flat())]);
+  const [first] = [...early.args, ...inline];
+  // An option that needs a plan shows that the plan was forgotten.
+  const isBare =
+    first === undefined &&
+    early.options.every(
+      (option) => FLAGS.list.includes(option.flags) || early.getOptionValue(option.attributeName()) === undefined,
+    );
+  const command = first === "setup" || first === "doctor" || first === "next" ? first : isBare ? "list" : "generate";
   const program = parse(rest, FLAGS[command]);
   const { help, version, ...values } = program.opts();
   if (help || version) return { command: help ? "help" : "version" };
-  const flags = checked(values);
-  const [plan, extra] = [...program.args, ...inline];
+  const flags = checked(values, { ...CHOICES, format: FORMATS[command] ?? CHOICES.format });
+  const [plan, extra] = [...program.args, ...inline].slice(command === "next" ? 1 : 0);
   if (extra !== undefined) throw new PlanError("extra-argument", {});
+  if (plan === "") throw new PlanError("no-plan", {});
+  if (command === "next") return { command, plan, flags };
   if (command !== "generate") return { command, flags };
   if (!plan) throw new PlanError("no-plan", {});
   if (flags.dryRun && flags.briefs !== undefined) throw new PlanError("dry-briefs", {});
@@ -81,11 +99,11 @@ function parse(argv: readonly string[], flags: readonly string[]): Command {
   }
 }
 
-function checked(values: Record<string, string | boolean>): Flags {
+function checked(values: Record<string, string | boolean>, valid: Record<string, string[] | undefined>): Flags {
   const flags: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(values)) {
     const flag = `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
-    const choices = CHOICES[name];
+    const choices = valid[name];
     const refuse = (expected: string) => new PlanError("bad-value", { flag, value: `${value}`, expected });
     if (value === "") throw new PlanError("missing-value", { flag });
     if (choices && !choices.includes(`${value}`)) throw refuse(choices.join("|"));

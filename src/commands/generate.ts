@@ -1,71 +1,30 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { createColors } from "picocolors";
-import { detectChecks } from "../detect/checks.js";
-import { readHistory } from "../detect/history.js";
-import { detectInstall, type FoundInstall, installedSkills } from "../detect/install.js";
-import { detectProjectLanguage } from "../detect/language.js";
+import type { FoundInstall } from "../detect/install.js";
 import { locate, type Machine } from "../detect/machine.js";
 import { withHome } from "../detect/paths.js";
-import { filesAround } from "../detect/project-files.js";
-import { PlanError, type Problem } from "../messages/diagnostics.js";
-import { diagnosticOf, topicOf, type Wording, wordingFor } from "../messages/index.js";
-import type { Options } from "../options.js";
-import { readPlan } from "../pipeline.js";
+import { PlanError } from "../messages/diagnostics.js";
+import { topicOf, type Wording, wordingFor } from "../messages/index.js";
 import { renderBriefs } from "../render/briefs.js";
 import { formatFor, render } from "../render/index.js";
 import { renderOverview, renderSteps } from "../render/markdown.js";
-import type { Locale, Result } from "../result.js";
+import type { Result } from "../result.js";
 import { parseScope } from "../schedule/scope.js";
 import type { Flags } from "./flags.js";
-import { pauseOptimiser } from "./optimiser.js";
+import { openPlan, type Session } from "./open-plan.js";
 import { ownershipOf, writeOwned } from "./owned-files.js";
-import { cite, readCatalog, readPlanSource } from "./read.js";
 import { commandName, installFiles, setupFiles } from "./setup.js";
 import { canAsk, confirm, print, usesColour, warn } from "./terminal.js";
 import { warningLines } from "./warnings.js";
 
 const MOST_STEPS_UNASKED = 15;
 
-/** `session.locale` becomes the plan's once it is read, so that later errors are in the report's language. */
-export async function generate(argument: string, flags: Flags, session: { locale: Locale }): Promise<number> {
+export async function generate(argument: string, flags: Flags, session: Session): Promise<number> {
   parseScope(flags.scope ?? "all");
   const machine = locate();
-  const { catalog } = readCatalog(flags.catalog, machine);
-  const source = await readPlanSource(argument, machine);
-  const problems: Problem[] = [];
-  // Git works while the plan is parsed.
-  const fromGit = Promise.all([
-    readHistory(source.files, machine, problems),
-    detectProjectLanguage(machine, flags.lang),
-  ]);
-  const briefsFolder = flags.briefs && withHome(flags.briefs, homedir());
-  const briefs = briefsFolder === undefined ? undefined : cite(briefsFolder, machine);
-  const options: Options = { ...flags, catalog, briefs, path: source.path };
-  const resumeOptimiser = pauseOptimiser(source.text.length);
-  const plan = readPlan(source.text, options);
-  session.locale = plan.locale;
-  const words = wordingFor(plan.locale);
-  const install = detectInstall(machine, catalog, flags.mode, problems);
-  const checks = detectChecks(machine, plan.files);
-  const projectFiles = await filesAround(machine, plan.expected);
-  const [commits, { lang, pytorch }] = await fromGit;
-  const skills =
-    briefs === undefined
-      ? []
-      : installedSkills(machine, install).map(({ name, path }) => ({ name, path: cite(path, machine) }));
-  const result = plan.finish({
-    ...options,
-    install: { ...install, skills },
-    commits,
-    checks,
-    projectFiles,
-    projectLang: lang,
-    pytorch,
-  });
-  resumeOptimiser();
-  result.diagnostics.push(...problems.map((problem) => diagnosticOf(problem, plan.locale)));
-
+  const { result, source, install } = await openPlan(argument, flags, machine, session);
+  const words = wordingFor(result.locale);
   const format = formatFor(result, flags.format ?? "markdown");
   const mayAsk = () => argument !== "-" && canAsk();
   const needsCommand = format !== "prompt" && format !== "mermaid";
@@ -73,10 +32,11 @@ export async function generate(argument: string, flags: Flags, session: { locale
   if (!needsCommand || (isOffered && (await offerSetup(install, machine, words)))) {
     result.diagnostics = result.diagnostics.filter(({ code }) => code !== "command-missing");
   }
-  if (briefsFolder !== undefined) writeBriefs(result, briefsFolder, words);
+  if (flags.briefs !== undefined) writeBriefs(result, withHome(flags.briefs, homedir()), words);
   if (format === "markdown") await printReport(result, flags, mayAsk, words);
   else print(render(result, format));
-  const warnings = warningLines(result, source.shownAs, {
+  const warnings = warningLines(result, source.shown, {
+    namesCheckpoints: format !== "markdown",
     inReport: format === "markdown",
     strict: flags.strict ?? false,
   });

@@ -12,6 +12,10 @@ export async function main(argv: readonly string[]): Promise<number> {
     switch (invocation.command) {
       case "generate":
         return await (await import("./generate.js")).generate(invocation.plan, invocation.flags, session);
+      case "list":
+        return await (await import("./list.js")).list(invocation.flags, session.locale);
+      case "next":
+        return await (await import("./next.js")).next(invocation.plan, invocation.flags, session);
       case "setup":
         return (await import("./setup.js")).setup(invocation.flags, session.locale);
       case "doctor":

@@ -5,38 +5,13 @@ import type { Catalog } from "../catalog/catalog.js";
 import { builtinCatalog, defaultCatalog, parseCatalog } from "../catalog/index.js";
 import type { Machine } from "../detect/machine.js";
 import { citedPath, foldersUp, homePath, isInside, withHome } from "../detect/paths.js";
-import type { PlanFile } from "../detect/plan-names.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
-import { isInlinePlan } from "./flags.js";
 
 const CHUNK = 2 ** 16;
 const PROJECT_CATALOG = "plan-orquestar.json";
 /** A pipe that trickles for ever must not hold the run; a person typing or pasting may take their time. */
 const PIPE_SECONDS = 9;
-
-export interface PlanSource {
-  text: string;
-  /** As commands cite it; nothing for an inline plan. */
-  path: string | undefined;
-  /** What the history is searched for. */
-  files: PlanFile[];
-  /** As warnings name it. */
-  shownAs: string;
-}
-
-export async function readPlanSource(argument: string, machine: Machine): Promise<PlanSource> {
-  if (isInlinePlan(argument)) return { text: argument, path: undefined, files: [], shownAs: "inline" };
-  if (argument === "-") return { text: await readStandardInput(), path: undefined, files: [], shownAs: "inline" };
-  const given = argument.startsWith("@") && !existsSync(argument) ? argument.slice(1) : argument;
-  const file = withHome(given, homedir());
-  const text = readText(file);
-  // What a shell's <(…) gives cannot be read a second time, so there is nothing to cite.
-  const isStream = /^\/(?:dev|proc)\//.test(given) && !given.startsWith("/dev/shm/");
-  if (isStream) return { text, path: undefined, files: [], shownAs: given };
-  const path = cite(file, machine);
-  return { text, path, files: [{ path, file: resolve(file), realFile: realPath(file), text }], shownAs: given };
-}
 
 /** A path as commands cite it. The way to the project may lead through a link, as /tmp does on macOS. */
 export function cite(given: string, { root }: Machine): string {
@@ -48,7 +23,7 @@ export function cite(given: string, { root }: Machine): string {
 }
 
 /** With links followed, as far as the path exists. */
-function realPath(path: string): string {
+export function realPath(path: string): string {
   try {
     return realpathSync(path);
   } catch {
@@ -56,7 +31,7 @@ function realPath(path: string): string {
   }
 }
 
-function readText(path: string): string {
+export function readText(path: string): string {
   const chunks: Buffer[] = [];
   let descriptor: number | undefined;
   try {
@@ -80,7 +55,7 @@ function readText(path: string): string {
   return decode(chunks, path);
 }
 
-async function readStandardInput(): Promise<string> {
+export async function readStandardInput(): Promise<string> {
   const { stdin } = process;
   const timer = stdin.isTTY
     ? undefined

@@ -31,7 +31,9 @@ export function briefOf(
   const isNamed = ({ name }: Skill) =>
     named.has(name) &&
     (name.includes("-") || new RegExp(`[/:\`]${name}\\b|skills? ${name}\\b|\\b${name} skill`, "i").test(text));
-  return { path, text, criteria, outOfScope: wholeSentences(step.guard, words), skills: skills.filter(isNamed) };
+  const say = (sentences: readonly Sentence[]) => wholeSentences(sentences, words, step.source);
+  const limits = { outOfScope: say(step.guard), constraints: say(plan.constraints), nonGoals: say(plan.nonGoals) };
+  return { path, text, criteria, ...limits, skills: skills.filter(isNamed) };
 }
 
 /** The step's own lines, without what is struck or commented out; for a table row or data, its fields with their names. */
@@ -45,13 +47,13 @@ function fullText({ part, line, endLine }: PlanStep, { document, structure }: Pl
 }
 
 /** Each sentence with what it stands under, but for the heading of its section. */
-export function wholeSentences(sentences: readonly Sentence[], { task }: Wording): string[] {
+export function wholeSentences(sentences: readonly Sentence[], { task }: Wording, source: string): string[] {
   const needsLead = ({ part, restricts }: Sentence) => restricts || !isHeading(part);
   const chosen = sentences
     .filter(({ leads }) => !leads)
     .slice(0, 200)
     .flatMap((sentence) => [...withItsOwn(sentence, needsLead)]);
-  return sayAll(new Set(chosen), { task, hasFile: true }).map(({ root, text }) =>
+  return sayAll(new Set(chosen), { task, hasFile: true, source }).map(({ root, text }) =>
     withoutBackticks(root.items.length > 0 ? text : root.text),
   );
 }

@@ -3,6 +3,7 @@ import { fill, type Wording } from "../messages/index.js";
 import { shorten, withoutFinalStop } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
 import { sameNumber } from "../vocabulary/numbering.js";
+import { citedCriteria } from "./elsewhere.js";
 import { isExact, linesOf, sayAll, type Voice, withItsOwn } from "./say.js";
 
 const LONGEST_TITLE = 80;
@@ -48,6 +49,7 @@ export function openingsOf(
     names.prefix + title + range,
     ...sayAll(new Set(provisos), voice).map(({ text }) => text),
     ...conditions.map(({ text }) => fill(task.under, withoutFinalStop(text))),
+    ...(citedCriteria(step).length > 0 ? [fill(task.cited, linesOf(citedCriteria(step), voice))] : []),
     ...briefFirst,
   ];
   const untitled = [fill(task.step, step.id) + range, struck ? task.struck : task.readLines, ...briefFirst];

@@ -4,11 +4,14 @@ import type { Span } from "../parse/part.js";
 import { CJK } from "../text/fold.js";
 import { withoutFinalStop } from "../text/sentences.js";
 import { CODE_SPAN } from "../text/tokens.js";
+import { linesElsewhere } from "./elsewhere.js";
 
 /** The words of a line, and whether it can point to lines of a file. */
 export interface Voice {
   task: Wording["task"];
   hasFile: boolean;
+  /** The file that bare line numbers mean. */
+  source: string;
 }
 
 const ENDS_CJK = new RegExp(`[${CJK}）]$`);
@@ -39,7 +42,8 @@ export function withItsOwn(
   return found;
 }
 
-export function linesOf(spans: readonly Pick<Span, "line" | "endLine">[], { task, hasFile }: Voice): string {
+export function linesOf(spans: readonly Span[], { task, hasFile, source }: Voice): string {
+  if (spans.some((span) => span.source !== source)) return linesElsewhere(spans, source, task);
   const [from, to] = [Math.min(...spans.map(({ line }) => line)), Math.max(...spans.map(({ endLine }) => endLine))];
   return !hasFile ? task.inPlan : from === to ? fill(task.line, from) : fill(task.lines, from, to);
 }

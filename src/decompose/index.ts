@@ -25,6 +25,8 @@ export interface ReadOptions {
   section?: string | undefined;
   split?: Grain | undefined;
   triggers: Record<string, string[]>;
+  /** The one that all the files of a plan share. */
+  reader?: Reader;
 }
 
 export type { StepHead };
@@ -47,7 +49,7 @@ const LANGUAGE_SAMPLE = 2500;
 /** A plan's tree to its steps. */
 export function decompose(document: PlanDocument, options: ReadOptions): Outline {
   const parts = descendants(document.root);
-  const reader = createReader(detectTongue(proseSample(document, parts)), options.triggers);
+  const reader = options.reader ?? readerFor([document], options.triggers);
   const heading = titleHeading(document.root, parts);
   const root = options.section === undefined ? document.root : findSection(parts, options.section);
   const evidence = gatherEvidence(root, root === document.root ? parts : descendants(root), heading, reader);
@@ -75,6 +77,10 @@ export function decompose(document: PlanDocument, options: ReadOptions): Outline
   };
 }
 
+export function readerFor(documents: readonly PlanDocument[], triggers: ReadOptions["triggers"]): Reader {
+  return createReader(detectTongue(proseSample(documents)), triggers);
+}
+
 function splitOf(document: PlanDocument, root: Part, evidence: Evidence, grain: Grain): Split {
   if (document.format !== "markdown") {
     const split = recordSplit(root, grain);
@@ -94,8 +100,8 @@ function isShared(label: Label, parts: readonly Part[]): boolean {
 }
 
 /** Prose from all over the plan, since the top is often metadata in another language. */
-function proseSample(document: PlanDocument, parts: readonly Part[]): string {
-  const all = [...(document.frontMatter ? descendants(document.frontMatter) : []), ...parts];
+function proseSample(documents: readonly PlanDocument[]): string {
+  const all = documents.flatMap(({ frontMatter, root }) => descendants(root, frontMatter && descendants(frontMatter)));
   const texts = all.filter((part) => part.kind !== "code" && part.text !== "").map((part) => part.text.slice(0, 160));
   const stride = Math.ceil(texts.reduce((sum, text) => sum + text.length, 0) / LANGUAGE_SAMPLE);
   return texts.filter((_, i) => i % stride === 0).join("\n");

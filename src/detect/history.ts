@@ -33,6 +33,18 @@ export async function readHistory(
   return (await Promise.all(histories)).flat();
 }
 
+/** The path in the newest commit that names a plan. */
+export async function latestPlanFile({ root, isGit }: Machine): Promise<string | undefined> {
+  const commits = isGit ? await markingCommits(root).catch(() => []) : [];
+  for (const commit of commits) {
+    const last = entriesOf(commit)
+      .flatMap(({ trailers }) => trailers)
+      .at(-1);
+    if (last) return last.file;
+  }
+  return undefined;
+}
+
 async function readRepository(root: string, plans: readonly PlanFile[], problems: Problem[]): Promise<Commit[]> {
   const commits = await markingCommits(root);
   const entries = commits.flatMap(entriesOf);

@@ -6,12 +6,20 @@ export type ProblemArgs = { [Code in keyof typeof problems]: Parameters<(typeof 
 
 /** Something to say about a run that goes on. `step` limits it to runs that have that step in scope. */
 export type Problem = {
-  [Code in keyof ProblemArgs]: { code: Code; args: ProblemArgs[Code]; line: number | null; step?: number | undefined };
+  [Code in keyof ProblemArgs]: {
+    code: Code;
+    args: ProblemArgs[Code];
+    line: number | null;
+    step?: number | undefined;
+    source?: string | undefined;
+  };
 }[keyof ProblemArgs];
 
 /** Input that cannot be used (exit code 2), or a failed self-check (3). The message is in English. */
 export class PlanError<Code extends keyof ErrorArgs = keyof ErrorArgs> extends Error {
   override readonly name = "PlanError";
+  /** The file at fault, where that is not the one that was given. */
+  file?: string;
 
   constructor(
     readonly code: Code,
@@ -19,6 +27,16 @@ export class PlanError<Code extends keyof ErrorArgs = keyof ErrorArgs> extends E
     readonly exitCode: 2 | 3 = 2,
   ) {
     super(wordOf<ErrorArgs, Code>(errors, code, args));
+  }
+}
+
+/** Reads one of a plan's several files, so that an error names it. */
+export function inFile<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PlanError) Object.assign(error, { file: path, message: `${path}: ${error.message}` });
+    throw error;
   }
 }
 

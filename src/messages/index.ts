@@ -47,6 +47,9 @@ const TOPICS: Record<keyof ProblemArgs, "install" | "run" | "plan" | "note"> = {
   "finished-left-out": "note",
   "manual-left-out": "note",
   "all-finished": "note",
+  "read-instead": "note",
+  "tag-chosen": "note",
+  "file-skipped": "run",
   "all-blocked": "note",
 };
 
@@ -59,13 +62,14 @@ export function topicOf({ code }: { code: string }): (typeof TOPICS)[keyof Probl
 }
 
 export function diagnosticOf(problem: Problem, locale: Locale): Diagnostic {
-  const { code, args, line } = problem;
+  const { code, args, line, source } = problem;
   const message = oneLine(wordOf<ProblemArgs, keyof ProblemArgs>(wordingFor(locale).problems, code, args));
-  return { code, severity: topicOf(problem) === "note" ? "info" : "warning", message, line };
+  return { code, severity: topicOf(problem) === "note" ? "info" : "warning", message, line, ...(source && { source }) };
 }
 
-export function errorMessage({ code, args }: PlanError, locale: Locale): string {
-  return oneLine(wordOf<ErrorArgs, keyof ErrorArgs>(wordingFor(locale).errors, code, args));
+export function errorMessage({ code, args, file }: PlanError, locale: Locale): string {
+  const message = wordOf<ErrorArgs, keyof ErrorArgs>(wordingFor(locale).errors, code, args);
+  return oneLine(file ? `${file}: ${message}` : message);
 }
 
 /** A phrase of `task` with its blanks filled in. */

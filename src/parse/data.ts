@@ -17,6 +17,16 @@ const MAY_BE_MARKED_UP = /[`*~<[\\&%|\n]|(?<!\w)_|^\s*(?:[-+#>]|\d+[.)] )/;
 /** Some tools escape the line break before a list item twice. */
 const LINE_BREAK = /\n|(?:\\n)+(?=[-*] |\d+\. )/;
 
+export function memberOf(datum: Datum | undefined, key: string): Datum | undefined {
+  return datum?.value instanceof Map ? datum.value.get(key) : undefined;
+}
+
+/** A string, or the strings of a list. */
+export function textsOf(datum: Datum | undefined): { text: string; line: number }[] {
+  const entries = Array.isArray(datum?.value) ? datum.value : datum ? [datum] : [];
+  return entries.flatMap(({ value, line }) => (typeof value === "string" && value !== "" ? { text: value, line } : []));
+}
+
 /** Objects become records and keys become fields. A list's entries carry its key as their name. */
 export function dataOutline(data: Datum): Part {
   const root = createPart("root", 1);

@@ -1,7 +1,7 @@
 import { PlanError } from "../messages/diagnostics.js";
 import { fieldRole } from "../vocabulary/labels.js";
 import { namesSteps } from "../vocabulary/numbering.js";
-import { type Datum, dataOutline } from "./data.js";
+import { type Datum, dataOutline, memberOf } from "./data.js";
 import type { Part } from "./part.js";
 import { readYaml, YAML_KEY } from "./yaml.js";
 
@@ -12,6 +12,30 @@ export function readFrontMatter(lines: readonly string[]): { root: Part; endLine
   const first = yaml.find((line) => line !== "" && !line.startsWith("# "));
   if (end < 0 || (first === undefined ? yaml.some(Boolean) : !YAML_KEY.test(first))) return undefined;
   return { root: dataOutline(readFields(yaml)), endLine: end + 1 };
+}
+
+/** One field of the front matter, whose lines start on line 2. It is read alone, so a fault in another does not hide it. */
+export function frontField(front: readonly string[], key: string): Datum | undefined {
+  const at = front.findIndex((line) => line.startsWith(`${key}:`));
+  if (at < 0) return undefined;
+  const end = front.findIndex((line, i) => i > at && /^[^\s#-]/.test(line));
+  const lines = front.slice(at, end < 0 ? undefined : end);
+  const written = {
+    value: lines
+      .join(" ")
+      .slice(key.length + 1)
+      .trim(),
+    line: at + 2,
+    endLine: at + 2,
+  };
+  if (lines.length === 1 && /^(?:\w[^#]*|)$/.test(written.value)) return written;
+  if (written.value === "[]") return { ...written, value: [] };
+  try {
+    return memberOf(readYaml(lines.join("\n"), at + 2), key);
+  } catch (error) {
+    if (error instanceof PlanError) return written;
+    throw error;
+  }
 }
 
 /** Loading the YAML parser takes about as long as starting Node, so plain `key: value` lines are read without it. */

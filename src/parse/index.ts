@@ -1,42 +1,55 @@
 import { LIMITS, type Limit, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { visible } from "../text/visible.js";
+import { isCsv, readCsv } from "./csv.js";
 import { dataOutline } from "./data.js";
+import { refuseMarkup, withoutExportMarks } from "./foreign.js";
 import { readFrontMatter } from "./front-matter.js";
 import { isJson, readJson } from "./json.js";
+import { isJsonLines, type RecordLink, readJsonLines } from "./json-lines.js";
 import { type Markdown, readMarkdown } from "./markdown/index.js";
 import { descendants, type Part } from "./part.js";
 import { isYaml, readYaml } from "./yaml.js";
 
 /** One file of a plan as an outline, whatever its format. Data has no `lines`: its parts say everything. */
 export interface PlanDocument extends Markdown {
-  format: "markdown" | "json" | "yaml";
+  format: "markdown" | "json" | "yaml" | "csv";
   frontMatter: Part | undefined;
+  /** The lines of the front matter, as written. */
+  front: string[];
+  links?: RecordLink[];
 }
 
 /** Text to one tree with positions. `source` is how lines cite the file. */
 export function parse(input: string, source: string): PlanDocument {
   checkBytes(input, "jsonBytes");
+  refuseMarkup(source, input.slice(0, 200));
   if (input.includes("\0")) throw new PlanError("binary", {});
   const lines = visible(input.replace(/\r\n?/g, "\n"))
     .split("\n")
-    .map((line) => line.trimEnd());
-  const document = readFormat(unwrapped(lines));
+    .map((line) => withoutExportMarks(line.trimEnd()));
+  const document = readFormat(unwrapped(lines), source);
   for (const root of [document.root, document.frontMatter])
     for (const part of root ? [root, ...descendants(root)] : []) part.source = source;
   return document;
 }
 
-function readFormat(lines: string[]): PlanDocument {
+function readFormat(lines: string[], source: string): PlanDocument {
   const text = lines.join("\n");
   if (text.trim() === "") throw new PlanError("empty", {});
-  const data = { lines: [], frontMatter: undefined, unclosed: [] };
+  const data = { lines: [], frontMatter: undefined, front: [], unclosed: [] };
+  if (isJsonLines(lines, source)) {
+    const { data: records, links } = readJsonLines(lines);
+    return { ...data, format: "json", root: dataOutline(records), links };
+  }
   if (isJson(text)) return { ...data, format: "json", root: dataOutline(readJson(text)) };
   checkBytes(text, "markdownBytes");
   if (lines.length > LIMITS.lines) throw pastLimit("lines");
+  if (isCsv(lines, source)) return { ...data, format: "csv", root: dataOutline(readCsv(lines)) };
   if (isYaml(lines)) return { ...data, format: "yaml", root: dataOutline(readYaml(text)) };
-  const front = readFrontMatter(lines);
-  return { ...readMarkdown(lines.fill("", 0, front?.endLine ?? 0)), format: "markdown", frontMatter: front?.root };
+  const { root: frontMatter, endLine = 0 } = readFrontMatter(lines) ?? {};
+  const front = lines.slice(1, Math.max(0, endLine - 1));
+  return { ...readMarkdown(lines.fill("", 0, endLine)), format: "markdown", frontMatter, front };
 }
 
 /** A plan that was copied from a chat may be one fence from its first line to its last. */

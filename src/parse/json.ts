@@ -9,14 +9,15 @@ export function isJson(text: string): boolean {
   return JSON_START.test(text);
 }
 
-export function readJson(text: string): Datum {
+/** `linesAbove` is how many lines of the file stand before the text. */
+export function readJson(text: string, linesAbove = 0): Datum {
   const top: Datum[] = [];
   const open: Datum[] = [];
   let key = "";
   let values = 0;
 
   function add(value: Datum["value"], before: number): Datum {
-    const datum = { value, line: before + 1, endLine: before + 1 };
+    const datum = { value, line: linesAbove + before + 1, endLine: linesAbove + before + 1 };
     if (++values > LIMITS.values) throw pastLimit("values", datum.line);
     const holder = open.at(-1)?.value ?? top;
     if (Array.isArray(holder)) holder.push(datum);
@@ -24,10 +25,10 @@ export function readJson(text: string): Datum {
     return datum;
   }
   function begin(value: Datum["value"], before: number): void {
-    if (open.push(add(value, before)) > LIMITS.nesting) throw pastLimit("nesting", before + 1);
+    if (open.push(add(value, before)) > LIMITS.nesting) throw pastLimit("nesting", linesAbove + before + 1);
   }
   const end = (_offset: number, _length: number, before: number) =>
-    void Object.assign(open.pop() ?? {}, { endLine: before + 1 });
+    void Object.assign(open.pop() ?? {}, { endLine: linesAbove + before + 1 });
 
   visit(
     text,
@@ -42,7 +43,7 @@ export function readJson(text: string): Datum {
       onLiteralValue: (value, _offset, _length, before) => void add(String(value ?? ""), before),
       onError(code, _offset, _length, before) {
         const cause = printParseErrorCode(code).replace(/(?<=[a-z])[A-Z]/g, " $&");
-        throw new PlanError("malformed", { format: "JSON", line: before + 1, cause: cause.toLowerCase() });
+        throw new PlanError("malformed", { format: "JSON", line: linesAbove + before + 1, cause: cause.toLowerCase() });
       },
     },
     { disallowComments: true },

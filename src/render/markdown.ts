@@ -27,7 +27,7 @@ export function renderOverview(result: Result, paint = PLAIN): string {
   ];
   const row = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
   const rows = result.steps.map((step) =>
-    row([`${step.id}`, headingOf(step, words), step.tags.join(", "), codeSpan(step.agents.join(","))]),
+    row([`${step.id}`, headingOf(step, result, words), step.tags.join(", "), codeSpan(step.agents.join(","))]),
   );
   const rounds = result.rounds.map((round) => round.join(" + ")).join(" → ");
   return paragraphs([
@@ -48,13 +48,16 @@ export function renderSteps(result: Result, paint = PLAIN): string {
     .filter(({ inScope }) => inScope)
     .flatMap((step) => [
       "---",
-      paint.bold(`## ${report.step} ${step.id} — ${headingOf(step, words)}`),
+      paint.bold(`## ${report.step} ${step.id} — ${headingOf(step, result, words)}`),
       ...stepSection(step, result.dryRun, words),
     ]);
   const notes = result.diagnostics.filter(({ severity }) => severity === "info").map(({ message }) => message);
   if (result.dryRun) return `\n${paragraphs(sections.length > 0 ? sections : notes)}`;
   const batch = batchSteps(result);
   const critical = batch.filter((step) => step.critical).map(({ id }) => id);
+  // The section of a lone step has its line already.
+  if (batch.length <= 1 && result.steps.filter(({ inScope }) => inScope).length === 1)
+    return `\n${paragraphs([...sections, ...notes])}`;
   const block = batch.length > 0 && [report.oneAtATime, fenced(batch.map(({ command }) => command).join("\n"), "bash")];
   const checkpoints = critical.length > 0 && batch.length > 1 && report.checkpointsAt(critical);
   return `\n${paragraphs([...sections, paint.bold(`## ${report.batch}`), ...(block || []), checkpoints, ...notes])}`;
@@ -76,9 +79,12 @@ export function checkpointLine(step: Step, report: Wording["report"]): string | 
   );
 }
 
-/** With its marks, and the line or commit that gives its status. */
-function headingOf(step: Step, { report, task }: Wording): string {
-  const source = step.statusCommit ? `commit ${step.statusCommit.slice(0, 7)}` : fill(task.line, step.statusLine ?? 0);
+/** With its marks, and the file, line or commit that gives its status. */
+function headingOf(step: Step, { plan }: Result, { report, task }: Wording): string {
+  const { statusCommit, statusSource, statusLine } = step;
+  const file = statusSource === plan.path ? "" : escapeMarkdown(/[^/]*\/?$/.exec(statusSource ?? "")?.[0] ?? "");
+  const place = [file, statusLine && fill(task.line, statusLine)].filter(Boolean).join(", ");
+  const source = statusCommit ? `commit ${statusCommit.slice(0, 7)}` : place;
   const marks = marksOf(step, report).map((mark, i) =>
     i === 0 && step.status !== "open" ? `${mark}: ${source}` : mark,
   );

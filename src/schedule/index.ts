@@ -3,15 +3,17 @@ import type { Composition } from "../compose/index.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { Step } from "../result.js";
 import { batchOf } from "./batch.js";
-import { runningOrder } from "./order.js";
 import { planFaults } from "./plan-faults.js";
-import { readinessOf } from "./readiness.js";
 import { type Hazard, hazardsOf } from "./risk.js";
 import { planRounds } from "./rounds.js";
 import { idsInScope, parseScope } from "./scope.js";
+import { standingOf } from "./standing.js";
 
 export interface Timing
-  extends Pick<Step, "status" | "statusLine" | "statusCommit" | "doneBy" | "dependsOn" | "round" | "inScope"> {
+  extends Pick<
+    Step,
+    "status" | "statusLine" | "statusSource" | "statusCommit" | "doneBy" | "dependsOn" | "round" | "inScope"
+  > {
   hazards: Hazard[];
 }
 
@@ -37,42 +39,24 @@ export function schedule(
   options: ScheduleOptions,
   problems: Problem[],
 ): Schedule {
-  const { orders } = plan;
-  const steps = plan.steps.flatMap((step, i) => {
-    const [order, composition] = [orders[i], compositions[i]];
-    if (!order || !composition) return [];
-    const hazards = hazardsOf(step, composition, plan.reader, options.checkpointAgents);
-    const commit = step.done ? undefined : options.committed.get(step.id);
-    const isBarrier = step.marks.includes("barrier");
-    return {
-      ...order,
-      id: step.id,
-      line: step.line,
-      files: step.files.map(({ name }) => name),
-      status: commit ? "done" : (step.standing?.status ?? "open"),
-      statusLine: commit ? null : (step.standing?.line ?? null),
-      statusCommit: commit ?? null,
-      manual: step.marks.includes("manual"),
-      isOptional: step.marks.includes("optional"),
-      isBarrier,
-      hazards,
-      runsAlone: hazards.length > 0 || isBarrier,
-    } as const;
-  });
+  const hazards = plan.steps.map((step, i) =>
+    hazardsOf(step, compositions[i] as Composition, plan.reader, options.checkpointAgents),
+  );
   problems.push(...planFaults(plan));
-  const inOrder = runningOrder(orders, problems).flatMap((id) => steps[id - 1] ?? []);
-  const readiness = readinessOf(inOrder);
+  const isHazardous = ({ id }: { id: number }) => Boolean(hazards[id - 1]?.length);
+  const { steps, inOrder, readiness } = standingOf(plan, options.committed, isHazardous, problems);
   const pending = steps.filter(({ status }) => status !== "done").map(({ id }) => id);
   const scoped = new Set(idsInScope(options.scope, plan, { ...readiness, pending }, problems));
   const rounds = planRounds(readiness.runnable, options.maxParallel);
   const roundOf = new Map(rounds.flatMap((round, i) => round.map((id) => [id, i + 1])));
   return {
-    timings: steps.map(({ id, status, statusLine, statusCommit, needs, hazards }) => ({
+    timings: steps.map(({ id, status, statusLine, statusSource, statusCommit, needs }) => ({
       status,
       statusLine,
+      statusSource,
       statusCommit,
       doneBy: status !== "done" ? null : statusCommit ? "commit" : "plan",
-      hazards,
+      hazards: hazards[id - 1] ?? [],
       dependsOn: [...needs.keys()].sort((a, b) => a - b),
       round: roundOf.get(id) ?? null,
       inScope: scoped.has(id),

@@ -1,6 +1,9 @@
+import type { Plan } from "../annotate/plan.js";
 import { TRAILERS } from "../catalog/trailers.js";
 import type { StepIndex } from "../decompose/references.js";
-import type { Mark } from "../history/marks.js";
+import { groupBy } from "../grouping.js";
+import type { Commit } from "../history/commit.js";
+import { type Mark, readMarks } from "../history/marks.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { readLabel, sameNumber } from "../vocabulary/numbering.js";
 import { statusOfValue } from "../vocabulary/status.js";
@@ -11,6 +14,24 @@ const LONGEST_QUOTE = 120;
 
 export function trailersFor(path: string, id: number, title: string): string[] {
   return [`${TRAILERS.file}: ${path}`, `${TRAILERS.step}: ${id} ${title}`];
+}
+
+/** For each step that a commit finished, its hash. A trailer counts only among the steps of the file that it names. */
+export function committedSteps(
+  plan: Plan,
+  shownTitles: readonly string[],
+  commits: readonly Commit[],
+  problems: Problem[],
+): Map<number, string> {
+  const marksOf = readMarks(commits);
+  const found = groupBy(plan.steps, ({ source }) => source || undefined).flatMap((steps) => {
+    const source = steps[0]?.source ?? "";
+    const titled = steps.map(({ id, title, label, opening }) => {
+      return { id, title, label, saidTitle: opening.text, shownTitle: shownTitles[id - 1] ?? title };
+    });
+    return [...finishedByCommits(titled, (plan.members?.get(source) ?? plan).index, marksOf(source), problems)];
+  });
+  return new Map(found);
 }
 
 /** For each step that the marks finish, the hash of the commit that did. `steps` and `marks` are those of one file. */

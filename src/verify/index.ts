@@ -1,5 +1,5 @@
 // Reads the finished commands afresh. It shares no code with compress/, so that one mistake cannot be made in both.
-import type { Plan } from "../annotate/plan.js";
+import { type Plan, planOf } from "../annotate/plan.js";
 import { agentsOfRole, type Catalog, closingRole, reviewingAgents } from "../catalog/catalog.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { wordingFor } from "../messages/index.js";
@@ -67,7 +67,10 @@ const RULES: Record<string, (line: Line, expected: Expectations, result: Result)
   "at most 799 units": ({ text }) => text.length <= 799,
   "whole sentences of the plan": ({ step, task }, { plan, fixed }) => {
     const own = plan.steps[step.id - 1];
-    return own !== undefined && isFromThePlan(task.slice(task.indexOf(`#step-${step.id}] `) + 5), own, plan, fixed);
+    return (
+      own !== undefined &&
+      isFromThePlan(task.slice(task.indexOf(`#step-${step.id}] `) + 5), own, planOf(own, plan), fixed)
+    );
   },
 };
 

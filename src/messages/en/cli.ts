@@ -1,10 +1,12 @@
 export const help = `Usage: plan-orquestar <plan> [options]
+       plan-orquestar [--all] [--format=json]
+       plan-orquestar next [plan]
        plan-orquestar setup [--project] [--force] [--remove]
        plan-orquestar doctor
 
 Prints one paste-ready /orchestrate line for each step of a plan. It runs nothing and never edits the plan.
 
-<plan> is a Markdown, text, JSON or YAML file, - for standard input, or the plan's text itself.
+<plan> is a Markdown, text, JSON, YAML or CSV file, a plan's folder, - for standard input, or the text itself.
 
 Options:
   --scope <scope>     all (default), pending, next, ready, step:<n>, range:<a>-<b>, label:<x>
@@ -12,7 +14,7 @@ Options:
   --dry-run           show steps, tags and the words behind them, and no command
   --lang <language>   auto (default), python, typescript, go, rust, cpp, java, kotlin,
                       flutter, csharp, fsharp, php, swift
-  --section <heading> read only this section
+  --section <heading> read only this section, or this Task Master tag
   --split <level>     coarse (phases) or fine (their tasks)
   --max-parallel <n>  the most steps in one round (default 4)
   --briefs <dir>      write one full brief for each step, and launch.txt
@@ -24,7 +26,11 @@ Options:
   -V, --version       print the version
   -h, --help          print this help
 
-Commands (both also take --catalog, --mode and --locale):
+Commands (each also takes --catalog, --mode and --locale):
+  (none)              list the ten latest plans of the project, with progress and next step
+    --all             list every plan
+  next [plan]         print only the next line, of this plan or of the one in hand;
+                      takes --format (commands, prompt, json), --lang, --section and --split
   setup               install the /orchestrate command and the /plan-orquestar skill
     --project         in this project's .claude/ instead of for the user
     --force           replace a file that is someone else's, or was edited
@@ -33,6 +39,29 @@ Commands (both also take --catalog, --mode and --locale):
 
 Exit codes: 0 done, 1 --strict or doctor found a problem, 2 bad usage or input, 3 the self-check failed.
 `;
+
+export const listing = {
+  next: (id: number, title: string) => `next: ${id} ${title}`,
+  finished: "finished",
+  held: "no step can start",
+  tooLong: "Too long to sum up here. Give its path to read it.",
+  more: (count: number) => `${count} more: plan-orquestar --all`,
+  hint: "For the next line: plan-orquestar next [plan]",
+  none: `No plan was found in this project. To start, write docs/plans/my-plan.md:
+
+  ## Step 1: Add the login page
+  Acceptance: a wrong password is refused.
+
+Then run: plan-orquestar next
+For a plan that is somewhere else: plan-orquestar <plan>. For the options: plan-orquestar --help
+`,
+  whichPlan: "Several plans are unfinished. Name one: plan-orquestar next <plan>",
+  allFinished: "Every plan of this project is finished.",
+  chosen: (path: string, reason: string) => `Plan: ${path} (${reason})`,
+  reasons: { trailer: "named by the latest trailer", active: "active in its tool", only: "the only unfinished one" },
+  progress: (done: number, count: number) => `${done} of ${count} done.`,
+  nextIs: (id: number, title: string) => `Next is step ${id}: ${title}`,
+};
 
 export const setup = {
   offer: (command: string, paths: string[]) =>

@@ -9,6 +9,8 @@ const limits = {
   lines: (most: number) => `a Markdown, text or YAML plan may have at most ${most} lines`,
   cells: (most: number) => `the tables of a plan may have at most ${most} cells`,
   values: (most: number) => `a JSON plan may have at most ${most} values`,
+  folderBytes: (most: number) => `the files of a plan may have at most ${most / 2 ** 20} MiB together`,
+  files: (most: number) => `a plan may have at most ${most} files`,
   steps: (most: number) => `a plan may have at most ${most} steps`,
   dependencies: (most: number) => `a plan may state at most ${most} dependencies`,
   seconds: (most: number) => `reading a plan may take at most ${most} seconds`,
@@ -25,6 +27,18 @@ export const errors = {
   "dry-briefs": (_: None) => "--dry-run writes nothing, so it cannot go with --briefs. Leave one out.",
   "not-found": (a: { path: string }) => `Not found: ${a.path}. Give the path of an existing file.`,
   "is-folder": (a: { path: string }) => `${a.path} is a folder. Give the path of a file inside it.`,
+  "no-plan-in-folder": (a: { path: string; plans: string[] }) =>
+    a.plans.length > 0
+      ? `${a.path} is a folder of several plans. Give one of them: ${a.plans.join(", ")}.`
+      : `${a.path} is a folder with no tasks.md and no numbered task files. Give the path of a file inside it.`,
+  "no-tasks-yet": (a: { path: string; tool: string }) =>
+    `${a.path} has no steps: ${a.tool} keeps them in tasks.md, which is not there yet. Have it write the tasks, or read a part of this file with --section.`,
+  "unknown-tag": (a: { wanted: string; tags: string[] }) =>
+    `The file has no tag "${a.wanted}". Use --section with one of: ${a.tags.join(", ")}.`,
+  "other-markup": (a: { name: string; command: string }) =>
+    `This plan is in ${a.name} format, which is not read. Convert it, and give the result: ${a.command}`,
+  "no-columns": (_: None) =>
+    "This table has no header that names its columns. Start it with a row such as: ID,Task,Description,Status",
   unreadable: (a: { path: string; cause: string }) =>
     `Cannot read ${a.path} (${a.cause}). Check the path and its permissions.`,
   unwritable: (a: { path: string; cause: string }) =>

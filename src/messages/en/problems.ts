@@ -72,6 +72,12 @@ export const problems = {
     `Left out as manual: ${counted("step", a.ids)}. The plan leaves that to a person.`,
   "all-finished": (a: { count: number }) =>
     `Every step is finished, so there is nothing to run. Use --scope=range:1-${a.count} to bring back every step.`,
+  "read-instead": (a: { given: string; path: string }) =>
+    `${a.given} only accompanies the tasks, so ${a.path} was read.`,
+  "tag-chosen": (a: { tag: string; others: string[] }) =>
+    `This is the tag "${a.tag}". Use --section for another: ${a.others.slice(0, 12).join(", ")}.`,
+  "file-skipped": (a: { path: string; cause: string | undefined }) =>
+    `${a.path} was left unread${a.cause ? ` (${a.cause})` : ", because it is a link that leaves the project"}.`,
   "all-blocked": (a: { ids: number[] }) =>
     `No step can start: all that are left (${counted("step", a.ids)}) are blocked by an unfinished dependency.`,
 };

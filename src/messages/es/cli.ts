@@ -1,12 +1,14 @@
 import type * as english from "../en/cli.js";
 
 export const help = `Uso: plan-orquestar <plan> [opciones]
+     plan-orquestar [--all] [--format=json]
+     plan-orquestar next [plan]
      plan-orquestar setup [--project] [--force] [--remove]
      plan-orquestar doctor
 
 Imprime una línea /orchestrate lista para pegar por cada paso de un plan. No ejecuta nada ni edita el plan.
 
-<plan> es un archivo Markdown, de texto, JSON o YAML, - para la entrada estándar, o el propio texto del plan.
+<plan> es un archivo Markdown, de texto, JSON, YAML o CSV, la carpeta de un plan, - para la entrada estándar, o el propio texto.
 
 Opciones:
   --scope <alcance>   all (por defecto), pending, next, ready, step:<n>, range:<a>-<b>, label:<x>
@@ -14,7 +16,7 @@ Opciones:
   --dry-run           muestra pasos, etiquetas y las palabras que las motivan, sin comandos
   --lang <lenguaje>   auto (por defecto), python, typescript, go, rust, cpp, java, kotlin,
                       flutter, csharp, fsharp, php, swift
-  --section <título>  lee solo esta sección
+  --section <título>  lee solo esta sección, o esta etiqueta de Task Master
   --split <nivel>     coarse (fases) o fine (sus tareas)
   --max-parallel <n>  máximo de pasos en una ronda (por defecto 4)
   --briefs <carpeta>  escribe una ficha completa por paso, y launch.txt
@@ -26,7 +28,11 @@ Opciones:
   -V, --version       imprime la versión
   -h, --help          imprime esta ayuda
 
-Comandos (ambos aceptan también --catalog, --mode y --locale):
+Comandos (todos aceptan también --catalog, --mode y --locale):
+  (ninguno)           lista los diez planes más recientes, con su avance y su siguiente paso
+    --all             lista todos los planes
+  next [plan]         imprime solo la siguiente línea, de este plan o del que está en curso;
+                      acepta --format (commands, prompt, json), --lang, --section y --split
   setup               instala el comando /orchestrate y la skill /plan-orquestar
     --project         en el .claude/ de este proyecto, en vez de para el usuario
     --force           reemplaza un archivo ajeno o editado
@@ -35,6 +41,33 @@ Comandos (ambos aceptan también --catalog, --mode y --locale):
 
 Códigos de salida: 0 hecho, 1 --strict o doctor hallaron un problema, 2 uso o entrada no válidos, 3 falló la autocomprobación.
 `;
+
+export const listing: typeof english.listing = {
+  next: (id, title) => `siguiente: ${id} ${title}`,
+  finished: "terminado",
+  held: "ningún paso puede empezar",
+  tooLong: "Demasiado largo para resumirlo aquí. Indica su ruta para leerlo.",
+  more: (count) => `${count} más: plan-orquestar --all`,
+  hint: "Para la siguiente línea: plan-orquestar next [plan]",
+  none: `No se encontró ningún plan en este proyecto. Para empezar, escribe docs/plans/mi-plan.md:
+
+  ## Paso 1: Añadir la página de acceso
+  Aceptación: se rechaza una contraseña incorrecta.
+
+Después ejecuta: plan-orquestar next
+Para un plan que está en otro sitio: plan-orquestar <plan>. Para las opciones: plan-orquestar --help
+`,
+  whichPlan: "Hay varios planes sin terminar. Indica uno: plan-orquestar next <plan>",
+  allFinished: "Todos los planes de este proyecto están terminados.",
+  chosen: (path, reason) => `Plan: ${path} (${reason})`,
+  reasons: {
+    trailer: "lo nombra el último trailer",
+    active: "activo en su herramienta",
+    only: "el único sin terminar",
+  },
+  progress: (done, count) => `Hechos: ${done} de ${count}.`,
+  nextIs: (id, title) => `El siguiente es el paso ${id}: ${title}`,
+};
 
 export const setup: typeof english.setup = {
   offer: (command, paths) =>

@@ -10,6 +10,8 @@ const limits = {
   lines: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most} líneas`,
   cells: (most: number) => `las tablas de un plan pueden tener como máximo ${most} celdas`,
   values: (most: number) => `un plan JSON puede tener como máximo ${most} valores`,
+  folderBytes: (most: number) => `los archivos de un plan pueden sumar como máximo ${most / 2 ** 20} MiB`,
+  files: (most: number) => `un plan puede tener como máximo ${most} archivos`,
   steps: (most: number) => `un plan puede tener como máximo ${most} pasos`,
   dependencies: (most: number) => `un plan puede declarar como máximo ${most} dependencias`,
   seconds: (most: number) => `leer un plan puede tardar como máximo ${most} segundos`,
@@ -25,6 +27,18 @@ export const errors: typeof english = {
   "dry-briefs": () => "--dry-run no escribe nada, así que no puede ir con --briefs. Quita una de las dos.",
   "not-found": (a) => `No se encontró ${a.path}. Indica la ruta de un archivo que exista.`,
   "is-folder": (a) => `${a.path} es una carpeta. Indica la ruta de un archivo que esté dentro.`,
+  "no-plan-in-folder": (a) =>
+    a.plans.length > 0
+      ? `${a.path} es una carpeta con varios planes. Indica uno: ${a.plans.join(", ")}.`
+      : `${a.path} es una carpeta sin tasks.md ni archivos de tareas numerados. Indica la ruta de un archivo que esté dentro.`,
+  "no-tasks-yet": (a) =>
+    `${a.path} no tiene pasos: ${a.tool} los guarda en tasks.md, que aún no existe. Genera las tareas, o lee una parte de este archivo con --section.`,
+  "unknown-tag": (a) =>
+    `El archivo no tiene la etiqueta "${a.wanted}". Usa --section con una de estas: ${a.tags.join(", ")}.`,
+  "other-markup": (a) =>
+    `Este plan está en formato ${a.name}, que no se lee. Conviértelo e indica el resultado: ${a.command}`,
+  "no-columns": () =>
+    "Esta tabla no tiene una cabecera que nombre sus columnas. Empieza con una fila como: ID,Tarea,Descripción,Estado",
   unreadable: (a) => `No se puede leer ${a.path} (${a.cause}). Revisa la ruta y sus permisos.`,
   unwritable: (a) => `No se puede escribir ${a.path} (${a.cause}). Revisa la ruta y sus permisos.`,
   "not-utf8": (a) => `${a.path} no es texto UTF-8: es binario o usa otra codificación. Guárdalo como UTF-8.`,

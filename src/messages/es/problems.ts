@@ -58,6 +58,10 @@ export const problems: typeof english = {
   "manual-left-out": (a) => `Se omite lo manual: ${counted("paso", a.ids)}. El plan lo deja a una persona.`,
   "all-finished": (a) =>
     `Todos los pasos están terminados; no queda nada que ejecutar. Usa --scope=range:1-${a.count} para recuperarlos.`,
+  "read-instead": (a) => `${a.given} solo acompaña a las tareas, así que se leyó ${a.path}.`,
+  "tag-chosen": (a) => `Esta es la etiqueta "${a.tag}". Usa --section para otra: ${a.others.slice(0, 12).join(", ")}.`,
+  "file-skipped": (a) =>
+    `${a.path} quedó sin leer${a.cause ? ` (${a.cause})` : ", porque es un enlace que sale del proyecto"}.`,
   "all-blocked": (a) =>
     `Ningún paso puede empezar: todo lo que queda (${counted("paso", a.ids)}) está bloqueado por una dependencia sin terminar.`,
 };

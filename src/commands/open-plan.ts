@@ -1,0 +1,66 @@
+import { homedir } from "node:os";
+import { detectChecks } from "../detect/checks.js";
+import { readHistory } from "../detect/history.js";
+import { detectInstall, type FoundInstall, installedSkills } from "../detect/install.js";
+import { detectProjectLanguage } from "../detect/language.js";
+import type { Machine } from "../detect/machine.js";
+import { withHome } from "../detect/paths.js";
+import { filesAround } from "../detect/project-files.js";
+import { diagnosticOf } from "../messages/index.js";
+import type { Options } from "../options.js";
+import { readPlan } from "../pipeline.js";
+import type { Locale, Result } from "../result.js";
+import type { Flags } from "./flags.js";
+import { pauseOptimiser } from "./optimiser.js";
+import { type PlanSource, readPlanSource } from "./plan-source.js";
+import { cite, readCatalog } from "./read.js";
+
+/** `locale` becomes the plan's once that is read, so that later errors are in the report's language. */
+export interface Session {
+  locale: Locale;
+}
+
+export interface OpenPlan {
+  result: Result;
+  source: PlanSource;
+  install: FoundInstall;
+}
+
+/** Reads a plan argument with its files, the history and the machine, and gives the result. It prints and writes nothing. */
+export async function openPlan(argument: string, flags: Flags, machine: Machine, session: Session): Promise<OpenPlan> {
+  const { catalog } = readCatalog(flags.catalog, machine);
+  const source = await readPlanSource(argument, machine, flags.section !== undefined);
+  const problems = [...source.problems];
+  // Git works while the plan is parsed.
+  const fromGit = Promise.all([
+    readHistory(source.files, machine, problems),
+    detectProjectLanguage(machine, flags.lang),
+  ]);
+  const briefs = flags.briefs === undefined ? undefined : cite(withHome(flags.briefs, homedir()), machine);
+  const options: Options = { ...flags, catalog, briefs, path: source.path, files: source.around };
+  const resumeOptimiser = pauseOptimiser(
+    source.around.reduce((sum, { text }) => sum + text.length, source.text.length),
+  );
+  const plan = readPlan(source.text, options);
+  session.locale = plan.locale;
+  const install = detectInstall(machine, catalog, flags.mode, problems);
+  const checks = detectChecks(machine, plan.files);
+  const projectFiles = await filesAround(machine, plan.expected);
+  const [commits, { lang, pytorch }] = await fromGit;
+  const skills =
+    briefs === undefined
+      ? []
+      : installedSkills(machine, install).map(({ name, path }) => ({ name, path: cite(path, machine) }));
+  const result = plan.finish({
+    ...options,
+    install: { ...install, skills },
+    commits,
+    checks,
+    projectFiles,
+    projectLang: lang,
+    pytorch,
+  });
+  resumeOptimiser();
+  result.diagnostics.push(...problems.map((problem) => diagnosticOf(problem, plan.locale)));
+  return { result, source, install };
+}

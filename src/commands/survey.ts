@@ -1,0 +1,53 @@
+import { relative } from "node:path";
+import type { Catalog } from "../catalog/catalog.js";
+import { readHistory } from "../detect/history.js";
+import type { Machine } from "../detect/machine.js";
+import { onDisk } from "../detect/plans.js";
+import { PlanError, type Problem } from "../messages/diagnostics.js";
+import { type Progress, readPlan } from "../pipeline.js";
+import { readPlanSource } from "./plan-source.js";
+
+/** How far one plan is, or why that cannot be said. */
+export interface Surveyed {
+  /** From the project's root. */
+  path: string;
+  /** From the current folder, to be typed as an argument. */
+  shownAs: string;
+  progress: Progress | PlanError;
+}
+
+export interface SurveyOptions {
+  catalog: Catalog;
+  /** For each plan. */
+  seconds?: number;
+  problems: Problem[];
+}
+
+/** The progress of several plans, with one read of the history. A plan that cannot be read does not stop the others. */
+export async function survey(paths: readonly string[], machine: Machine, options: SurveyOptions): Promise<Surveyed[]> {
+  const { catalog, seconds, problems } = options;
+  const sources = await Promise.all(paths.map((path) => readPlanSource(onDisk(path, machine), machine).catch(asFault)));
+  const files = sources.flatMap((source) => (source instanceof PlanError ? [] : source.files));
+  const history = readHistory(files, machine, problems);
+  const plans = sources.map((source) =>
+    unlessFault(source, ({ text, path, around }) => readPlan(text, { catalog, path, files: around }, seconds)),
+  );
+  const commits = await history;
+  return plans.map((plan, i) => {
+    const path = paths[i] ?? "";
+    const shownAs = relative(machine.cwd, onDisk(path, machine)) || ".";
+    return { path, shownAs, progress: unlessFault(plan, ({ progress }) => progress(commits)) };
+  });
+}
+
+function asFault(error: unknown): PlanError {
+  return error instanceof PlanError ? error : new PlanError("internal", { cause: String(error) }, 3);
+}
+
+function unlessFault<In, Out>(value: In | PlanError, read: (value: In) => Out): Out | PlanError {
+  try {
+    return value instanceof PlanError ? value : read(value);
+  } catch (error) {
+    return asFault(error);
+  }
+}

@@ -1,0 +1,43 @@
+import { posix } from "node:path";
+import type { PlanStep } from "../annotate/plan.js";
+import type { Sentence } from "../annotate/sentence.js";
+import { groupBy } from "../grouping.js";
+import { fill, type Wording } from "../messages/index.js";
+import type { Span } from "../parse/part.js";
+
+const MOST_RUNS = 5;
+
+/** The criteria that a step has from another file. */
+export function citedCriteria({ criteriaElsewhere, source }: PlanStep): Sentence[] {
+  return criteriaElsewhere.filter((sentence) => sentence.source !== source);
+}
+
+/** Another file, as it is reached from the folder of `home`. */
+export function nameFrom(home: string, source: string): string {
+  return posix.relative(posix.dirname(`/${home}`), `/${source}`);
+}
+
+/** "requirements.md, lines 12-14, 30": lines that are not in `home`, the file that a task cites. */
+export function linesElsewhere(spans: readonly Span[], home: string, task: Wording["task"]): string {
+  const files = groupBy(spans, ({ source }) => source).map((own) => {
+    const runs = runsOf(
+      own.toSorted((a, b) => a.line - b.line),
+      2,
+    );
+    const numbers = runs.map(([from, to]) => (from === to ? from : `${from}-${to}`)).join(", ");
+    const lines = fill(/\D/.test(numbers) ? task.lines.replace("{}-{}", "{}") : task.line, numbers);
+    return `${nameFrom(home, own[0]?.source ?? "")}, ${lines}`;
+  });
+  return files.join(", ");
+}
+
+/** Spans that start within `gap` lines of the last are one run. The gap grows until the runs are few. */
+function runsOf(spans: readonly Span[], gap: number): [number, number][] {
+  const runs: [number, number][] = [];
+  for (const { line, endLine } of spans) {
+    const last = runs.at(-1);
+    if (last && line - last[1] < gap) last[1] = Math.max(last[1], endLine);
+    else runs.push([line, endLine]);
+  }
+  return runs.length > MOST_RUNS ? runsOf(spans, gap * 2) : runs;
+}

@@ -1,0 +1,57 @@
+import { posix } from "node:path";
+
+/** The names in a folder. Paths are as lines cite them. */
+export type Lister = (folder: string) => readonly string[];
+
+const compiled = new Map<string, RegExp>();
+
+export function isNamed(name: string, pattern: string): boolean {
+  if (!compiled.has(pattern)) compiled.set(pattern, new RegExp(`^(?:${pattern})$`, "i"));
+  return compiled.get(pattern)?.test(name) === true;
+}
+
+export function endsLike(path: string, pattern: string | undefined): boolean {
+  const [names, parts] = [path.split("/").reverse(), pattern?.split("/").reverse()];
+  return parts?.every((part, i) => isNamed(names[i] ?? "", part)) === true;
+}
+
+/** The paths that the patterns lead to from a folder. Only the folders on the way are listed. */
+export function expand(folder: string, patterns: readonly (string | undefined)[], list: Lister): string[] {
+  const follow = (paths: string[], part: string) =>
+    paths.flatMap((path) =>
+      (part === ".." ? [part] : list(path).filter((name) => isNamed(name, part))).map((name) => posix.join(path, name)),
+    );
+  return [...new Set(patterns.flatMap((pattern) => pattern?.split("/").reduce(follow, [folder]) ?? []))];
+}
+
+/** Lists folders from the paths of the files in them. */
+export function listerOf(paths: readonly string[]): Lister {
+  return (folder) => {
+    const start = folder === "." ? "" : `${folder}/`;
+    const inside = paths.filter((path) => path.startsWith(start)).map((path) => path.slice(start.length));
+    return [...new Set(inside.map((path) => path.split("/", 1)[0] ?? ""))].sort();
+  };
+}
+
+/** By file name, with "task-2" before "task-10". */
+export function inNumberOrder(paths: readonly string[]): string[] {
+  const keyOf = (path: string) =>
+    posix
+      .basename(path, ".md")
+      .toLowerCase()
+      .replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+  return paths
+    .map((path) => ({ path, key: keyOf(path) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ path }) => path);
+}
+
+/** The numbers that stand alone in a name, as one key: "03-ui-02-PLAN.md" is "3-2". */
+export function numbersOf(name: string): string {
+  const numbers = posix
+    .basename(name, ".md")
+    .split(/[-_ ]/)
+    .filter((word) => /^\d+(?:\.\d+)*[a-z]?$/i.test(word))
+    .map((word) => word.replace(/(?<!\d)0+(?=\d)/g, ""));
+  return (numbers.length > 2 ? [numbers[0], numbers.at(-1)] : numbers).join("-");
+}

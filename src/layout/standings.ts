@@ -1,0 +1,68 @@
+import { posix } from "node:path";
+import type { Plan, PlanStep, Standing } from "../annotate/plan.js";
+import { inFile } from "../messages/diagnostics.js";
+import { memberOf } from "../parse/data.js";
+import { readYaml } from "../parse/yaml.js";
+import type { Status } from "../result.js";
+import { sameNumber } from "../vocabulary/numbering.js";
+import { statusOfValue } from "../vocabulary/status.js";
+import type { Arrangement } from "./arrange.js";
+import { endsLike, numbersOf } from "./patterns.js";
+
+/** These hold for each step of a file. That a file is started, or in review, says nothing of any one of them. */
+const OF_EVERY_STEP: readonly Status[] = ["done", "blocked", "deferred", "cancelled"];
+/** "1-2-export-orders" and "story-1.2.md" are 1.2; "epic-1" is 1, but "epic-1-retrospective" is no step. */
+const NUMBERED = /^(?:[a-z]+-)?(\d+[a-z]?)(?:[-.](\d+[a-z]?)(?![a-z])|$)/i;
+
+/** Gives steps the status that the tool keeps outside their file: in a list, a summary, or the folder they were moved to. */
+export function readRecords(
+  members: readonly Plan[],
+  { layout, records }: Arrangement,
+  texts: ReadonlyMap<string, string>,
+): void {
+  if (!layout) return;
+  const [ledger] = records;
+  const listed =
+    layout.statuses && ledger ? statusesIn(ledger, texts.get(ledger) ?? "", layout.statuses.key) : undefined;
+  const summaries = new Map(layout.finishedBy ? records.map((path) => [numbersOf(path), path]) : []);
+  for (const { steps, structure, document } of members) {
+    const { source } = document.root;
+    const folder = posix.dirname(source);
+    const finisher = endsLike(folder, layout.finishedIn) ? `${folder}/` : summaries.get(numbersOf(source));
+    const ofFile: Standing | undefined = finisher
+      ? { status: "done", line: null, source: finisher }
+      : endsLike(folder, layout.deferredIn)
+        ? { status: "deferred", line: null, source: `${folder}/` }
+        : listed?.get(keyOf(posix.basename(source)));
+    const holdsForAll = structure === "files" || (ofFile && OF_EVERY_STEP.includes(ofFile.status));
+    for (const step of steps) {
+      const own = layout.steps ? undefined : listedFor(step, listed);
+      const standing = (holdsForAll ? ofFile : undefined) ?? own;
+      const isSettled = step.done || step.standing?.status === "cancelled";
+      // A step's own tick is not taken back by what is said of its whole file, nor by a list that is merely behind.
+      if (!standing || standing.status === "open" || (isSettled && standing.status !== "review")) continue;
+      Object.assign(step, { standing, done: standing.status === "done" });
+    }
+  }
+}
+
+function listedFor({ label, phases }: PlanStep, listed: Map<string, Standing> | undefined): Standing | undefined {
+  const [own, ...above] = [label, ...phases.map((phase) => phase.label)].map(
+    (one) => one && listed?.get(sameNumber(one.number)),
+  );
+  return own ?? above.find((standing) => standing && OF_EVERY_STEP.includes(standing.status));
+}
+
+function keyOf(name: string): string {
+  return sameNumber(NUMBERED.exec(name)?.slice(1).filter(Boolean).join(".") ?? name);
+}
+
+function statusesIn(source: string, text: string, key: string): Map<string, Standing> {
+  const { value: entries } = inFile(source, () => memberOf(readYaml(text), key)) ?? {};
+  const found = new Map<string, Standing>();
+  for (const [name, { value, line }] of entries instanceof Map ? entries : []) {
+    const status = typeof value === "string" ? statusOfValue(value.replace(/[-_]/g, " ")) : undefined;
+    if (status) found.set(keyOf(name), { status, line, source });
+  }
+  return found;
+}

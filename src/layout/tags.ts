@@ -1,0 +1,37 @@
+import { layoutFacts } from "../catalog/builtin.js";
+import { inFile, PlanError } from "../messages/diagnostics.js";
+import { memberOf, textsOf } from "../parse/data.js";
+import type { PlanDocument } from "../parse/index.js";
+import { isJson, readJson } from "../parse/json.js";
+import type { Part } from "../parse/part.js";
+import { gist } from "../text/fold.js";
+import { namesSteps } from "../vocabulary/numbering.js";
+import type { Arrangement } from "./arrange.js";
+
+/**
+ * Where a file holds several plans side by side, each with its own ids, takes all but one out of the document: the one
+ * that is `wanted`, else the tool's current one, else its usual one.
+ */
+export function keepTag(
+  { root, format }: PlanDocument,
+  { layout, records }: Arrangement,
+  texts: ReadonlyMap<string, string>,
+  wanted: string | undefined,
+): { tag: string; others: string[] } | undefined {
+  const holdsPlan = ({ kind, children }: Part) =>
+    kind === "field" && children.some(({ name = "" }) => namesSteps(name));
+  const tags = format === "json" ? root.children.filter(holdsPlan) : [];
+  const named = (name: string | undefined) => tags.find((tag) => name && gist(tag.name ?? "") === gist(name));
+  const usual = layoutFacts.layouts.map((one) => named(one.tags?.usual)).find(Boolean);
+  if (tags.length === 0 || root.children.some(({ name = "" }) => name === "tasks") || !(layout?.tags || usual))
+    return undefined;
+  const [state = ""] = records;
+  const text = texts.get(state) ?? "";
+  const current = isJson(text) ? inFile(state, () => memberOf(readJson(text), layout?.tags?.key ?? "")) : undefined;
+  const asked = wanted ?? textsOf(current)[0]?.text;
+  const chosen = asked ? named(asked) : (usual ?? tags[0]);
+  const nameOf = ({ name = "" }: Part) => name.replaceAll(" ", "-");
+  if (!chosen) throw new PlanError("unknown-tag", { wanted: asked ?? "", tags: tags.slice(0, 12).map(nameOf) });
+  root.children = [chosen];
+  return { tag: nameOf(chosen), others: tags.filter((tag) => tag !== chosen).map(nameOf) };
+}

@@ -1,0 +1,96 @@
+import { posix } from "node:path";
+import type { Plan } from "../annotate/plan.js";
+import { record } from "../annotate/record.js";
+import { layoutFacts } from "../catalog/builtin.js";
+import { readHeads } from "../decompose/head.js";
+import type { Outline } from "../decompose/index.js";
+import { titleHeading } from "../decompose/plan-title.js";
+import { indexSteps } from "../decompose/references.js";
+import { targetsOf } from "../decompose/targets.js";
+import { type Datum, memberOf, textsOf } from "../parse/data.js";
+import { frontField } from "../parse/front-matter.js";
+import type { PlanDocument } from "../parse/index.js";
+import { adopt, createPart, descendants, isHeading, type Part, setProse } from "../parse/part.js";
+import { plainProse } from "../parse/prose.js";
+import { oneLine, withoutBackticks } from "../text/visible.js";
+import { fieldRole } from "../vocabulary/labels.js";
+import { readLabel } from "../vocabulary/numbering.js";
+import type { Reader } from "../vocabulary/reader.js";
+
+/** The fields of the front matter that are read as the task's own. */
+const OWN_ROLES = ["status", "agents"];
+
+export function frontText({ front }: PlanDocument, key: string): string | undefined {
+  const { value } = frontField(front, key) ?? {};
+  return typeof value === "string" && value !== "" ? withoutBackticks(oneLine(value)) : undefined;
+}
+
+/** Its front matter is that of a tracker's task. */
+export function isOneTask({ front }: PlanDocument): boolean {
+  const has = (key: string) => front.some((line) => line.startsWith(`${key}:`));
+  return layoutFacts.taskFile.all.every(has) && layoutFacts.taskFile.any.some(has);
+}
+
+/** It has no steps of its own, or only a list that its criteria judge as a whole. */
+export function isShapedAsTask({ structure, document }: Outline): boolean {
+  const isCriteria = (part: Part) => isHeading(part) && fieldRole(part.text) === "acceptance";
+  return (
+    ["sections", "whole"].includes(structure) || (structure === "list" && descendants(document.root).some(isCriteria))
+  );
+}
+
+/** Files without a rank come last. */
+export function rankOf(document: PlanDocument): number {
+  const rank = Number(frontText(document, layoutFacts.taskFile.rank));
+  return Number.isFinite(rank) ? rank : Number.MAX_SAFE_INTEGER;
+}
+
+/** The whole file as one step, under its title: that of the front matter, else its heading, else its name. */
+export function outlineAsTask(document: PlanDocument, reader: Reader): Outline {
+  const { root, frontMatter } = document;
+  const top = root.children.find(({ kind }) => kind === "heading");
+  const heading = top?.depth === 1 ? top : titleHeading(root, descendants(root));
+  const own = heading && !fieldRole(heading.text) ? heading : undefined;
+  const title = frontText(document, "title");
+  const name = own ?? plainProse(withoutBackticks(posix.basename(root.source, ".md")).replace(/[-_]+/g, " "), 1);
+  const task = createPart("heading", 1, {
+    source: root.source,
+    endLine: Math.max(root.endLine, document.front.length),
+  });
+  setProse(task, title ? plainProse(title, 1) : name);
+  const id = frontText(document, "id");
+  if (id && id.length < 40) {
+    const label = readLabel(`${id}:`) ?? { text: id, kind: "code" as const, series: "", number: id };
+    task.label = { ...label, firm: true, rest: task.label?.number === label.number ? task.label.rest : task.text };
+  }
+  const fields = (frontMatter?.children ?? []).filter(({ name = "" }) => OWN_ROLES.includes(fieldRole(name) ?? ""));
+  for (const child of [...fields, ...root.children.flatMap((part) => (part === own ? part.children : part))])
+    adopt(task, child);
+  root.children = [];
+  adopt(root, task);
+  const heads = readHeads([task], undefined, () => false);
+  return {
+    document: { ...document, frontMatter: undefined },
+    heading: undefined,
+    title: "",
+    structure: "files",
+    heads,
+    index: indexSteps(targetsOf(heads)),
+    reader,
+    problems: document.unclosed.map((line) => ({ code: "unclosed-fence", args: {}, line })),
+  };
+}
+
+/** What the front matter says must be true in the end holds for the file's last step. */
+export function addClosingCriteria({ document, steps, reader }: Plan): void {
+  const [key = "", ...inner] = layoutFacts.taskFile.criteria;
+  const last = steps.at(-1);
+  if (!last || last.criteria.length > 0) return;
+  const list = inner.reduce<Datum | undefined>(memberOf, frontField(document.front, key));
+  for (const { text, line } of textsOf(list)) {
+    const prose = plainProse(withoutBackticks(oneLine(text)), line);
+    const part = setProse(createPart("item", line, { source: last.source }), prose);
+    const known = { act: "check", leads: false } as const;
+    last.criteriaElsewhere.push(record(prose, part, { field: "acceptance" }, { reader, sentences: [] }, known));
+  }
+}

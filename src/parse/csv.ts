@@ -1,0 +1,67 @@
+import { parse } from "csv-parse/sync";
+import { LIMITS, pastLimit } from "../limits.js";
+import { PlanError } from "../messages/diagnostics.js";
+import { fieldRole, keyWords } from "../vocabulary/labels.js";
+import { nounKind } from "../vocabulary/numbering.js";
+import type { Datum } from "./data.js";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+/** How far down the header may stand, below a title or Excel's "sep=" line. */
+const HEADER_REACH = 8;
+
+const knownNames = (cells: readonly string[]) =>
+  cells.map((cell) => keyWords(cell.replaceAll('"', "").trim())).filter((name) => fieldRole(name) || nounKind(name))
+    .length;
+
+/** By its name; without one, by a first line of nothing but three or more known column names. */
+export function isCsv([first = ""]: readonly string[], source: string): boolean {
+  const isHeader = (cells: string[]) => cells.length > 2 && knownNames(cells) === cells.length;
+  return source === ""
+    ? first.length < 300 && !first.includes(", ") && isHeader(first.split(/[\t;,]/))
+    : /\.[ct]sv$/i.test(source);
+}
+
+/** Each row below the header as an object. The header is the line, and the delimiter the one, that gives most known names. */
+export function readCsv(lines: readonly string[]): Datum {
+  const [header] = lines
+    .slice(0, HEADER_REACH)
+    .flatMap((line, at) =>
+      DELIMITERS.map((delimiter) => ({ at, delimiter, known: knownNames(line.split(delimiter, 200)) })),
+    )
+    .sort((a, b) => Math.min(b.known, 2) - Math.min(a.known, 2) || a.at - b.at || b.known - a.known);
+  if (!header?.known) throw new PlanError("no-columns", {});
+  const [names, ...rows] = rowsOf(lines.map((line, i) => (i < header.at ? "" : line)).join("\n"), header.delimiter);
+  if (rows.length * (names?.cells.length ?? 0) > LIMITS.cells) throw pastLimit("cells");
+  const records = rows.map(({ cells, line, endLine }) => {
+    const fields = new Map<string, Datum>();
+    for (const [i, name] of names?.cells.entries() ?? []) {
+      // A tracker's export repeats a column for each of its values.
+      const value = [fields.get(name)?.value, cells[i]].filter(Boolean).join(", ");
+      if (value !== "" || fieldRole(keyWords(name)) === "needs") fields.set(name, { value, line, endLine });
+    }
+    return { value: fields, line, endLine };
+  });
+  return { value: records, line: 1, endLine: lines.length };
+}
+
+function rowsOf(text: string, delimiter: string): { cells: string[]; line: number; endLine: number }[] {
+  const rows: ReturnType<typeof rowsOf> = [];
+  const keep = (cells: string[], { lines: endLine }: { lines: number }) => {
+    const line = endLine - cells.join("").split("\n").length + 1;
+    if (cells.some((cell) => cell.trim())) rows.push({ cells: cells.map((cell) => cell.trim()), line, endLine });
+    return null;
+  };
+  try {
+    parse(text, {
+      delimiter,
+      ltrim: delimiter !== "\t",
+      relax_column_count: true,
+      relax_quotes: true,
+      on_record: keep,
+    });
+  } catch (error) {
+    const cause = (error as Error).message.split(":", 1)[0]?.toLowerCase() ?? "";
+    throw new PlanError("malformed", { format: "CSV", line: (rows.at(-1)?.endLine ?? 0) + 1, cause });
+  }
+  return rows;
+}
