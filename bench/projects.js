@@ -5,6 +5,8 @@ import { jsonPlan, markdownPlan, openSpecTasks } from "./plans.js";
 
 const KB = 1000;
 
+const numbered = (count, textOf) => Array.from({ length: count }, (_, i) => textOf(i + 1)).join("\n\n");
+
 export function write(folder, files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -27,6 +29,15 @@ export function createProject(folder, sourceCount, env) {
     "8k.md": markdownPlan(8 * KB),
     "100k.md": markdownPlan(100 * KB),
     "1m.md": markdownPlan(1000 * KB),
+    ...Object.fromEntries(Array.from({ length: 8 }, (_, i) => [`docs/plans/plan-${i}.md`, markdownPlan(8 * KB)])),
+    ".kiro/specs/billing/tasks.md": numbered(
+      12,
+      (n) => `- [ ] ${n}. Add report ${n}\n  - Sum the invoices\n  - _Requirements: ${n}.1_`,
+    ),
+    ".kiro/specs/billing/requirements.md": numbered(
+      12,
+      (n) => `### Requirement ${n}\n\n1. WHEN report ${n} opens THEN it SHALL show a total`,
+    ),
     "tasks.json": jsonPlan(20),
     "openspec/config.yaml": "schema: spec-driven\n",
     "openspec/changes/billing/proposal.md": "## Why\n\nInvoices are sent twice.\n\n## What Changes\n\n- One sender\n",

@@ -66,11 +66,17 @@ const cases = [
         },
       ]
     : []),
+  { name: "folder with a companion", args: [cli, ".kiro/specs/billing"] },
+  { name: "folder of eight 8 KB plans, next", args: [cli, "next", "docs/plans"] },
+  { name: "listing of ten plans", args: [cli] },
+  { name: "next, of a named plan", args: [cli, "next", "8k.md"] },
   { name: "100 KB, report", args: interfaces("100k.md").report },
   ...forPlan("1 MB", "1m.md", 3),
   { name: "large repository, 8 KB, --lang given", args: [cli, "8k.md", "--lang=go"], cwd: large },
   { name: "large repository, 8 KB, --lang=auto", args: [cli, "8k.md"], cwd: large },
   { name: "large repository, 8 KB, next", args: [cli, "8k.md", "--scope=next"], cwd: large },
+  { name: "large repository, listing of ten plans", args: [cli], cwd: large },
+  { name: "large repository, next, of a folder", args: [cli, "next", ".kiro/specs/billing"], cwd: large },
   { name: "large repository, doctor", args: [cli, "doctor"], cwd: large },
   ...ownPlans.map((plan) => ({ name: plan, args: [cli, resolve(plan), "--yes"] })),
 ];

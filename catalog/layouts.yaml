@@ -77,7 +77,7 @@ layouts:
     isAnywhere: true
   - tool: numbered plans
     folders: ['(docs|\.claude)/plans/(?!archive|done|completed).+', 'plans/(?!archive|done|completed).+', 'tasks', 'docs/tasks']
-    tasks: ['([a-z]{1,8}[-_ ]?)?\d.*\.md']
+    tasks: ['(?!\d+[-_ ](readme|index|overview|template)\.md)([a-z]{1,8}[-_ ]?)?\d.*\.md']
     steps: either
     isAnywhere: true
 
@@ -92,13 +92,14 @@ plans:
 notPlans: '(readme|index|changelog|claude|agents)([-_.].*)?\.md|(.*[-_.])?template\.md|.*-design\.md'
 
 # A file is one task if its front matter has all of `all` and one of `any`. `rank` orders such files, `wave` groups them,
-# and `criteria` leads to what must hold once a file's steps are done.
+# and `criteria` leads to what must hold once a file's steps are done. `logs` are the sections that record work already done.
 taskFile:
   all: [id, title]
   any: [dependencies, assignee, ordinal, created_date]
   rank: ordinal
   wave: wave
   criteria: [must_haves, truths]
+  logs: 'implementation notes|final summary|dev agent record|qa results|change log|(senior developer|code) review.*'
 
 # How steps and companions name a requirement or a story. `storyTag` is a story's short form, as in [US1].
 references:

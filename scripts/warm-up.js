@@ -1,5 +1,5 @@
 // Run by the build: exercises the bundled program, then saves what V8 compiled.
-import { readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadProgram } from "../src/commands/load.js";
 
@@ -7,6 +7,13 @@ async function warmUp(root) {
   const { main, script } = loadProgram(join(root, "dist"));
   const sample = join(root, "docs", "plan.md");
   const fixtures = join(root, "fixtures", "plans");
+  // The current folder is a scratch one, and gets a plan with a companion for the listing to find.
+  mkdirSync("specs/001-sample", { recursive: true });
+  writeFileSync("specs/001-sample/tasks.md", "## Phase 1: Lists\n\n- [ ] T001 [US1] Add the list for FR-001\n");
+  writeFileSync(
+    "specs/001-sample/spec.md",
+    "### User Story 1\n\n1. Given a list, then it opens\n\n## Rules\n\n- FR-001: It must sort\n",
+  );
   const shapes = readdirSync(fixtures)
     .filter((name) => name.endsWith(".md"))
     .map((name) => [join(fixtures, name)]);
@@ -15,6 +22,9 @@ async function warmUp(root) {
     [sample, "--scope=next"],
     [sample, "--format=json"],
     [sample, "--dry-run"],
+    ["next", sample],
+    ["next", "specs/001-sample"],
+    [],
     ["--help"],
   ]) {
     if ((await main(argv)) !== 0) process.exit(1);

@@ -7,7 +7,6 @@ import { wholeSentences } from "./compress/brief.js";
 import { type Form, formOf } from "./compress/line.js";
 import { type Names, namesOf } from "./compress/naming.js";
 import { startDeadline } from "./deadline.js";
-import type { Commit } from "./history/commit.js";
 import { type LaidOut, readLayout } from "./layout/index.js";
 import { placed } from "./layout/join.js";
 import { PlanError, type Problem } from "./messages/diagnostics.js";
@@ -17,7 +16,6 @@ import type { Locale, Result, Step } from "./result.js";
 import { schedule, type Timing } from "./schedule/index.js";
 import { filesExpected, missingFiles } from "./schedule/missing-files.js";
 import { committedSteps } from "./schedule/progress.js";
-import { standingOf } from "./schedule/standing.js";
 import { withoutBackticks } from "./text/visible.js";
 import { verify } from "./verify/index.js";
 import { PROJECT_LANGUAGES } from "./vocabulary/files.js";
@@ -35,24 +33,15 @@ export interface ReadPlan {
   files: string[];
   expected: string[];
   finish(options: Options): Result;
-  /** How far the plan is, without choosing agents or writing lines. */
-  progress(commits: readonly Commit[]): Progress;
-}
-
-export interface Progress {
-  title: string;
-  steps: number;
-  done: number;
-  /** Neither finished nor cancelled. */
-  left: number;
-  next: Pick<Step, "id" | "title" | "source" | "manual"> | null;
 }
 
 /** The pipeline in two halves, so that the command line can read the plan while git is still answering. */
-export function readPlan(text: string, options: Options, seconds?: number): ReadPlan {
-  const within = startDeadline(seconds);
+export function readPlan(text: string, options: Options): ReadPlan {
+  const within = startDeadline();
   const { triggers } = options.catalog ?? defaultCatalog();
-  const laidOut = within(() => readLayout(text, options, { section: options.section, split: options.split, triggers }));
+  const laidOut = within(() =>
+    readLayout(text, options, { section: options.section, split: options.split, triggers }, false),
+  );
   const { plan } = laidOut;
   const locale = options.locale ?? (plan.reader.language === "es" ? "es" : "en");
   const files = [...new Set(plan.steps.flatMap((step) => step.files.map(({ name }) => name)))];
@@ -62,20 +51,6 @@ export function readPlan(text: string, options: Options, seconds?: number): Read
     files,
     expected,
     finish: (more) => within(() => assemble(laidOut, locale, more)),
-    progress: (commits) => within(() => progressOf(plan, locale, commits)),
-  };
-}
-
-function progressOf(plan: Plan, locale: Locale, commits: readonly Commit[]): Progress {
-  const titles = plan.steps.map((step) => namesOf(step, wordingFor(locale)).title);
-  const { steps, readiness } = standingOf(plan, committedSteps(plan, titles, commits, []), () => false, []);
-  const { id = 0, manual = false } = steps[(readiness.next ?? 0) - 1] ?? {};
-  return {
-    title: withoutBackticks(plan.title),
-    steps: steps.length,
-    done: steps.filter(({ status }) => status === "done").length,
-    left: steps.filter(({ status }) => status !== "done" && status !== "cancelled").length,
-    next: id ? { id, title: titles[id - 1] ?? "", source: plan.steps[id - 1]?.source ?? "", manual } : null,
   };
 }
 

@@ -24,7 +24,14 @@ export const layoutFactsSchema = z.strictObject({
   layouts: z.array(layoutSchema),
   plans: words,
   notPlans: z.string(),
-  taskFile: z.strictObject({ all: words, any: words, rank: z.string(), wave: z.string(), criteria: words }),
+  taskFile: z.strictObject({
+    all: words,
+    any: words,
+    rank: z.string(),
+    wave: z.string(),
+    criteria: words,
+    logs: z.string(),
+  }),
   references: z.strictObject({ requirement: words, story: words, storyTag: z.string(), criteria: words }),
   links: z.strictObject({ list: z.string(), target: z.string(), kind: z.string(), waits: words, holdsUp: words }),
   markups: z.array(

@@ -23,7 +23,8 @@ export async function planInHand(machine: Machine, catalog: Catalog): Promise<Ch
   const found = findPlans(machine);
   const read = (paths: readonly string[]) => survey(paths, machine, { catalog, problems: [] });
   // One that cannot be read may well be the one that is meant.
-  const isOpen = ({ progress }: Surveyed) => progress instanceof PlanError || progress.left > 0;
+  const isOpen = ({ progress }: Surveyed) =>
+    progress instanceof PlanError ? progress.code !== "empty" : progress.left > 0;
 
   const ofTrailer = await read(plansHolding(await named, found, machine));
   const last = ofTrailer.find((one) => isOpen(one) && !(one.progress instanceof PlanError));

@@ -12,7 +12,7 @@ import { print, warn } from "./terminal.js";
 
 export const MOST_LISTED = 10;
 /** One huge plan must not hold up the rest. */
-const SECONDS_EACH = 2;
+const SECONDS_EACH = 3;
 const WIDEST_COLUMN = 60;
 
 /** The project's plans, the most recently changed first. */

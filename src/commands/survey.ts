@@ -4,7 +4,8 @@ import { readHistory } from "../detect/history.js";
 import type { Machine } from "../detect/machine.js";
 import { onDisk } from "../detect/plans.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
-import { type Progress, readPlan } from "../pipeline.js";
+import { type Progress, readProgress } from "../read-progress.js";
+import { pauseOptimiser } from "./optimiser.js";
 import { readPlanSource } from "./plan-source.js";
 
 /** How far one plan is, or why that cannot be said. */
@@ -29,14 +30,16 @@ export async function survey(paths: readonly string[], machine: Machine, options
   const sources = await Promise.all(paths.map((path) => readPlanSource(onDisk(path, machine), machine).catch(asFault)));
   const files = sources.flatMap((source) => (source instanceof PlanError ? [] : source.files));
   const history = readHistory(files, machine, problems);
+  const resumeOptimiser = pauseOptimiser(files.reduce((sum, { text }) => sum + text.length, 0));
   const plans = sources.map((source) =>
-    unlessFault(source, ({ text, path, around }) => readPlan(text, { catalog, path, files: around }, seconds)),
+    unlessFault(source, ({ text, path, around }) => readProgress(text, { catalog, path, files: around }, seconds)),
   );
+  resumeOptimiser();
   const commits = await history;
   return plans.map((plan, i) => {
     const path = paths[i] ?? "";
     const shownAs = relative(machine.cwd, onDisk(path, machine)) || ".";
-    return { path, shownAs, progress: unlessFault(plan, ({ progress }) => progress(commits)) };
+    return { path, shownAs, progress: unlessFault(plan, (progress) => progress(commits)) };
   });
 }
 

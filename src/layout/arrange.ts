@@ -63,8 +63,7 @@ function fitting(layouts: readonly Layout[], folder: string, list: Lister): Layo
 
 /** The plan that a folder holds under one layout. */
 export function wholeFolder(layout: Layout, folder: string, list: Lister): Arrangement | undefined {
-  const found = expand(folder, layout.tasks, list);
-  const tasks = inNumberOrder(found.filter((path) => !isNamed(posix.basename(path), layoutFacts.notPlans)));
+  const tasks = inNumberOrder(expand(folder, layout.tasks, list));
   const isFolder = layout.steps !== undefined;
   return tasks.length > 0 ? around(layout, folder, isFolder ? tasks : tasks.slice(0, 1), isFolder, list) : undefined;
 }

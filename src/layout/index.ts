@@ -11,9 +11,11 @@ import { linkRecords } from "./between.js";
 import { readCompanions } from "./companions.js";
 import { joinPlans } from "./join.js";
 import { listerOf } from "./patterns.js";
-import { readRecords } from "./standings.js";
+import { applyRecords, readRecords } from "./standings.js";
 import { keepTag } from "./tags.js";
-import { addClosingCriteria, isOneTask, isShapedAsTask, outlineAsTask, rankOf } from "./task-file.js";
+import { addClosingCriteria, isOneTask, isShapedAsTask, keepOwnCriteria, outlineAsTask, rankOf } from "./task-file.js";
+
+const SECTION_START = /(?<=\S\s*\n)## /;
 
 export interface LaidOut {
   plan: Plan;
@@ -25,8 +27,8 @@ export interface LaidOut {
   addCompanions(): void;
 }
 
-/** Reads a plan with the files around it, as the layout that fits them has it. */
-export function readLayout(text: string, options: Options, reading: ReadOptions): LaidOut {
+/** Reads a plan with the files around it, as the layout that fits them has it. `isForProgress` spares finished tasks' text. */
+export function readLayout(text: string, options: Options, reading: ReadOptions, isForProgress: boolean): LaidOut {
   const given = options.path === undefined ? "" : citable(options.path).replace(/(?<=.)\/+$/, "");
   const texts = new Map((options.files ?? []).map((file) => [citable(file.path), file.text]));
   const inside = given === "" || texts.has(given) ? [] : listerOf([...texts.keys()])(given);
@@ -38,9 +40,16 @@ export function readLayout(text: string, options: Options, reading: ReadOptions)
   if (arrangement.tasks.length > LIMITS.files) throw pastLimit("files");
 
   const named = <T>(path: string, read: () => T) => (path === given ? read() : inFile(path, read));
+  const records = readRecords(arrangement, texts);
+  const isOneStepEach = arrangement.isFolder && ["file", "folder"].includes(arrangement.layout?.steps ?? "");
+  const textOf = (path: string) => {
+    const whole = texts.get(path) ?? "";
+    const isSkimmed = isForProgress && isOneStepEach && records.ofFile(path)?.status === "done";
+    return isSkimmed ? whole.split(SECTION_START, 1)[0] || whole : whole;
+  };
   const documents = arrangement.tasks
     .filter((path) => !arrangement.isFolder || texts.get(path)?.trim())
-    .map((path) => named(path, () => parse(texts.get(path) ?? "", path)));
+    .map((path) => named(path, () => parse(textOf(path), path)));
   const [first] = documents;
   if (!first) throw new PlanError("empty", {});
   const tag = keepTag(first, arrangement, texts, reading.section);
@@ -51,9 +60,10 @@ export function readLayout(text: string, options: Options, reading: ReadOptions)
   ).map((outline) => annotate(outline));
   for (const member of members) {
     linkRecords(member);
+    keepOwnCriteria(member);
     addClosingCriteria(member);
   }
-  readRecords(members, arrangement, texts);
+  applyRecords(members, records);
 
   const plan = arrangement.isFolder ? joinPlans(members, arrangement) : (members[0] as Plan);
   const { path } = arrangement;

@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 import type { Plan, PlanStep, Standing } from "../annotate/plan.js";
 import { inFile } from "../messages/diagnostics.js";
-import { memberOf } from "../parse/data.js";
+import { memberOf, textsOf } from "../parse/data.js";
+import { frontField } from "../parse/front-matter.js";
+import type { PlanDocument } from "../parse/index.js";
 import { readYaml } from "../parse/yaml.js";
 import type { Status } from "../result.js";
 import { sameNumber } from "../vocabulary/numbering.js";
@@ -14,36 +16,48 @@ const OF_EVERY_STEP: readonly Status[] = ["done", "blocked", "deferred", "cancel
 /** "1-2-export-orders" and "story-1.2.md" are 1.2; "epic-1" is 1, but "epic-1-retrospective" is no step. */
 const NUMBERED = /^(?:[a-z]+-)?(\d+[a-z]?)(?:[-.](\d+[a-z]?)(?![a-z])|$)/i;
 
-/** Gives steps the status that the tool keeps outside their file: in a list, a summary, or the folder they were moved to. */
-export function readRecords(
-  members: readonly Plan[],
-  { layout, records }: Arrangement,
-  texts: ReadonlyMap<string, string>,
-): void {
-  if (!layout) return;
+/** What a tool keeps outside its task files: in a list, in a summary, or by the folder that a file was moved to. */
+export interface Records {
+  ofFile(source: string): Standing | undefined;
+  ofStep(step: PlanStep): Standing | undefined;
+}
+
+export function readRecords({ layout, records }: Arrangement, texts: ReadonlyMap<string, string>): Records {
   const [ledger] = records;
   const listed =
-    layout.statuses && ledger ? statusesIn(ledger, texts.get(ledger) ?? "", layout.statuses.key) : undefined;
-  const summaries = new Map(layout.finishedBy ? records.map((path) => [numbersOf(path), path]) : []);
+    layout?.statuses && ledger ? statusesIn(ledger, texts.get(ledger) ?? "", layout.statuses.key) : undefined;
+  const summaries = new Map(layout?.finishedBy ? records.map((path) => [numbersOf(path), path]) : []);
+  return {
+    ofFile(source) {
+      const folder = posix.dirname(source);
+      const finisher = endsLike(folder, layout?.finishedIn) ? `${folder}/` : summaries.get(numbersOf(source));
+      if (finisher) return { status: "done", line: null, source: finisher };
+      if (endsLike(folder, layout?.deferredIn)) return { status: "deferred", line: null, source: `${folder}/` };
+      return listed?.get(keyOf(posix.basename(source)));
+    },
+    // The numbers of a story's own tasks are not those of the list.
+    ofStep: (step) => (layout?.steps ? undefined : listedFor(step, listed)),
+  };
+}
+
+export function applyRecords(members: readonly Plan[], records: Records): void {
   for (const { steps, structure, document } of members) {
-    const { source } = document.root;
-    const folder = posix.dirname(source);
-    const finisher = endsLike(folder, layout.finishedIn) ? `${folder}/` : summaries.get(numbersOf(source));
-    const ofFile: Standing | undefined = finisher
-      ? { status: "done", line: null, source: finisher }
-      : endsLike(folder, layout.deferredIn)
-        ? { status: "deferred", line: null, source: `${folder}/` }
-        : listed?.get(keyOf(posix.basename(source)));
+    const ofFile = records.ofFile(document.root.source) ?? (members.length > 1 ? heldByItself(document) : undefined);
     const holdsForAll = structure === "files" || (ofFile && OF_EVERY_STEP.includes(ofFile.status));
     for (const step of steps) {
-      const own = layout.steps ? undefined : listedFor(step, listed);
-      const standing = (holdsForAll ? ofFile : undefined) ?? own;
+      const standing = (holdsForAll ? ofFile : undefined) ?? records.ofStep(step);
       const isSettled = step.done || step.standing?.status === "cancelled";
       // A step's own tick is not taken back by what is said of its whole file, nor by a list that is merely behind.
       if (!standing || standing.status === "open" || (isSettled && standing.status !== "review")) continue;
       Object.assign(step, { standing, done: standing.status === "done" });
     }
   }
+}
+
+function heldByItself({ front }: PlanDocument): Standing | undefined {
+  const [stated] = textsOf(frontField(front, "status"));
+  const status = stated && statusOfValue(stated.text);
+  return status && OF_EVERY_STEP.includes(status) ? { status, line: stated.line } : undefined;
 }
 
 function listedFor({ label, phases }: PlanStep, listed: Map<string, Standing> | undefined): Standing | undefined {

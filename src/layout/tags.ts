@@ -32,6 +32,6 @@ export function keepTag(
   const chosen = asked ? named(asked) : (usual ?? tags[0]);
   const nameOf = ({ name = "" }: Part) => name.replaceAll(" ", "-");
   if (!chosen) throw new PlanError("unknown-tag", { wanted: asked ?? "", tags: tags.slice(0, 12).map(nameOf) });
-  root.children = [chosen];
+  root.children = chosen.children.map((child) => Object.assign(child, { parent: root }));
   return { tag: nameOf(chosen), others: tags.filter((tag) => tag !== chosen).map(nameOf) };
 }

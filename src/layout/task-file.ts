@@ -11,14 +11,17 @@ import { type Datum, memberOf, textsOf } from "../parse/data.js";
 import { frontField } from "../parse/front-matter.js";
 import type { PlanDocument } from "../parse/index.js";
 import { adopt, createPart, descendants, isHeading, type Part, setProse } from "../parse/part.js";
-import { plainProse } from "../parse/prose.js";
+import { plainProse, sliceProse } from "../parse/prose.js";
 import { oneLine, withoutBackticks } from "../text/visible.js";
 import { fieldRole } from "../vocabulary/labels.js";
 import { readLabel } from "../vocabulary/numbering.js";
 import type { Reader } from "../vocabulary/reader.js";
+import { isNamed } from "./patterns.js";
 
 /** The fields of the front matter that are read as the task's own. */
 const OWN_ROLES = ["status", "agents"];
+
+const isCriteria = (part: Part) => isHeading(part) && fieldRole(part.text) === "acceptance";
 
 export function frontText({ front }: PlanDocument, key: string): string | undefined {
   const { value } = frontField(front, key) ?? {};
@@ -33,7 +36,6 @@ export function isOneTask({ front }: PlanDocument): boolean {
 
 /** It has no steps of its own, or only a list that its criteria judge as a whole. */
 export function isShapedAsTask({ structure, document }: Outline): boolean {
-  const isCriteria = (part: Part) => isHeading(part) && fieldRole(part.text) === "acceptance";
   return (
     ["sections", "whole"].includes(structure) || (structure === "list" && descendants(document.root).some(isCriteria))
   );
@@ -64,8 +66,11 @@ export function outlineAsTask(document: PlanDocument, reader: Reader): Outline {
     task.label = { ...label, firm: true, rest: task.label?.number === label.number ? task.label.rest : task.text };
   }
   const fields = (frontMatter?.children ?? []).filter(({ name = "" }) => OWN_ROLES.includes(fieldRole(name) ?? ""));
-  for (const child of [...fields, ...root.children.flatMap((part) => (part === own ? part.children : part))])
-    adopt(task, child);
+  const isLog = (part: Part) => isHeading(part) && isNamed(part.text, layoutFacts.taskFile.logs);
+  const body = root.children.flatMap((part) => (part === own ? part.children : part)).filter((part) => !isLog(part));
+  for (const child of [...fields, ...body]) adopt(task, child);
+  for (const item of descendants(task).filter(({ box, text }) => box !== undefined && /^#\d+ /.test(text)))
+    setProse(item, sliceProse(item, item.text.indexOf(" ")));
   root.children = [];
   adopt(root, task);
   const heads = readHeads([task], undefined, () => false);
@@ -77,8 +82,15 @@ export function outlineAsTask(document: PlanDocument, reader: Reader): Outline {
     heads,
     index: indexSteps(targetsOf(heads)),
     reader,
-    problems: document.unclosed.map((line) => ({ code: "unclosed-fence", args: {}, line })),
+    problems: document.unclosed.map((line) => ({ code: "unclosed-fence", args: {}, line, step: 1 })),
   };
+}
+
+/** A task's section of criteria outranks the checks that its notes mention. */
+export function keepOwnCriteria({ structure, steps: [step] }: Plan): void {
+  const section = structure === "files" ? step?.part.children.find(isCriteria) : undefined;
+  const stated = section && step?.criteria.filter(({ line }) => line >= section.line && line <= section.endLine);
+  if (step && stated?.length) step.criteria = stated;
 }
 
 /** What the front matter says must be true in the end holds for the file's last step. */
