@@ -72,7 +72,7 @@ layouts:
     folders: ['\.beads']
     tasks: ['issues\.jsonl']
   - tool: a tasks file
-    folders: ['specs/.+', 'plans/.+', 'docs/plans/.+']
+    folders: ['specs/.+', '(docs|\.?agent-os)/specs/.+', 'plans/.+', 'docs/plans/.+']
     tasks: ['tasks\.md']
     isAnywhere: true
   - tool: numbered plans

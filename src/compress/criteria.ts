@@ -4,7 +4,7 @@ import { hasCodeTag } from "../catalog/catalog.js";
 import { fill } from "../messages/index.js";
 import type { Step } from "../result.js";
 import { namedOutcomes } from "./derived.js";
-import { citedCriteria } from "./elsewhere.js";
+import { citedCriteria, withCited } from "./elsewhere.js";
 import { isPartlyFinished } from "./pieces.js";
 import { isExact, linesOf, sayAll, type Voice, withItsOwn } from "./say.js";
 
@@ -59,17 +59,12 @@ export function criteriaOf(
             .slice(0, 1)
             .map((text) => ({ text }))
         : [];
-    const [own, cited] = [say(stated), source === "plan" ? say(citedCriteria(step)) : []];
     return {
       source,
-      candidates: [
-        ...own.slice(0, 1),
-        ...cited.slice(0, 1),
-        ...own.slice(1),
-        ...specific,
-        ...commands,
-        ...cited.slice(1),
-      ],
+      candidates: withCited(
+        [...say(stated), ...specific, ...commands],
+        source === "plan" ? say(citedCriteria(step)) : [],
+      ),
       fallback: fill(task.checksHold, linesOf(stated, voice)),
     };
   }

@@ -12,6 +12,13 @@ export function citedCriteria({ criteriaElsewhere, source }: PlanStep): Sentence
   return criteriaElsewhere.filter((sentence) => sentence.source !== source);
 }
 
+/** A cited criterion follows the first that the step states as such, and comes before a check that it only mentions. */
+export function withCited<T extends { sentence?: Sentence }>(own: readonly T[], cited: readonly T[]): T[] {
+  const { field, commands = [] } = own[0]?.sentence ?? {};
+  const at = field === "acceptance" || commands.length > 0 ? 1 : 0;
+  return [...own.slice(0, at), ...cited.slice(0, 1), ...own.slice(at), ...cited.slice(1)];
+}
+
 /** Another file, as it is reached from the folder of `home`. */
 export function nameFrom(home: string, source: string): string {
   return posix.relative(posix.dirname(`/${home}`), `/${source}`);
