@@ -13,7 +13,10 @@ export function citedCriteria({ criteriaElsewhere, source }: PlanStep): Sentence
 }
 
 /** A cited criterion follows the first that the step states as such, and comes before a check that it only mentions. */
-export function withCited<T extends { sentence?: Sentence }>(own: readonly T[], cited: readonly T[]): T[] {
+export function withCited<T extends { text: string; sentence?: Sentence }>(
+  own: readonly T[],
+  cited: readonly T[],
+): T[] {
   const { field, commands = [] } = own[0]?.sentence ?? {};
   const at = field === "acceptance" || commands.length > 0 ? 1 : 0;
   return [...own.slice(0, at), ...cited.slice(0, 1), ...own.slice(at), ...cited.slice(1)];
