@@ -171,6 +171,12 @@ describe("a folder of task files", () => {
     }
   });
 
+  test("a story's own section of status counts, whatever its boxes say", () => {
+    const story = "# Story 1.1: Lend books\n\n## Status\n\nDone\n\n## Tasks\n\n- [ ] Add a form\n- [ ] Add a route\n";
+    for (const path of ["", "1.1.story.md"])
+      expect(read("docs/stories", { "1.1.story.md": story }, path).next).toBeNull();
+  });
+
   test("an error names the file that has it", () => {
     expect(() => read("work", { "1-a.md": "Add a bell", "2-b.md": "\0" })).toThrow(/^work\/2-b\.md: /);
   });
@@ -213,6 +219,11 @@ describe("other files", () => {
       { done: true, line: 3, endLine: 4 },
       { title: "Add lamps", dependsOn: [1], line: 6 },
     ]);
+  });
+
+  test("ids that were saved as decimals are whole numbers", () => {
+    const { steps } = orchestrate("ID,Task,Depends on\n1.0,Add shelves,\n2.0,Add lamps,1\n");
+    expect(steps[1]?.dependsOn).toEqual([1]);
   });
 
   test("an exported document loses its anchors and images", () => {

@@ -37,14 +37,6 @@ describe("the report", () => {
 \`\`\`bash
 ${command}
 \`\`\`
-
-## Batch execution
-
-Claude Code takes these one at a time: paste one line, wait for it to finish, then paste the next.
-
-\`\`\`bash
-${command}
-\`\`\`
 `);
   });
 
@@ -85,7 +77,9 @@ ${command}
   });
 
   test("says that all is finished instead of printing an empty block", () => {
-    expect(batchOf(report(planOf("Add a ✅")))).toMatch(/^## Batch execution\n\nEvery step is finished[^`]*$/);
+    expect(batchOf(report(planOf("Add a ✅", "Add b ✅")))).toMatch(
+      /^## Batch execution\n\nEvery step is finished[^`]*$/,
+    );
   });
 
   test("gains rounds, dependencies and a checkpoint only where there is something to say", () => {

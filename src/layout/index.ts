@@ -63,7 +63,7 @@ export function readLayout(text: string, options: Options, reading: ReadOptions,
     keepOwnCriteria(member);
     addClosingCriteria(member);
   }
-  applyRecords(members, records);
+  applyRecords(members, records, arrangement);
 
   const plan = arrangement.isFolder ? joinPlans(members, arrangement) : (members[0] as Plan);
   const { path } = arrangement;

@@ -4,8 +4,10 @@ import { inFile } from "../messages/diagnostics.js";
 import { memberOf, textsOf } from "../parse/data.js";
 import { frontField } from "../parse/front-matter.js";
 import type { PlanDocument } from "../parse/index.js";
+import { ancestors, descendants } from "../parse/part.js";
 import { readYaml } from "../parse/yaml.js";
 import type { Status } from "../result.js";
+import { fieldRole } from "../vocabulary/labels.js";
 import { sameNumber } from "../vocabulary/numbering.js";
 import { statusOfValue } from "../vocabulary/status.js";
 import type { Arrangement } from "./arrange.js";
@@ -40,9 +42,10 @@ export function readRecords({ layout, records }: Arrangement, texts: ReadonlyMap
   };
 }
 
-export function applyRecords(members: readonly Plan[], records: Records): void {
+export function applyRecords(members: readonly Plan[], records: Records, { layout, isFolder }: Arrangement): void {
   for (const { steps, structure, document } of members) {
-    const ofFile = records.ofFile(document.root.source) ?? (members.length > 1 ? heldByItself(document) : undefined);
+    const isTaskFile = isFolder || structure === "files" || layout?.steps === "folder";
+    const ofFile = records.ofFile(document.root.source) ?? (isTaskFile ? statedOfFile(document) : undefined);
     const holdsForAll = structure === "files" || (ofFile && OF_EVERY_STEP.includes(ofFile.status));
     for (const step of steps) {
       const standing = (holdsForAll ? ofFile : undefined) ?? records.ofStep(step);
@@ -54,10 +57,13 @@ export function applyRecords(members: readonly Plan[], records: Records): void {
   }
 }
 
-function heldByItself({ front }: PlanDocument): Standing | undefined {
-  const [stated] = textsOf(frontField(front, "status"));
+/** The status in the front matter, or under a heading of its own, where a lone "Done" would pass for a label. */
+function statedOfFile({ front, root }: PlanDocument): Standing | undefined {
+  const section = descendants(root).find((part) => part.kind === "heading" && fieldRole(part.text) === "status");
+  const isTop = section && ancestors(section).length <= 2;
+  const stated = textsOf(frontField(front, "status"))[0] ?? (isTop ? section.children[0] : undefined);
   const status = stated && statusOfValue(stated.text);
-  return status && OF_EVERY_STEP.includes(status) ? { status, line: stated.line } : undefined;
+  return status && { status, line: stated.line };
 }
 
 function listedFor({ label, phases }: PlanStep, listed: Map<string, Standing> | undefined): Standing | undefined {

@@ -31,12 +31,17 @@ export function readCsv(lines: readonly string[]): Datum {
     .sort((a, b) => Math.min(b.known, 2) - Math.min(a.known, 2) || a.at - b.at || b.known - a.known);
   if (!header?.known) throw new PlanError("no-columns", {});
   const [names, ...rows] = rowsOf(lines.map((line, i) => (i < header.at ? "" : line)).join("\n"), header.delimiter);
+  if (rows.length === 0) throw new PlanError("no-columns", {});
   if (rows.length * (names?.cells.length ?? 0) > LIMITS.cells) throw pastLimit("cells");
+  // A column of whole numbers may be saved as 1.0, 2.0, which would no longer be the 1 and 2 of other cells.
+  const isWhole = names?.cells.map((_, i) => rows.every(({ cells }) => !/^\d+\.(?!0$)\d/.test(cells[i] ?? "")));
   const records = rows.map(({ cells, line, endLine }) => {
     const fields = new Map<string, Datum>();
     for (const [i, name] of names?.cells.entries() ?? []) {
       // A tracker's export repeats a column for each of its values.
-      const value = [fields.get(name)?.value, cells[i]].filter(Boolean).join(", ");
+      const value = [fields.get(name)?.value, isWhole?.[i] ? cells[i]?.replace(/^(\d+)\.0$/, "$1") : cells[i]]
+        .filter(Boolean)
+        .join(", ");
       if (value !== "" || fieldRole(keyWords(name)) === "needs") fields.set(name, { value, line, endLine });
     }
     return { value: fields, line, endLine };

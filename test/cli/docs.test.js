@@ -33,7 +33,7 @@ test("every plan-orquestar command in the README succeeds", () => {
       .matchAll(/^plan-orquestar ([^#\n]+)/gm),
   ];
   expect(commands.length).toBeGreaterThan(5);
-  for (const [line, args] of commands) expect(box.run(args.trim().split(" ")).status, line).toBe(0);
+  for (const [line, args] of commands) expect(box.run(args.split(" ").filter(Boolean)).status, line).toBe(0);
 });
 
 test("the manual's catalogue does what the manual says", () => {

@@ -51,7 +51,7 @@ describe("the plan", () => {
 });
 
 test.each([
-  [[], "No plan was given"],
+  [["--scope=next"], "No plan was given"],
   [["missing.md"], "Not found: missing.md"],
   [["empty.md"], "The plan is empty"],
   [["folder"], "folder is a folder"],

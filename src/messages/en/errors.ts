@@ -38,7 +38,7 @@ export const errors = {
   "other-markup": (a: { name: string; command: string }) =>
     `This plan is in ${a.name} format, which is not read. Convert it, and give the result: ${a.command}`,
   "no-columns": (_: None) =>
-    "This table has no header that names its columns. Start it with a row such as: ID,Task,Description,Status",
+    "This table has no tasks. It needs a header such as ID,Task,Description,Status, and below it one task a row.",
   unreadable: (a: { path: string; cause: string }) =>
     `Cannot read ${a.path} (${a.cause}). Check the path and its permissions.`,
   unwritable: (a: { path: string; cause: string }) =>

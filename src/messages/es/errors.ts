@@ -38,7 +38,7 @@ export const errors: typeof english = {
   "other-markup": (a) =>
     `Este plan está en formato ${a.name}, que no se lee. Conviértelo e indica el resultado: ${a.command}`,
   "no-columns": () =>
-    "Esta tabla no tiene una cabecera que nombre sus columnas. Empieza con una fila como: ID,Tarea,Descripción,Estado",
+    "Esta tabla no tiene tareas. Necesita una cabecera como ID,Tarea,Descripción,Estado, y debajo una tarea por fila.",
   unreadable: (a) => `No se puede leer ${a.path} (${a.cause}). Revisa la ruta y sus permisos.`,
   unwritable: (a) => `No se puede escribir ${a.path} (${a.cause}). Revisa la ruta y sus permisos.`,
   "not-utf8": (a) => `${a.path} no es texto UTF-8: es binario o usa otra codificación. Guárdalo como UTF-8.`,
