@@ -6,6 +6,7 @@ import { fill } from "../messages/index.js";
 import type { Step } from "../result.js";
 import { fold } from "../text/fold.js";
 import { outcomesOf } from "./derived.js";
+import { citedCriteria, withCited } from "./elsewhere.js";
 import { isPartlyFinished } from "./pieces.js";
 import { isExact, linesOf, sayAll, type Voice, withItsOwn } from "./say.js";
 
@@ -63,7 +64,12 @@ export function criteriaOf(
   if (specific.length > 0) {
     const [first, ...rest] = say(specific);
     const candidates = [...(first ? [first] : []), ...rest.slice(0, 1), ...commands, ...rest.slice(1), ...generic];
-    return { source, candidates, fallback: fill(task.checksHold, linesOf(stated, voice)) };
+    const cited = own.length > 0 ? say(nearestFirst(citedCriteria(step), step)) : [];
+    return {
+      source,
+      candidates: withCited(candidates, cited),
+      fallback: fill(task.checksHold, linesOf(stated, voice)),
+    };
   }
   const left = step.sentences.filter(isLeft);
   const isOutcome = ({ act, states, field, leads, isOrder, isBare }: Sentence) =>
