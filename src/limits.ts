@@ -16,11 +16,20 @@ export const LIMITS = {
   files: 2000,
   steps: 10_000,
   dependencies: 500_000,
-  seconds: 8,
+  seconds: 120,
 };
 
 export type Limit = keyof typeof LIMITS;
 
 export function pastLimit(limit: Limit, line: number | null = null): PlanError {
   return new PlanError("past-limit", { limit, most: LIMITS[limit], line });
+}
+
+/** Nesting that no limit foresaw ends as that limit, and not as a crash. */
+export function withinTheStack<T>(task: () => T): T {
+  try {
+    return task();
+  } catch (error) {
+    throw error instanceof RangeError && error.message.includes("call stack") ? pastLimit("nesting") : error;
+  }
 }

@@ -2,14 +2,15 @@ import type { Plan } from "./annotate/plan.js";
 import { assembleStep, type Run } from "./assemble-step.js";
 import { type Catalog, standardAgents } from "./catalog/catalog.js";
 import { defaultCatalog } from "./catalog/index.js";
+import { checkOptions } from "./check-options.js";
 import { type Composition, compose } from "./compose/index.js";
 import { wholeSentences } from "./compress/brief.js";
 import { type Form, formOf } from "./compress/line.js";
 import { type Names, namesOf } from "./compress/naming.js";
-import { startDeadline } from "./deadline.js";
 import { type LaidOut, readLayout } from "./layout/index.js";
 import { placed } from "./layout/join.js";
-import { PlanError, type Problem } from "./messages/diagnostics.js";
+import { withinTheStack } from "./limits.js";
+import type { Problem } from "./messages/diagnostics.js";
 import { diagnosticOf, wordingFor } from "./messages/index.js";
 import type { Install, Options } from "./options.js";
 import type { Locale, Result, Step } from "./result.js";
@@ -18,12 +19,12 @@ import { filesExpected, missingFiles } from "./schedule/missing-files.js";
 import { committedSteps } from "./schedule/progress.js";
 import { withoutBackticks } from "./text/visible.js";
 import { verify } from "./verify/index.js";
-import { PROJECT_LANGUAGES } from "./vocabulary/files.js";
 
 const DEFAULT_PARALLEL = 4;
 
 /** Plan text and what is known of the machine in, one plain result out. */
 export function orchestrate(text: string, options: Options = {}): Result {
+  checkOptions(text, options);
   return readPlan(text, options).finish(options);
 }
 
@@ -37,9 +38,8 @@ export interface ReadPlan {
 
 /** The pipeline in two halves, so that the command line can read the plan while git is still answering. */
 export function readPlan(text: string, options: Options): ReadPlan {
-  const within = startDeadline();
   const { triggers } = options.catalog ?? defaultCatalog();
-  const laidOut = within(() =>
+  const laidOut = withinTheStack(() =>
     readLayout(text, options, { section: options.section, split: options.split, triggers }, false),
   );
   const { plan } = laidOut;
@@ -50,7 +50,7 @@ export function readPlan(text: string, options: Options): ReadPlan {
     locale,
     files,
     expected,
-    finish: (more) => within(() => assemble(laidOut, locale, more)),
+    finish: (more) => withinTheStack(() => assemble(laidOut, locale, more)),
   };
 }
 
@@ -134,9 +134,6 @@ function languageOf(
   { roles }: Catalog,
   installed: ReadonlySet<string> | undefined,
 ): string {
-  const valid = [...PROJECT_LANGUAGES, "unknown"];
-  if (!valid.includes(lang ?? projectLang))
-    throw new PlanError("bad-value", { flag: "lang", value: lang ?? projectLang, expected: valid.join("|") });
   const extra = roles.reviewer?.whenInstalled?.[projectLang];
   return lang ?? (extra && !installed?.has(extra) ? "unknown" : projectLang);
 }

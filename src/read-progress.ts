@@ -1,9 +1,9 @@
 import type { Plan } from "./annotate/plan.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { namesOf } from "./compress/naming.js";
-import { startDeadline } from "./deadline.js";
 import type { Commit } from "./history/commit.js";
 import { readLayout } from "./layout/index.js";
+import { withinTheStack } from "./limits.js";
 import { wordingFor } from "./messages/index.js";
 import type { Options } from "./options.js";
 import type { Step } from "./result.js";
@@ -21,15 +21,10 @@ export interface Progress {
 }
 
 /** How far a plan is, without choosing agents or writing lines. In two halves, so that git can answer meanwhile. */
-export function readProgress(
-  text: string,
-  options: Options,
-  seconds?: number,
-): (commits: readonly Commit[]) => Progress {
-  const within = startDeadline(seconds);
+export function readProgress(text: string, options: Options): (commits: readonly Commit[]) => Progress {
   const { triggers } = options.catalog ?? defaultCatalog();
-  const { plan } = within(() => readLayout(text, options, { triggers }, true));
-  return (commits) => within(() => progressOf(plan, commits));
+  const { plan } = withinTheStack(() => readLayout(text, options, { triggers }, true));
+  return (commits) => progressOf(plan, commits);
 }
 
 function progressOf(plan: Plan, commits: readonly Commit[]): Progress {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { startDeadline } from "../src/deadline.ts";
+import { withBackstop } from "../src/commands/backstop.ts";
 import { readBlocks } from "../src/parse/markdown/blocks.ts";
 import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.js";
 
@@ -98,7 +98,7 @@ describe("limits", () => {
     const spin = () => {
       for (;;) Math.random();
     };
-    expect(refusal(() => startDeadline(0.02)(spin)).args.limit).toBe("seconds");
+    expect(refusal(() => withBackstop(spin, 0.02)).args.limit).toBe("seconds");
   });
 });
 

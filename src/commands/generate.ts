@@ -1,19 +1,14 @@
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { createColors } from "picocolors";
 import type { FoundInstall } from "../detect/install.js";
 import { locate, type Machine } from "../detect/machine.js";
-import { withHome } from "../detect/paths.js";
-import { PlanError } from "../messages/diagnostics.js";
 import { topicOf, type Wording, wordingFor } from "../messages/index.js";
-import { renderBriefs } from "../render/briefs.js";
 import { formatFor, render } from "../render/index.js";
 import { renderOverview, renderSteps } from "../render/markdown.js";
 import type { Result } from "../result.js";
 import { parseScope } from "../schedule/scope.js";
 import type { Flags } from "./flags.js";
 import { openPlan, type Session } from "./open-plan.js";
-import { ownershipOf, writeOwned } from "./owned-files.js";
+import { ownershipOf } from "./owned-files.js";
 import { commandName, installFiles, setupFiles } from "./setup.js";
 import { canAsk, confirm, print, usesColour, warn } from "./terminal.js";
 import { warningLines } from "./warnings.js";
@@ -23,7 +18,7 @@ const MOST_STEPS_UNASKED = 15;
 export async function generate(argument: string, flags: Flags, session: Session): Promise<number> {
   parseScope(flags.scope ?? "all");
   const machine = locate();
-  const { result, source, install } = await openPlan(argument, flags, machine, session);
+  const { result, source, install, place } = await openPlan(argument, flags, machine, session);
   const words = wordingFor(result.locale);
   const format = formatFor(result, flags.format ?? "markdown");
   const mayAsk = () => argument !== "-" && canAsk();
@@ -32,7 +27,8 @@ export async function generate(argument: string, flags: Flags, session: Session)
   if (!needsCommand || (isOffered && (await offerSetup(install, machine, words)))) {
     result.diagnostics = result.diagnostics.filter(({ code }) => code !== "command-missing");
   }
-  if (flags.briefs !== undefined) writeBriefs(result, withHome(flags.briefs, homedir()), words);
+  if (place)
+    warn(words.brief.written((await import("./write-briefs.js")).writeBriefs(result, place, source), place.folder));
   if (format === "markdown") await printReport(result, flags, mayAsk, words);
   else print(render(result, format));
   const warnings = warningLines(result, source.shown, {
@@ -69,14 +65,4 @@ async function offerSetup(install: FoundInstall, { config }: Machine, words: Wor
     return false;
   warn(`${installFiles(files, false, words).join("\n")}\n`);
   return true;
-}
-
-/** Writes nothing unless every file may be written. */
-function writeBriefs(result: Result, folder: string, words: Wording): void {
-  const files = renderBriefs(result).map(({ name, content }) => ({ path: join(folder, name), content }));
-  const found = files.map(ownershipOf);
-  const foreign = files[found.indexOf("foreign")];
-  if (foreign) throw new PlanError("brief-in-the-way", { path: foreign.path });
-  for (const file of files.filter((_, i) => found[i] !== "current")) writeOwned(file);
-  warn(words.brief.written(files.length - 1, folder));
 }

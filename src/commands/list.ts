@@ -12,7 +12,6 @@ import { print, warn } from "./terminal.js";
 
 export const MOST_LISTED = 10;
 /** One huge plan must not hold up the rest. */
-const SECONDS_EACH = 3;
 const WIDEST_COLUMN = 60;
 
 /** The project's plans, the most recently changed first. */
@@ -23,7 +22,7 @@ export async function list(flags: Flags, locale: Locale): Promise<number> {
   const found = await latestFirst(findPlans(machine), machine);
   const paths = (flags.all ? found : found.slice(0, MOST_LISTED)).map(({ path }) => path);
   const problems: Problem[] = [];
-  const plans = await survey(paths, machine, { catalog, seconds: SECONDS_EACH, problems });
+  const plans = await survey(paths, machine, { catalog, problems });
   if (flags.format === "json") {
     const entries = plans.map(({ path, progress }) =>
       progress instanceof PlanError ? { path, error: reasonOf(progress, locale) } : { path, ...progress },

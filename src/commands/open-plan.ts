@@ -10,10 +10,12 @@ import { diagnosticOf } from "../messages/index.js";
 import type { Options } from "../options.js";
 import { readPlan } from "../pipeline.js";
 import type { Locale, Result } from "../result.js";
+import { withBackstop } from "./backstop.js";
 import type { Flags } from "./flags.js";
 import { pauseOptimiser } from "./optimiser.js";
 import { type PlanSource, readPlanSource } from "./plan-source.js";
 import { cite, readCatalog } from "./read.js";
+import type { BriefsPlace } from "./write-briefs.js";
 
 /** `locale` becomes the plan's once that is read, so that later errors are in the report's language. */
 export interface Session {
@@ -24,6 +26,7 @@ export interface OpenPlan {
   result: Result;
   source: PlanSource;
   install: FoundInstall;
+  place: BriefsPlace | undefined;
 }
 
 /** Reads a plan argument with its files, the history and the machine, and gives the result. It prints and writes nothing. */
@@ -36,12 +39,16 @@ export async function openPlan(argument: string, flags: Flags, machine: Machine,
     readHistory(source.files, machine, problems),
     detectProjectLanguage(machine, flags.lang),
   ]);
-  const briefs = flags.briefs === undefined ? undefined : cite(withHome(flags.briefs, homedir()), machine);
+  const place =
+    flags.briefs === undefined
+      ? undefined
+      : (await import("./write-briefs.js")).placeOfBriefs(withHome(flags.briefs, homedir()), source, flags.section);
+  const briefs = place && cite(place.folder, machine);
   const options: Options = { ...flags, catalog, briefs, path: source.path, files: source.around };
   const resumeOptimiser = pauseOptimiser(
     source.around.reduce((sum, { text }) => sum + text.length, source.text.length),
   );
-  const plan = readPlan(source.text, options);
+  const plan = withBackstop(() => readPlan(source.text, options));
   session.locale = plan.locale;
   const install = detectInstall(machine, catalog, flags.mode, problems);
   const checks = detectChecks(machine, plan.files);
@@ -51,16 +58,18 @@ export async function openPlan(argument: string, flags: Flags, machine: Machine,
     briefs === undefined
       ? []
       : installedSkills(machine, install).map(({ name, path }) => ({ name, path: cite(path, machine) }));
-  const result = plan.finish({
-    ...options,
-    install: { ...install, skills },
-    commits,
-    checks,
-    projectFiles,
-    projectLang: lang,
-    pytorch,
-  });
+  const result = withBackstop(() =>
+    plan.finish({
+      ...options,
+      install: { ...install, skills },
+      commits,
+      checks,
+      projectFiles,
+      projectLang: lang,
+      pytorch,
+    }),
+  );
   resumeOptimiser();
   result.diagnostics.push(...problems.map((problem) => diagnosticOf(problem, plan.locale)));
-  return { result, source, install };
+  return { result, source, install, place };
 }

@@ -11,6 +11,7 @@ export type Ownership = "absent" | "current" | "older" | "foreign";
 export interface OwnedFile {
   path: string;
   content: string;
+  mode?: number;
 }
 
 /** The last line of every file that we write: the SHA-256 of what is above it. Stored files depend on this format. */
@@ -23,20 +24,28 @@ function digest(content: string): string {
 export function ownershipOf({ path, content }: OwnedFile): Ownership {
   const found = guarded(path, () => lstatSync(path, { throwIfNoEntry: false }));
   if (!found) return "absent";
-  // Git on Windows may have changed the line ends, which is not an edit.
-  const text = (found.isFile() && textOf(path)?.replaceAll("\r\n", "\n")) || "";
-  const stamp = STAMP.exec(text);
-  const body = text.slice(0, stamp?.index);
-  if (!stamp || digest(body) !== stamp[1]) return "foreign";
-  return body === `${content}\n` ? "current" : "older";
+  const body = found.isFile() ? ownedText(path) : undefined;
+  return body === undefined ? "foreign" : body === `${content}\n` ? "current" : "older";
 }
 
-export function writeOwned({ path, content }: OwnedFile): void {
+/** What we wrote in a file, if nobody has edited it since. */
+export function ownedText(path: string): string | undefined {
+  // Git on Windows may have changed the line ends, which is not an edit.
+  const text = textOf(path)?.replaceAll("\r\n", "\n") ?? "";
+  const stamp = STAMP.exec(text);
+  const body = text.slice(0, stamp?.index);
+  return stamp && digest(body) === stamp[1] ? body : undefined;
+}
+
+export function writeOwned({ path, content, mode }: OwnedFile): void {
   const body = `${content}\n`;
   const stamp = `plan-orquestar sha256:${digest(body)}`;
   guarded(path, () => {
     mkdirSync(dirname(path), { recursive: true });
-    writeAtomically(path, `${body}${path.endsWith(".md") ? `<!-- ${stamp} -->` : `# ${stamp}`}\n`, { fsync: false });
+    writeAtomically(path, `${body}${path.endsWith(".md") ? `<!-- ${stamp} -->` : `# ${stamp}`}\n`, {
+      fsync: false,
+      ...(mode && { mode }),
+    });
   });
 }
 

@@ -25,6 +25,8 @@ export interface PlanSource {
   around: PlanFileText[];
   /** The files with steps, which the history is searched for. */
   files: PlanFile[];
+  /** Every file that was read. */
+  onDisk: string[];
   problems: Problem[];
   /** A file of the plan as warnings name it: by the way that the argument takes. */
   shown(path: string): string;
@@ -33,7 +35,7 @@ export interface PlanSource {
 /** With `isMeant`, a companion is read itself, and does not lead to its tasks. */
 export async function readPlanSource(argument: string, machine: Machine, isMeant = false): Promise<PlanSource> {
   const unnamed = (text: string, name = "inline") => {
-    return { text, path: undefined, around: [], files: [], problems: [], shown: () => name };
+    return { text, path: undefined, around: [], files: [], onDisk: [], problems: [], shown: () => name };
   };
   if (isInlinePlan(argument)) return unnamed(argument);
   if (argument === "-") return unnamed(await readStandardInput());
@@ -62,7 +64,8 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
       const place = one.path === path ? resolve(file) : onDisk(one.path, machine);
       return { ...one, file: place, realFile: realPath(place) };
     });
-  return { text, path, around, files, problems, shown };
+  const read = [file, ...around.map((one) => onDisk(one.path, machine))];
+  return { text, path, around, files, onDisk: read, problems, shown };
 }
 
 /** A tool's own folder, such as `backlog`, stands for the one plan in it. */

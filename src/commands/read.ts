@@ -10,8 +10,6 @@ import { PlanError } from "../messages/diagnostics.js";
 
 const CHUNK = 2 ** 16;
 const PROJECT_CATALOG = "plan-orquestar.json";
-/** A pipe that trickles for ever must not hold the run; a person typing or pasting may take their time. */
-const PIPE_SECONDS = 9;
 
 /** A path as commands cite it. The way to the project may lead through a link, as /tmp does on macOS. */
 export function cite(given: string, { root }: Machine): string {
@@ -56,23 +54,12 @@ export function readText(path: string): string {
 }
 
 export async function readStandardInput(): Promise<string> {
-  const { stdin } = process;
-  const timer = stdin.isTTY
-    ? undefined
-    : setTimeout(
-        () => stdin.destroy(new PlanError("input-never-ends", { seconds: PIPE_SECONDS })),
-        PIPE_SECONDS * 1000,
-      );
   const chunks: Buffer[] = [];
   let size = 0;
-  try {
-    for await (const chunk of stdin) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > LIMITS.jsonBytes) throw pastLimit("jsonBytes");
-    }
-  } finally {
-    clearTimeout(timer);
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.jsonBytes) throw pastLimit("jsonBytes");
   }
   return decode(chunks, "stdin");
 }

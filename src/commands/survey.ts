@@ -5,6 +5,7 @@ import type { Machine } from "../detect/machine.js";
 import { onDisk } from "../detect/plans.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
 import { type Progress, readProgress } from "../read-progress.js";
+import { withBackstop } from "./backstop.js";
 import { pauseOptimiser } from "./optimiser.js";
 import { readPlanSource } from "./plan-source.js";
 
@@ -19,20 +20,20 @@ export interface Surveyed {
 
 export interface SurveyOptions {
   catalog: Catalog;
-  /** For each plan. */
-  seconds?: number;
   problems: Problem[];
 }
 
 /** The progress of several plans, with one read of the history. A plan that cannot be read does not stop the others. */
 export async function survey(paths: readonly string[], machine: Machine, options: SurveyOptions): Promise<Surveyed[]> {
-  const { catalog, seconds, problems } = options;
+  const { catalog, problems } = options;
   const sources = await Promise.all(paths.map((path) => readPlanSource(onDisk(path, machine), machine).catch(asFault)));
   const files = sources.flatMap((source) => (source instanceof PlanError ? [] : source.files));
   const history = readHistory(files, machine, problems);
   const resumeOptimiser = pauseOptimiser(files.reduce((sum, { text }) => sum + text.length, 0));
   const plans = sources.map((source) =>
-    unlessFault(source, ({ text, path, around }) => readProgress(text, { catalog, path, files: around }, seconds)),
+    unlessFault(source, ({ text, path, around }) =>
+      withBackstop(() => readProgress(text, { catalog, path, files: around })),
+    ),
   );
   resumeOptimiser();
   const commits = await history;

@@ -1,6 +1,7 @@
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { isatty } from "node:tty";
+import { PlanError } from "../messages/diagnostics.js";
 import { labelConcepts } from "../vocabulary/labels.js";
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
@@ -20,7 +21,8 @@ function write(descriptor: number, text: string): void {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EPIPE" || code === "EOF" || code === "ECONNRESET") return;
-      if (code !== "EAGAIN") throw error;
+      if (code !== "EAGAIN" && descriptor === STDERR) return;
+      if (code !== "EAGAIN") throw new PlanError("unwritable", { path: "stdout", cause: `${code}` });
       // The calling program made the pipe non-blocking, and it is full.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }

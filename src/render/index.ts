@@ -1,8 +1,10 @@
+import { check, oneOf } from "../check-options.js";
 import type { Result } from "../result.js";
 import { batchSteps, renderOverview, renderSteps } from "./markdown.js";
 import { renderMermaid } from "./mermaid.js";
 
-export type Format = "markdown" | "commands" | "json" | "prompt" | "mermaid";
+export const FORMATS = ["markdown", "commands", "json", "prompt", "mermaid"] as const;
+export type Format = (typeof FORMATS)[number];
 
 /** A dry run has no lines to print, so its `commands` and `prompt` are its report. */
 export function formatFor(result: Result, format: Format): Format {
@@ -10,6 +12,7 @@ export function formatFor(result: Result, format: Format): Format {
 }
 
 export function render(result: Result, format: Format = "markdown"): string {
+  check("format", format, oneOf(FORMATS));
   switch (formatFor(result, format)) {
     case "markdown":
       return renderOverview(result) + renderSteps(result);

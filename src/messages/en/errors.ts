@@ -1,5 +1,7 @@
 type None = Record<string, never>;
 
+export const isFull = (cause: string) => cause === "ENOSPC" || cause === "EDQUOT";
+
 const limits = {
   markdownBytes: (most: number) => `a Markdown, text or YAML plan may have at most ${most / 2 ** 20} MiB`,
   jsonBytes: (most: number) => `a plan may have at most ${most / 2 ** 20} MiB as JSON, and 1 MiB otherwise`,
@@ -42,11 +44,9 @@ export const errors = {
   unreadable: (a: { path: string; cause: string }) =>
     `Cannot read ${a.path} (${a.cause}). Check the path and its permissions.`,
   unwritable: (a: { path: string; cause: string }) =>
-    `Cannot write ${a.path} (${a.cause}). Check the path and its permissions.`,
+    `Cannot write ${a.path} (${a.cause}). ${isFull(a.cause) ? "The disk is full." : "Check the path and its permissions."}`,
   "not-utf8": (a: { path: string }) =>
     `${a.path} is not UTF-8 text: it is binary, or in another encoding. Save it as UTF-8.`,
-  "input-never-ends": (a: { seconds: number }) =>
-    `Standard input did not end within the limit of ${a.seconds} seconds. Save the plan to a file and give its path.`,
   binary: (_: None) => "The plan is binary, or in UTF-16. Give Markdown, text, JSON or YAML, saved as UTF-8.",
   empty: (_: None) => 'The plan is empty. Write at least one step, such as "## Step 1: Add the login page".',
   malformed: (a: { format: string; line: number; cause: string }) =>

@@ -1,4 +1,5 @@
 import type { errors as english } from "../en/errors.js";
+import { isFull } from "../en/errors.js";
 
 const limits = {
   markdownBytes: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most / 2 ** 20} MiB`,
@@ -40,10 +41,9 @@ export const errors: typeof english = {
   "no-columns": () =>
     "Esta tabla no tiene tareas. Necesita una cabecera como ID,Tarea,Descripción,Estado, y debajo una tarea por fila.",
   unreadable: (a) => `No se puede leer ${a.path} (${a.cause}). Revisa la ruta y sus permisos.`,
-  unwritable: (a) => `No se puede escribir ${a.path} (${a.cause}). Revisa la ruta y sus permisos.`,
+  unwritable: (a) =>
+    `No se puede escribir ${a.path} (${a.cause}). ${isFull(a.cause) ? "El disco está lleno." : "Revisa la ruta y sus permisos."}`,
   "not-utf8": (a) => `${a.path} no es texto UTF-8: es binario o usa otra codificación. Guárdalo como UTF-8.`,
-  "input-never-ends": (a) =>
-    `La entrada estándar no terminó en el límite de ${a.seconds} segundos. Guarda el plan en un archivo e indica su ruta.`,
   binary: () => "El plan es binario o está en UTF-16. Usa Markdown, texto, JSON o YAML, guardado como UTF-8.",
   empty: () => 'El plan está vacío. Escribe al menos un paso, como "## Paso 1: Crear la página de acceso".',
   malformed: (a) =>

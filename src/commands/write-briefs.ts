@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { briefPath } from "../compress/brief.js";
+import { statOf } from "../detect/disk.js";
+import { PlanError } from "../messages/diagnostics.js";
+import { renderBriefs } from "../render/briefs.js";
+import type { Result } from "../result.js";
+import { slug } from "../text/fold.js";
+import { guarded, ownedText, ownershipOf, writeOwned } from "./owned-files.js";
+import type { PlanSource } from "./plan-source.js";
+
+/** Where one plan's briefs go. */
+export interface BriefsPlace {
+  folder: string;
+  /** Tells this plan's briefs from another's. */
+  owner: string;
+}
+
+/** A brief without the comment is known by the plan that it cites. */
+const OWNER = [/^<!-- plan ([0-9a-f]{8}) -->$(?![\s\S]*^<!-- plan )/m, /^- \*\*Plan\*\*: `(.+?)`/m] as const;
+const LONGEST_NAME = 16;
+
+const idOf = (name: string) => createHash("sha256").update(name).digest("hex").slice(0, 8);
+
+/** The folder that was asked for or, where another plan's briefs are there, one inside it. */
+export function placeOfBriefs(given: string, { path, text }: PlanSource, section: string | undefined): BriefsPlace {
+  const owner = idOf([path ?? text, ...(section === undefined ? [] : [section])].join("\n"));
+  const name = slug(basename(path ?? "inline").replace(/\.\w+$/, "")).slice(0, LONGEST_NAME);
+  const inner = join(given, `${name || "plan"}-${owner}`);
+  const isTaken = statOf(inner) !== undefined || briefsIn(given).some((brief) => brief.owner !== owner);
+  return { folder: isTaken ? inner : given, owner };
+}
+
+/** Writes nothing unless every file may be written, and removes the briefs of steps that are gone. Gives their number. */
+export function writeBriefs(result: Result, { folder, owner }: BriefsPlace, source: PlanSource): number {
+  const mode = source.onDisk.reduce((most, file) => most & ((statOf(file)?.mode ?? 0) | 0o600), 0o644);
+  const files = renderBriefs(result).map(({ name, content }) => ({
+    path: join(folder, name),
+    content: name.endsWith(".md") ? `${content}\n<!-- plan ${owner} -->` : content,
+    mode,
+  }));
+  const foreign = files.find((file) => ownershipOf(file) === "foreign");
+  if (foreign) throw new PlanError("brief-in-the-way", { path: foreign.path });
+  for (const file of files) writeOwned(file);
+  const current = new Set(result.steps.map(({ id, title }) => briefPath(".", id, title)));
+  for (const { path } of briefsIn(folder).filter(
+    (brief) => brief.owner === owner && !current.has(basename(brief.path)),
+  ))
+    guarded(path, () => rmSync(path));
+  return files.length - 1;
+}
+
+/** Those that nobody has edited. */
+function briefsIn(folder: string): { path: string; owner: string }[] {
+  const names = statOf(folder)?.isDirectory() ? guarded(folder, () => readdirSync(folder)) : [];
+  return names
+    .filter((name) => /^\d\d.*\.md$/.test(name))
+    .flatMap((name) => {
+      const path = join(folder, name);
+      const text = ownedText(path) ?? "";
+      const [marked, cited] = OWNER.map((pattern) => pattern.exec(text)?.[1]);
+      return cited === undefined ? [] : { path, owner: marked ?? idOf(cited) };
+    });
+}
