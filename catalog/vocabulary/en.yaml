@@ -406,7 +406,8 @@ words:
     parallel: [parallel, independent, independently, concurrently, any order, side by side, simultaneously]
     everything: [all previous, all prior, all other, all earlier, all preceding, all above, everything above,
       all of the above, all tasks, all phases, all steps, all prior tasks, all previous tasks]
-    previous: [previous step, previous task, previous phase, prior step, prior phase, preceding step]
+    previous: [previous step, previous task, previous phase, prior step, prior phase, preceding step,
+      the previous one, on the previous, the one before]
     pointer: [=following, as follows, below, like this, like so, this code, this content, these, for example, e g]
     commit: [=commit, git add, git commit, mark complete, stage and commit, commit changes]
     rerun: [run the test, run test, run it, run them, watch it fail, see it fail, run to verify, run to confirm,

@@ -246,7 +246,7 @@ words:
     parallel: [paralelo, independiente, cualquier orden, a la vez]
     everything: [todas las anteriores, todos los anteriores, todo lo anterior, tareas anteriores, pasos anteriores,
       fases anteriores, todos los tickets, todos los pasos, todas las tareas, todas las fases]
-    previous: [=paso =anterior, =tarea =anterior, =fase =anterior]
+    previous: [=paso =anterior, =tarea =anterior, =fase =anterior, =de =la =anterior, =del =anterior]
     pointer: [siguiente, a continuación, así, por ejemplo, =estos, =estas]
     commit: [hacer commit, haz commit, commitear, confirmar los cambios]
     rerun: [ejecutar los tests, ejecutar las pruebas, ejecutar el test, ejecutar la prueba, correr los tests]

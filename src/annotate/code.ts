@@ -63,7 +63,7 @@ export function scriptLines(code: string, language: string): ScriptLine[] | unde
     }
   }
   const unquoted = found.map(({ text }) => text.replace(QUOTED, (quoted) => "x".repeat(quoted.length)));
-  if (unquoted.some((text) => /^[^#]*["']/.test(text))) return undefined;
+  if (found.length === 0 || unquoted.some((text) => /^[^#]*["']/.test(text))) return undefined;
   return found.map((line, i) => {
     const at = unquoted[i]?.search(/\s#/) ?? -1;
     const result = `${line.text.slice(at + 2)} ${line.result}`.trim();

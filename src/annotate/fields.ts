@@ -51,6 +51,9 @@ export function fieldOpenedBy(text: string, part: Part, outer: FieldRole): (Fiel
   const at = named?.[0].length ?? name.length + (dash?.[0].length ?? 0);
   const field =
     name === "" ? undefined : fieldNamed(name, part.kind === "item" || !BINDING.includes(outer) ? outer : "action");
+  // Under "Status", "Done" is the value, and "Current:" only leads up to it.
+  if (outer === "status" && !named) return undefined;
+  if (outer === "status" && field?.role === "note") return { name, at, role: outer, isNeutral: true };
   if (!field || (part.box !== undefined && !["acceptance", "run", "ignore", "action"].includes(field.role)))
     return undefined;
   // Under "Files", "Test: the cases in a_test.py" names a file and no criterion.

@@ -7,6 +7,8 @@ import type { Mention, Sentence, Use } from "./sentence.js";
 
 const IDENTIFIER = /^(?=.*(?:[_(]|[a-z][A-Z]|^[A-Z][a-z]))[A-Za-z_][\w.]{2,50}(?:\(\))?$/;
 const CALL = /(?<![\w.`])[A-Za-z_][\w.]{2,50}\(\)/g;
+/** A roadmap lists the files that plan its phases, which are not its work. */
+const PLAN_FILE = /\d-PLAN\.md$/;
 /** The most words between a verb and its object, or a word such as "see" and what it cites. */
 const REACH = 2;
 
@@ -40,7 +42,13 @@ export function mentionsOf(
     const use = stated ?? (isFile ? inherited : undefined) ?? "write";
     last = { end: to, use: isLinked && use === "write" ? "read" : use };
     const isArgument = commands.some(({ text }) => text.includes(name) && !writesItsArguments(text));
-    const mention: Mention = { name, use: isArgument ? "read" : underAct(act, last.use, stated !== undefined) };
+    const mention: Mention = {
+      name,
+      use:
+        isArgument || (isFile && last.use === "write" && PLAN_FILE.test(name))
+          ? "read"
+          : underAct(act, last.use, stated !== undefined),
+    };
     found[isFile ? "files" : "names"].push(mention);
   }
   return found;

@@ -49,6 +49,10 @@ export function subjectIn(
   let from = verb?.end ?? 1;
   const isAboutTests = isTest && !verb?.concepts.includes("verbs.test");
   if (isAboutTests) from = endOf(from) + 1;
+  // Only "tests for X" names what is tested; "a test to verify…" and "tests in X" do not.
+  const isAbout = (at: number) =>
+    isLink(at) && !hits.some(({ start, concepts }) => start === at && concepts.includes("places"));
+  if (isAboutTests && !isAbout(from - 1)) return undefined;
   const first = tokens[from];
   if (
     !first ||

@@ -25,7 +25,7 @@ export async function list(flags: Flags, locale: Locale): Promise<number> {
   const plans = await survey(paths, machine, { catalog, problems });
   if (flags.format === "json") {
     const entries = plans.map(({ path, progress }) =>
-      progress instanceof PlanError ? { path, error: reasonOf(progress, locale) } : { path, ...progress },
+      progress instanceof PlanError ? { path, error: errorMessage(progress, locale) } : { path, ...progress },
     );
     print(`${JSON.stringify({ schemaVersion: 1, total: found.length, plans: entries }, null, 2)}\n`);
   } else if (plans.length === 0) print(listing.none);
@@ -43,7 +43,7 @@ export function planLines(plans: readonly Surveyed[], locale: Locale): string[] 
   const { listing, report } = wordingFor(locale);
   const rows = plans.map(({ shownAs, progress }) => {
     const path = oneLine(shownAs);
-    if (progress instanceof PlanError) return [path, "?", reasonOf(progress, locale)];
+    if (progress instanceof PlanError) return [path, "?", errorMessage(progress, locale)];
     const { done, steps, left, next } = progress;
     const step = next && listing.next(next.id, next.title) + (next.manual ? ` (${report.marks.manual})` : "");
     return [path, `${done}/${steps}`, step ?? (left === 0 ? listing.finished : listing.held)];
@@ -52,9 +52,4 @@ export function planLines(plans: readonly Surveyed[], locale: Locale): string[] 
     rows.reduce((widest, row) => Math.max(widest, Math.min(WIDEST_COLUMN, row[column]?.length ?? 0)), 0),
   );
   return rows.map(([path = "", count = "", next]) => `${path.padEnd(first)}  ${count.padStart(second)}  ${next}`);
-}
-
-function reasonOf(error: PlanError, locale: Locale): string {
-  const isSlow = "limit" in error.args && error.args.limit === "seconds";
-  return isSlow ? wordingFor(locale).listing.tooLong : errorMessage(error, locale);
 }

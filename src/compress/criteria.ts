@@ -72,8 +72,9 @@ export function criteriaOf(
     };
   }
   const left = step.sentences.filter(isLeft);
-  const isOutcome = ({ act, states, field, leads, isOrder, isBare }: Sentence) =>
-    act === "work" && (states || (field === "deliverable" && !leads && !isOrder && !isBare));
+  const isOutcome = ({ act, states, field, leads, isOrder, isBare, under }: Sentence) =>
+    act === "work" &&
+    (states || (field === "deliverable" && (!under || under.field === field) && !leads && !isOrder && !isBare));
   const behaviours = left
     .filter(
       (sentence) =>

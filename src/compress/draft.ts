@@ -104,13 +104,10 @@ function leftOut({ due, work, criteria }: Draft, voice: Voice): string[] {
       linesOf(missing, voice),
     );
     const topics = missing.flatMap((one) =>
-      kind === "tasks" && one.topic && one.isOrder && one.topic.kind !== "tested" && isFirm(one) ? one.topic.name : [],
+      kind === "tasks" && one.topic?.kind === "created" && isFirm(one) ? one.topic.name : [],
     );
-    if (topics.length === 0 || topics.length < missing.length / 2) return [count];
-    const named = few(topics);
-    return [
-      fill(voice.task[named.length === missing.length ? "about" : "including"], count, listOf(named, voice.task)),
-    ];
+    const isNamed = topics.length === missing.length && few(topics).length === topics.length;
+    return [isNamed ? fill(voice.task.about, count, listOf(topics, voice.task)) : count];
   });
   return counts.length > 0 ? [fill(voice.task.leftOut, counts.join(", "))] : [];
 }

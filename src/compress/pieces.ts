@@ -41,7 +41,12 @@ export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
     )
       return false;
     // A size, a version or a lone word says nothing outside a list.
-    if (!under && sample === undefined && /^[\w.-]{1,12}$/.test(sentence.text)) return false;
+    if (
+      (!under?.leads || sentence.part.kind === "text") &&
+      sample === undefined &&
+      /^[\w.-]{1,12}$/.test(sentence.text)
+    )
+      return false;
     if (leads)
       return (
         items.some((item) => item.act === act) &&
@@ -52,7 +57,11 @@ export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
     return (!isBare || commands.length > 0 || under?.leads || act !== "work") && isNew(sentence);
   };
   const all = step.sentences.slice(0, MOST_SENTENCES).filter(worthSaying);
-  const work = all.filter(({ act }) => act === "work");
+  const asked = all.filter(({ act }) => act === "work");
+  // Where only the routine is left, that is the work.
+  const isRoutine = ({ act, status, part }: Sentence) =>
+    act === "ritual" && status !== "done" && part.box !== undefined;
+  const work = skipsFinished && asked.length === 0 ? all.filter(isRoutine) : asked;
   const isOwn = new Set(work);
   const depthOf = (sentence: Sentence) => leadsOf(sentence).filter((lead) => isOwn.has(lead)).length;
   const hasOrders = work.some(({ isOrder, isTest }) => isOrder && (!isTest || isAboutTests));

@@ -36,7 +36,7 @@ export function withItsOwn(
   needsLead: (lead: Sentence) => boolean,
   found = new Set<Sentence>(),
 ): Set<Sentence> {
-  if (found.has(sentence) || sentence.act === "ritual") return found;
+  if (found.has(sentence) || (sentence.act === "ritual" && found.size > 0)) return found;
   found.add(sentence);
   for (const item of sentence.items)
     if (item.tie === "proviso" || item.tie === "result") withItsOwn(item, needsLead, found);

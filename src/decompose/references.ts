@@ -25,6 +25,7 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
   const byNumber = indexBy(targets, (target) => sameNumber(target.label.number));
   const byTitle = indexBy(targets, (target) => gist(target.title));
   const kinds = new Set(targets.flatMap((target) => (target.level === "inside" ? [] : [target.label.kind])));
+  const lastId = targets.reduce((last, { ids }) => Math.max(last, ids.at(-1) ?? 0), 0);
   const series = new Set(targets.map(({ label }) => label.series));
   const prefixes = new Set([...byNumber.keys()].map((number) => /^[a-z]+(?=\d)/.exec(number)?.[0]));
 
@@ -81,8 +82,18 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
             ? previous.slice(0, -number.length) + number
             : number;
         const isCoded = /^[A-Z]+-?\d/.test(full);
+        // In "T2 and T3 block T4", the word before a code is no noun of it.
+        if (
+          isCoded &&
+          noun?.kind === "phase" &&
+          !lookUp("phase", full, within) &&
+          prefixes.has(/^[A-Z]+/.exec(full)?.[0].toLowerCase())
+        )
+          noun = undefined;
         const target = lookUp(noun?.kind, full, within);
-        const ids = target?.ids ?? lookUpRange(noun?.kind, full, within);
+        const own = target?.ids ?? lookUpRange(noun?.kind, full, within);
+        const isOpenEnded = /^\+(?![ \w]*\d)/.test(text.slice(index + piece.length));
+        const ids = own && isOpenEnded ? span(own, [lastId]) : own;
         const isKnownForm =
           noun !== undefined ||
           (isCoded

@@ -64,6 +64,9 @@ export function readSentence(sentence: string, subject: number[], place: Place, 
   if (relations.length === 0 && !isNegative) {
     if (reader.hasCue(sentence, "needs") || reader.hasCue(sentence, "after"))
       link(about, implied(sentence, about, book), line, book);
+    const isRule = about.length === 0 && reader.hasCue(sentence, "each") && reader.hasCue(sentence, "previous");
+    for (const { id } of isRule && reader.hasCue(sentence, "needs") ? steps.slice(1) : [])
+      link([id], [id - 1], line, book);
     const later = () => steps.slice(Math.max(...idsOf(opening))).map(({ id }) => id);
     if (opening.length === 1 && precedesTheRest(sentence, reader)) link(later(), idsOf(opening), line, book);
   }

@@ -44,7 +44,6 @@ export const listing = {
   next: (id: number, title: string) => `next: ${id} ${title}`,
   finished: "finished",
   held: "no step can start",
-  tooLong: "Too long to sum up here. Give its path to read it.",
   more: (count: number) => `${count} more: plan-orquestar --all`,
   hint: "For the next line: plan-orquestar next [plan]",
   none: `No plan was found in this project. To start, write docs/plans/my-plan.md:

@@ -30,7 +30,6 @@ export const task = {
   },
   leftOut: "See the plan for {}",
   about: "{}, on {}",
-  including: "{}, including those on {}",
   more: {
     tasks: ["{} more task ({})", "{} more tasks ({})"],
     details: ["{} more detail ({})", "{} more details ({})"],

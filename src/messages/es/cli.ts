@@ -46,7 +46,6 @@ export const listing: typeof english.listing = {
   next: (id, title) => `siguiente: ${id} ${title}`,
   finished: "terminado",
   held: "ningún paso puede empezar",
-  tooLong: "Demasiado largo para resumirlo aquí. Indica su ruta para leerlo.",
   more: (count) => `${count} más: plan-orquestar --all`,
   hint: "Para la siguiente línea: plan-orquestar next [plan]",
   none: `No se encontró ningún plan en este proyecto. Para empezar, escribe docs/plans/mi-plan.md:

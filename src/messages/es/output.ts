@@ -30,7 +30,6 @@ export const task: typeof english.task = {
   },
   leftOut: "Consulta en el plan {}",
   about: "{}, sobre {}",
-  including: "{}, entre otras sobre {}",
   more: {
     tasks: ["{} tarea más ({})", "{} tareas más ({})"],
     details: ["{} detalle más ({})", "{} detalles más ({})"],
