@@ -427,3 +427,35 @@ describe("order", () => {
     expect(edges).toBeLessThan(500);
   });
 });
+
+describe("what a plan says of several steps at once", () => {
+  const phases = (note, body = "") =>
+    read(`# Trams\n\n${note}\n\n## Group 1: Add the map\n\n${body}\n\n## Group 2: Add the fares\n\n## Group 3: Add the zones\n`).steps;
+
+  test.each([
+    ["**Progress:** Groups 1–2 are complete. Group 3 is blocked.", "done done blocked"],
+    ["Status: Group 1 complete", "done open open"],
+    ["## Status\n\n- Current: Completed", "done done done"],
+    ["Status: Group 1 is not complete", "open open open"],
+    ["Status: Group 1 is complete except the tests", "open open open"],
+    ["Prerequisite: Group 1 is complete", "open open open"],
+  ])("%j gives %s", (note, statuses) => {
+    expect(phases(note).map(({ status }) => status).join(" ")).toBe(statuses);
+  });
+
+  test.each([
+    ["Each phase depends on the previous one.", "", [[], [1], [2]]],
+    ["", "Everything else depends on this.", [[], [1], [1]]],
+    ["", "Depends on 2, 3.", [[2, 3], [], []]],
+    ["", "Depends on Groups 2 and 3.", [[2, 3], [], []]],
+    ["", "Requires 2 GB.", [[], [], []]],
+  ])("%j %j gives %j", (note, body, needs) => {
+    expect(phases(note, body).map(({ dependsOn }) => dependsOn)).toEqual(needs);
+  });
+
+  test("tasks that block an open range order their phases", () => {
+    const phase = (n) => `## Phase ${n}: Part ${n}\n\n- [ ] T0${n}1 Add a${n}\n- [ ] T0${n}2 Add b${n}\n\n`;
+    const { steps } = read(`${[1, 2, 3].map(phase).join("")}## Dependencies\n\n- T011-T012 block T021+\n`);
+    expect(steps.map(({ dependsOn }) => dependsOn)).toEqual([[], [1], [1]]);
+  });
+});

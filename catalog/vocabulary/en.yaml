@@ -17,11 +17,13 @@ labels:
     lists: [items, features, plan, action]
     waves: [waves]
   nouns:
-    phase: [phase, phases, stage, stages, milestone, milestones, sprint, sprints, wave, waves, part, epic, week, weeks,
-      day, days, iteration, chunk, batch, track, workstream, increment, round, tier, block, section, session, group,
-      priority]
+    phase: [phase, phases, stage, stages, milestone, milestones, sprint, sprints, wave, waves, part, epic, week,
+      weeks, day, days, iteration, chunk, batch, track, workstream, increment, round, tier, block, section, session,
+      group, priority, groups, parts, epics, iterations, chunks, batches, tracks, workstreams, increments, rounds,
+      tiers, sections, sessions]
     task: [task, tasks, subtask, ticket, tickets, story, stories, user story, pr, prs, pull request, issue, slice,
-      unit, work package, work item, item, fix, change, commit, todo, action, feature, patch, deliverable, subtasks]
+      unit, work package, work item, item, fix, change, commit, todo, action, feature, patch, deliverable, subtasks,
+      slices, units, work packages, work items]
     step: [step, steps]
     other: [goal, objective, risk, option, alternative, approach, level, question, decision, requirement, scenario,
       case, test, example, problem, finding, appendix, figure, table, criterion, property, pattern, principle,
@@ -43,7 +45,7 @@ labels:
       done condition, done means, verify by, success looks like, exit condition, completion check, success metrics,
       success metric, gates, checkpoints, test scenarios, quality gates, smoke test, smoke tests, sanity check]
     needs: [depends, depends on, dependency, dependencies, deps, dependson, requires, prerequisite, prerequisites,
-      prereq, prereqs, blocked by, after, needs, predecessor, predecessors, depends upon, consumes]
+      prereq, prereqs, blocked by, after, needs, predecessor, predecessors, depends upon, consumes, reuses, builds on]
     blocks: [blocks, unblocks, enables, blocking]
     files: [file, files, paths, path, where, location, touches, modules affected, target, targets]
     tags: [tags, tag]
@@ -134,7 +136,7 @@ labels:
     not: [not, "no", never, isn t]
     hedge: [mostly, almost, nearly, remaining, remains, except, but, awaiting, will, tomorrow, next week, target, eta,
       tbd, to be, soon, reverted, still, only, so far, needs]
-    wholly: [fully, already, all, now, successfully]
+    wholly: [fully, already, all, now, successfully, is, are, has been, have been, both, also]
     dated: ["on", in, at, via, as of, and, until, to, since, with, commit, pr]
     link: [to, as, is, when, for, of, if, and, or, from, the]
   telling: [only, optional, existing, likely, related, relevant, delete, yet, test cases, tests, testing, test,
@@ -447,3 +449,6 @@ words:
     prevent: [=avoid]
     means: [by]
     handover: [begin until this phase, start until this phase]
+    neededByAll: [everything else depends on, everything depends on this, all other tasks depend on,
+      all other phases depend on, all other steps depend on, all later phases depend on,
+      all subsequent phases depend on, blocks everything else, blocks all other]

@@ -14,7 +14,7 @@ labels:
     and: ["y"]
   nouns:
     phase: [fase, fases, etapa, etapas, hito, hitos, parte, semana, semanas, día, iteración, bloque, ola, oleada,
-      épica, entrega, lote, sesión, prioridad]
+      épica, entrega, lote, sesión, prioridad, grupo, grupos, bloques, partes, iteraciones, lotes]
     task: [tarea, tareas, subtarea, historia, historias, historia de usuario, actividad, cambio, acción, entregable,
       mejora, punto, subtareas]
     step: [paso, pasos]
@@ -101,7 +101,7 @@ labels:
     yes: [s, sí]
     not: [sin]
     hedge: [casi, falta, faltan, salvo, excepto, pero, mañana, previsto]
-    wholly: [ya, totalmente, todo]
+    wholly: [ya, totalmente, todo, está, están]
     dated: [el, en, "y", hasta]
     link: [a, como, en]
   telling: [opcional, actual, pruebas, prueba, sugerido]
@@ -274,3 +274,4 @@ words:
     may: [=puede, =pueden]
     reminder: [no olvides, no olvidar, no olvide, no te olvides]
     prevent: [evitar]
+    neededByAll: [todo lo demás depende de, bloquea todo lo demás]

@@ -9,6 +9,7 @@ import { isHeld, statusOfBox, statusOfFlag, statusOfValue } from "../vocabulary/
 import { NAMED } from "./fields.js";
 import type { PlanStep, Remark, Standing } from "./plan.js";
 import type { Sentence } from "./sentence.js";
+import { statusesNoted } from "./status-notes.js";
 
 /** What a section's name may hold beside the word that gives its steps a status. */
 const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;
@@ -16,8 +17,13 @@ const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;
 const at = (status: Status | undefined, { line }: { line: number }): Standing | undefined => status && { status, line };
 
 /** Gives each step its status: what it states itself, else a summary's tick, its boxes, or what it stands in. */
-export function readStatuses(steps: readonly PlanStep[], remarks: readonly Remark[], { heading }: Outline): void {
+export function readStatuses(
+  steps: readonly PlanStep[],
+  remarks: readonly Remark[],
+  { heading, index }: Outline,
+): void {
   const said = remarks.flatMap((remark) => {
+    if (remark.about.length === 0) return statusesNoted(remark, index);
     const standing = statusGiven(remark);
     return standing ? remark.about.map((id) => ({ id, ...standing })) : [];
   });
@@ -27,7 +33,8 @@ export function readStatuses(steps: readonly PlanStep[], remarks: readonly Remar
       field === "status" && about.length === 0 && !under && line < (steps[0]?.line ?? 0),
   );
   // "Draft" or "in review" at the top is said of the document, and not of its steps.
-  const ofPlan = opening && statusOfValue(opening.text) === "done" ? at("done", opening) : undefined;
+  const isOfAll = opening && index.find(opening.text, { bare: false }).length === 0;
+  const ofPlan = isOfAll && statusOfValue(opening.text) === "done" ? at("done", opening) : undefined;
   const sectionsOf = ({ part }: PlanStep) =>
     ancestors(part).filter((above) => above !== heading && (isHeading(above) || above.kind === "item"));
   const backlogOf = (step: PlanStep) => [step.part, ...sectionsOf(step)].find(isBacklog);

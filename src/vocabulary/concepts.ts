@@ -82,6 +82,7 @@ export const WORD_GROUPS = {
       "pointer",
       "likeness",
       "reminder",
+      "neededByAll",
       "handover",
       "prevent",
       "means",

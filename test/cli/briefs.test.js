@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, statSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { planOf } from "../support/plans.js";
 import { ROOT, sandbox } from "../support/sandbox.js";
 
@@ -83,5 +83,48 @@ test("a file in the folder's place is a clear error", () => {
   expect(sandbox().run(["plan.md", "--briefs=plan.md"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("Cannot write"),
+  });
+});
+
+describe("several plans in one folder", () => {
+  const about = (what) => planOf(`Write the tests\n\nCover the ${what}.`, `Add the ${what} page`);
+  const briefOf = (box, ...args) =>
+    JSON.parse(box.run([...args, "--briefs=out", "--format=json"]).stdout).steps[0].brief.path;
+
+  test.each([
+    ["two files", ["a.md"], ["b.md"]],
+    ["two files of one name", ["one/tasks.md"], ["two/tasks.md"]],
+    ["two inline plans", [about("ferry")], [about("tram")]],
+    ["two sections", ["both.md", "--section=Ferry"], ["both.md", "--section=Tram"]],
+  ])("%s keep their own briefs, run after run", (_, first, second) => {
+    const [ferry, tram] = [about("ferry"), about("tram")];
+    const both = `# Ferry\n\n${ferry}\n# Tram\n\n${tram}`;
+    const box = sandbox({ "a.md": ferry, "b.md": tram, "one/tasks.md": ferry, "two/tasks.md": tram, "both.md": both });
+    const paths = [briefOf(box, ...first), briefOf(box, ...second)];
+    expect([briefOf(box, ...first), briefOf(box, ...second)]).toEqual(paths);
+    expect(paths.map((path) => /Cover the (\w+)/.exec(box.read(path))[1])).toEqual(["ferry", "tram"]);
+  });
+});
+
+test("the brief of a step that is gone is removed, unless it was edited; a narrow scope removes none", () => {
+  const box = sandbox({ "plan.md": planOf("Add a", "Add b", "Add c", "Add d") });
+  box.run(["plan.md", "--briefs=out"]);
+  box.write({ "plan.md": planOf("Add a", "Add b"), "out/04-add-d.md": `Mine.\n${box.read("out/04-add-d.md")}` });
+  box.run(["plan.md", "--briefs=out", "--scope=step:1"]);
+  expect(listing(box)).toEqual(["01-add-a.md", "02-add-b.md", "04-add-d.md", "launch.txt"]);
+});
+
+test("briefs are no more readable than their plan, also once it is made private", () => {
+  const box = sandbox();
+  box.run(["plan.md", "--briefs=out"]);
+  chmodSync(join(box.project, "plan.md"), 0o600);
+  box.run(["plan.md", "--briefs=out"]);
+  expect(listing(box).map((name) => statSync(join(box.project, "out", name)).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+});
+
+test.runIf(process.platform === "linux")("a full disk is named as such", () => {
+  expect(sandbox().shell('"$NODE" "$CLI" plan.md >/dev/full')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("The disk is full"),
   });
 });

@@ -65,7 +65,12 @@ function readOrder(sentence: Sentence, about: number[], place: Place, book: Orde
   }
   // What a check expects may well name a later step.
   if (field === "ignore" || field === "expected" || act === "check" || act === "exclude") return;
-  if (!topic && !/\d|\b[A-Z]\b/.test(text) && !book.plan.reader.hasCue(text, "previous")) return;
+  if (
+    !topic &&
+    !/\d|\b[A-Z]\b/.test(text) &&
+    !(["previous", "neededByAll"] as const).some((cue) => book.plan.reader.hasCue(text, cue))
+  )
+    return;
   const source = topic && (part.kind === "item" || part.kind === "line") ? part.text : text;
   for (const said of listed(source, SENTENCE_END)) readSentence(said, subject, place, book);
 }

@@ -1,5 +1,6 @@
 import type { Reference } from "../../decompose/targets.js";
 import type { Part } from "../../parse/part.js";
+import { holdsOnly } from "../../vocabulary/labels.js";
 import { conceptsIn, type Hit, hasConcept, isNegated } from "../../vocabulary/lexicon.js";
 import type { Reader } from "../../vocabulary/reader.js";
 import { implied, link, type OrderBook, state } from "./links.js";
@@ -28,10 +29,17 @@ export function readSentence(sentence: string, subject: number[], place: Place, 
   const { within, topic, line } = place;
   const { index, reader, steps } = book.plan;
   const isChain = topic === "needs" && ARROW.test(sentence) && !reader.hasCue(sentence.split(":", 1)[0] ?? "", "needs");
+  // "Depends on 2 and 3" has nothing but the numbers.
+  const numbers = /\d[^(;]*/.exec(sentence);
+  const isBareNeed =
+    numbers !== null &&
+    reader.hasCue(sentence, "needs", "opening") &&
+    reader.scan(sentence.slice(0, numbers.index), "cues").tokens.length < 3 &&
+    holdsOnly(numbers[0].replace(/, [a-z]{4}.*/, ""), ["particles.also", "particles.through"]);
   const referencesIn = (text: string) => {
     const named = topic ? index.findNames(text) : [];
     const numbered = index
-      .find(text, { bare: isChain, within })
+      .find(text, { bare: isChain || isBareNeed, within })
       .filter(({ ids, at }) => ids && !named.some((name) => at >= name.at && at < name.end));
     return [...named, ...numbered].sort((a, b) => a.at - b.at);
   };
@@ -69,6 +77,13 @@ export function readSentence(sentence: string, subject: number[], place: Place, 
       link([id], [id - 1], line, book);
     const later = () => steps.slice(Math.max(...idsOf(opening))).map(({ id }) => id);
     if (opening.length === 1 && precedesTheRest(sentence, reader)) link(later(), idsOf(opening), line, book);
+    if (within && reader.hasCue(sentence, "neededByAll"))
+      link(
+        steps.slice(subject[0]).map(({ id }) => id),
+        subject,
+        line,
+        book,
+      );
   }
   if (reader.hasCue(sentence, "parallel")) readParallel(sentence, opening, within ? subject : [], book);
 }
