@@ -445,6 +445,8 @@ describe("what a plan says of several steps at once", () => {
 
   test.each([
     ["Each phase depends on the previous one.", "", [[], [1], [2]]],
+    ["Group 3 depends on everything else.", "", [[], [], [1, 2]]],
+    ["## Dependencies\n\n```\nGroup 1\n  ↓\nGroup 2 ← needs Group 1\n  ↓\nGroup 3 ← needs Group 1\n```", "", [[], [1], [1]]],
     ["", "Everything else depends on this.", [[], [1], [1]]],
     ["", "Depends on 2, 3.", [[2, 3], [], []]],
     ["", "Depends on Groups 2 and 3.", [[2, 3], [], []]],

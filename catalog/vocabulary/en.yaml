@@ -407,7 +407,8 @@ words:
       all remaining]
     parallel: [parallel, independent, independently, concurrently, any order, side by side, simultaneously]
     everything: [all previous, all prior, all other, all earlier, all preceding, all above, everything above,
-      all of the above, all tasks, all phases, all steps, all prior tasks, all previous tasks]
+      all of the above, all tasks, all phases, all steps, all prior tasks, all previous tasks, everything else,
+      all others, everything before]
     previous: [previous step, previous task, previous phase, prior step, prior phase, preceding step,
       the previous one, on the previous, the one before]
     pointer: [=following, as follows, below, like this, like so, this code, this content, these, for example, e g]

@@ -32,7 +32,7 @@ labels:
       verificación, verificaciones, validar, validación, validaciones, comprobación, comprobar, cómo probar,
       cómo verificar, prueba, pruebas]
     needs: [depende, depende de, dependencia, dependencias, requiere, prerrequisito, prerrequisitos, prerequisitos,
-      requisitos previos, bloqueado por, bloqueada por, después de]
+      requisitos previos, bloqueado por, bloqueada por, después de, prerequisito, pre requisito, pre requisitos]
     blocks: [bloquea, bloquea a, desbloquea]
     files: [archivo, archivos, fichero, ficheros, ruta, rutas, ubicación, dónde]
     tags: [etiquetas, etiqueta]
@@ -245,7 +245,7 @@ words:
     others: [cualquier otra, cualquier otro, todo lo demás, las demás, los demás, el resto, del resto]
     parallel: [paralelo, independiente, cualquier orden, a la vez]
     everything: [todas las anteriores, todos los anteriores, todo lo anterior, tareas anteriores, pasos anteriores,
-      fases anteriores, todos los tickets, todos los pasos, todas las tareas, todas las fases]
+      fases anteriores, todos los tickets, todos los pasos, todas las tareas, todas las fases, todo lo demás]
     previous: [=paso =anterior, =tarea =anterior, =fase =anterior, =de =la =anterior, =del =anterior]
     pointer: [siguiente, a continuación, así, por ejemplo, =estos, =estas]
     commit: [hacer commit, haz commit, commitear, confirmar los cambios]

@@ -22,7 +22,12 @@ export function nameFinder(targets: readonly Target[]): (text: string) => Refere
     })),
     ...groupBy(numbered, ({ name }) => name.replace(/ \d+$/, "")).map((kin) => {
       const stem = (kin[0]?.name ?? "").replace(/. \d+$/, "");
-      return { pattern: `(?:${stem}|${stem.toLowerCase()})\\w{1,2}s`, ids: kin.flatMap(({ ids }) => ids) };
+      // "User stories", and also "all stories" and "all desired user story phases".
+      const [lower, last] = [stem.toLowerCase(), stem.toLowerCase().split(" ").at(-1)];
+      return {
+        pattern: `(?:${stem}|${lower})\\w{1,2}s|(?<=[Aa]ll (?:\\w+ )?)(?:${lower}|${last})\\w{1,3}(?! \\d)`,
+        ids: kin.flatMap(({ ids }) => ids),
+      };
     }),
   ];
   const any = new RegExp(`\\b(?:${patterns.map(({ pattern }) => `(${pattern})`).join("|") || "(?!)"})(?![\\w])`, "g");

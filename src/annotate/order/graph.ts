@@ -24,7 +24,7 @@ export function graphLines(drawing: string): string[] {
     const [above, isBelow] = [previous, pointsDown];
     // A line that starts in lower case goes on about the step above: "depends on: Task 1".
     if (!branch && /^[a-z]\D+: /.test(text)) return `${above.split(":", 1)[0]} ${text}`;
-    [previous, pointsDown] = [text.split(/→|-+>/).at(-1) ?? "", false];
+    [previous, pointsDown] = [text.split(/→|-+>/).at(-1)?.split("←")[0] ?? "", false];
     if (isBelow) return `${above} → ${text}`;
     while ((trunks.at(-1)?.indent ?? -1) >= indent) trunks.pop();
     const trunk = trunks.at(-1)?.text;

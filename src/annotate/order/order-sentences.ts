@@ -44,10 +44,11 @@ export function readSentence(sentence: string, subject: number[], place: Place, 
     return [...named, ...numbered].sort((a, b) => a.at - b.at);
   };
   if (isChain) {
-    // A colon follows a step's number, or a name for the whole chain.
+    // A colon follows a step's number, or a name for the whole chain. An arrow back starts a remark.
     const stages = sentence.split(ARROW).map(
       (stage) =>
         stage
+          .replace(/(?:←|<-).*/, "")
           .split(": ")
           .map(referencesIn)
           .find(({ length }) => length > 0) ?? [],
