@@ -20,7 +20,7 @@ const MISSED: Record<string, number> = { security: 5, impl: 1.5, refactor: 1.7, 
 /** The steps of one long plan are alike, so together they count as this many at most. */
 const MOST_STEPS = 15;
 const FOLDS = 5;
-const FITTED = ["first", "second"];
+const FITTED = ["first", "second", "third"];
 const HEADER = "# What each signal is worth to each tag; a tag is given above 0. Written by `npm run fit`.\n";
 
 const program = new Command("npm run fit --")

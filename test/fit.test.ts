@@ -34,7 +34,7 @@ test("no held-out repository is fitted", () => {
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line).repo.toLowerCase());
-  const fitted = [...reposOf("first"), ...reposOf("second")];
+  const fitted = ["first", "second", "third"].flatMap(reposOf);
   expect(reposOf("held-out").filter((repo) => fitted.includes(repo))).toEqual([]);
 });
 
