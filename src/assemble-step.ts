@@ -3,15 +3,16 @@ import type { Composition } from "./compose/index.js";
 import { quoted, rationaleOf } from "./compose/rationale.js";
 import { briefOf, briefPath } from "./compress/brief.js";
 import { checkCommands } from "./compress/checks.js";
-import { describe } from "./compress/describe.js";
 import { nameFrom } from "./compress/elsewhere.js";
 import { citable } from "./compress/inert.js";
 import { agentName, commandLine, type Form, promptLine, roomForTask } from "./compress/line.js";
 import type { Names } from "./compress/naming.js";
+import { describeCorrected } from "./corrections/describe.js";
+import type { Correction } from "./corrections/format.js";
 import type { Problem } from "./messages/diagnostics.js";
 import type { Wording } from "./messages/index.js";
 import type { Options } from "./options.js";
-import type { Step } from "./result.js";
+import type { Step, StepReview } from "./result.js";
 import type { Timing } from "./schedule/index.js";
 import { trailersFor } from "./schedule/progress.js";
 import { modelFor, sizeOf, tooBroad } from "./schedule/size.js";
@@ -24,8 +25,10 @@ export interface Run {
   lang: string;
   form: Form;
   words: Wording;
-  /** What lines say that is neither the plan's nor a fixed phrase: the project's commands and the briefs' paths. */
+  /** What lines say that is neither the plan's nor a fixed phrase: the project's commands, the briefs' paths and written tasks. */
   fixed: string[];
+  held: ReadonlyMap<number, Correction>;
+  reviews: StepReview[];
   problems: Problem[];
 }
 
@@ -50,7 +53,8 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
     ...new Set(step.criteriaElsewhere.map(({ source }) => nameFrom(step.source, source))),
   );
   const subject = { step, names, tags, checks, brief, room: roomForTask(form, agents) };
-  const description = describe(subject, plan, { task: words.task, hasFile: path !== undefined, source: step.source });
+  const voice = { task: words.task, hasFile: path !== undefined, source: step.source };
+  const description = describeCorrected(subject, plan, voice, run);
   if (description.isGuardCut)
     problems.push({
       code: "guard-cut",
@@ -102,6 +106,7 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
     acceptance: description.acceptance,
     acceptanceSource: description.acceptanceSource,
     outOfScope: description.outOfScope,
+    corrected: description.corrected,
     trailers: path ? trailersFor(step.source, step.id, names.title) : [],
     brief: brief ? briefOf(step, plan, brief, description.allCriteria, options.install?.skills ?? [], words) : null,
     command: isPrinted ? commandLine(form, agents, description.task) : null,

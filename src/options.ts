@@ -1,4 +1,5 @@
 import type { Catalog } from "./catalog/catalog.js";
+import type { Corrections } from "./corrections/format.js";
 import type { Commit } from "./history/commit.js";
 import type { Locale, Mode, Skill } from "./result.js";
 
@@ -32,6 +33,8 @@ export interface Check {
 export interface PlanFileText {
   path: string;
   text: string;
+  /** For a task file in a folder, the content of its own corrections file. */
+  corrections?: Corrections | undefined;
 }
 
 export interface Options {
@@ -60,4 +63,8 @@ export interface Options {
   /** The folder of the briefs as commands should cite it. */
   briefs?: string | undefined;
   dryRun?: boolean | undefined;
+  /** The content of the plan's corrections file. */
+  corrections?: Corrections | undefined;
+  /** Adds `review` to the result. */
+  review?: boolean | undefined;
 }

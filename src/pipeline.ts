@@ -4,8 +4,10 @@ import { type Catalog, standardAgents } from "./catalog/catalog.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { type Composition, compose } from "./compose/index.js";
 import { wholeSentences } from "./compress/brief.js";
+import { commandOf } from "./compress/checks.js";
 import { type Form, formOf } from "./compress/line.js";
 import { type Names, namesOf } from "./compress/naming.js";
+import { applyCorrections, readingOf, stillCommitted, viewOf } from "./corrections/apply.js";
 import { startDeadline } from "./deadline.js";
 import { type LaidOut, readLayout } from "./layout/index.js";
 import { placed } from "./layout/join.js";
@@ -39,9 +41,7 @@ export interface ReadPlan {
 export function readPlan(text: string, options: Options): ReadPlan {
   const within = startDeadline();
   const { triggers } = options.catalog ?? defaultCatalog();
-  const laidOut = within(() =>
-    readLayout(text, options, { section: options.section, split: options.split, triggers }, false),
-  );
+  const laidOut = within(() => readLayout(text, options, { ...readingOf(options), triggers }, false));
   const { plan } = laidOut;
   const locale = options.locale ?? (plan.reader.language === "es" ? "es" : "en");
   const files = [...new Set(plan.steps.flatMap((step) => step.files.map(({ name }) => name)))];
@@ -54,7 +54,8 @@ export function readPlan(text: string, options: Options): ReadPlan {
   };
 }
 
-function assemble({ plan, path, isPartial, addCompanions }: LaidOut, locale: Locale, options: Options): Result {
+function assemble(laidOut: LaidOut, locale: Locale, options: Options): Result {
+  const { plan, path, isPartial, addCompanions } = laidOut;
   addCompanions();
   const { catalog = defaultCatalog(), install = { mode: "legacy" }, scope = "all", dryRun = false } = options;
   const words = wordingFor(locale);
@@ -62,15 +63,24 @@ function assemble({ plan, path, isPartial, addCompanions }: LaidOut, locale: Loc
   const { ownAgents = [] } = install;
   const installed = install.agents && new Set([...install.agents, ...ownAgents]);
   const lang = languageOf(options, catalog, installed);
-  const run: Run = { plan, options, path, lang, form, words, fixed: [], problems: [...plan.problems] };
-  const { problems } = run;
+  const problems = [...plan.problems];
+  const applied = applyCorrections(laidOut, options, problems);
+  const { held, strays } = applied;
+  const run: Run = { plan, options, path, lang, form, words, held, fixed: [], reviews: [], problems };
 
   const cast = { catalog, installed, language: lang, pytorch: options.pytorch ?? false };
-  const compositions = compose(plan, { ...cast, languageByStep: options.lang === undefined, ownAgents }, problems);
+  const compositions = compose(
+    plan,
+    { ...cast, languageByStep: options.lang === undefined, ownAgents, held },
+    problems,
+  );
   if (options.projectFiles) problems.push(...missingFiles(plan.steps, options.projectFiles));
   const names = plan.steps.map((step) => namesOf(step, words));
   const titles = names.map(({ title }) => title);
-  const committed = committedSteps(plan, titles, options.commits ?? [], isPartial ? [] : problems);
+  const committed = stillCommitted(
+    committedSteps(plan, titles, options.commits ?? [], isPartial ? [] : problems),
+    applied,
+  );
   const maxParallel = options.maxParallel ?? DEFAULT_PARALLEL;
   const { timings, ...order } = schedule(
     plan,
@@ -114,13 +124,13 @@ function assemble({ plan, path, isPartial, addCompanions }: LaidOut, locale: Loc
         .sort(byPlace),
     ].map((problem) => diagnosticOf(problem, locale)),
   };
-  verify(result, {
-    catalog,
-    ...form,
-    agents: [...standardAgents(catalog), ...(installed ?? ownAgents)],
-    plan,
-    fixed: run.fixed,
-  });
+  const agents = [...new Set([...standardAgents(catalog), ...(installed ?? ownAgents)])];
+  verify(result, { catalog, ...form, agents, plan, fixed: run.fixed });
+  if (options.review) {
+    const checks = [...catalog.checks, ...(options.checks ?? [])].map(commandOf);
+    const tags = Object.keys(catalog.chains);
+    result.review = { steps: run.reviews, view: viewOf(plan, options), strays, tags, agents, checks };
+  }
   return result;
 }
 

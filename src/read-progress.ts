@@ -1,6 +1,7 @@
 import type { Plan } from "./annotate/plan.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { namesOf } from "./compress/naming.js";
+import { type Applied, applyCorrections, readingOf, stillCommitted } from "./corrections/apply.js";
 import { startDeadline } from "./deadline.js";
 import type { Commit } from "./history/commit.js";
 import { readLayout } from "./layout/index.js";
@@ -28,14 +29,16 @@ export function readProgress(
 ): (commits: readonly Commit[]) => Progress {
   const within = startDeadline(seconds);
   const { triggers } = options.catalog ?? defaultCatalog();
-  const { plan } = within(() => readLayout(text, options, { triggers }, true));
-  return (commits) => within(() => progressOf(plan, commits));
+  const laidOut = within(() => readLayout(text, options, { ...readingOf(options), triggers }, true));
+  const applied = within(() => applyCorrections(laidOut, options, []));
+  return (commits) => within(() => progressOf(laidOut.plan, commits, applied));
 }
 
-function progressOf(plan: Plan, commits: readonly Commit[]): Progress {
+function progressOf(plan: Plan, commits: readonly Commit[], applied: Applied): Progress {
   const words = wordingFor(plan.reader.language === "es" ? "es" : "en");
   const titles = plan.steps.map((step) => namesOf(step, words).title);
-  const { steps, readiness } = standingOf(plan, committedSteps(plan, titles, commits, []), () => false, []);
+  const committed = stillCommitted(committedSteps(plan, titles, commits, []), applied);
+  const { steps, readiness } = standingOf(plan, committed, () => false, []);
   const { id = 0, manual = false } = steps[(readiness.next ?? 0) - 1] ?? {};
   return {
     title: withoutBackticks(plan.title),

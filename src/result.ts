@@ -1,7 +1,10 @@
+import type { Correction } from "./corrections/format.js";
+
 export type Locale = "en" | "es";
 export type Mode = "plugin" | "legacy";
 export type Risk = "authentication" | "payments" | "schema" | "production" | "destructive" | "agent";
 export type Status = "open" | "in-progress" | "review" | "blocked" | "deferred" | "cancelled" | "done";
+export type CorrectedField = "tags" | "agents" | "task" | "acceptance" | "dependsOn" | "status";
 export type Size = "S" | "M" | "L";
 export type StructureKind =
   "headings" | "lines" | "list" | "table" | "elements" | "data" | "blocks" | "sections" | "whole" | "files";
@@ -81,13 +84,40 @@ export interface Step {
   size: Size;
   model: "haiku" | "sonnet" | "opus";
   acceptance: string[];
-  acceptanceSource: "plan" | "elsewhere" | "derived";
+  acceptanceSource: "plan" | "elsewhere" | "derived" | "corrected";
   outOfScope: string | null;
+  corrected: CorrectedField[];
   /** The commit trailers that mark the step finished. */
   trailers: string[];
   brief: Brief | null;
   command: string | null;
   prompt: string | null;
+}
+
+/** What it takes to write a step's task, and to store it. */
+export interface StepReview {
+  /** Within its own file. */
+  key: string;
+  digest: string;
+  held: Correction | undefined;
+  /** What stands before a written task. */
+  title: string;
+  hasGuard: boolean;
+  /** The most characters for a task with its criteria, the fewest that need no padding, and those written beyond the most. */
+  room: number;
+  least: number;
+  excess: number;
+  checks: string[];
+}
+
+export interface Review {
+  steps: StepReview[];
+  view: string | undefined;
+  /** The corrections whose step is gone. */
+  strays: { source: string; key: string }[];
+  tags: string[];
+  agents: string[];
+  checks: string[];
 }
 
 /** Everything that is known about a plan. `--format=json` prints exactly this. */
@@ -114,4 +144,5 @@ export interface Result {
   rounds: number[][];
   next: number | null;
   diagnostics: Diagnostic[];
+  review?: Review;
 }

@@ -1,9 +1,11 @@
+import { dirname } from "node:path";
 import { templates } from "../catalog/builtin.js";
 import { type Catalog, standardAgents } from "../catalog/catalog.js";
 import { detectChecks } from "../detect/checks.js";
+import { textOf } from "../detect/disk.js";
 import { detectInstall, type FoundInstall } from "../detect/install.js";
 import { detectProjectLanguage } from "../detect/language.js";
-import { locate } from "../detect/machine.js";
+import { claudeFolders, locate, type Machine } from "../detect/machine.js";
 import { isInside } from "../detect/paths.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { diagnosticOf, type Wording, wordingFor } from "../messages/index.js";
@@ -14,6 +16,7 @@ import type { Flags } from "./flags.js";
 import { ownershipOf } from "./owned-files.js";
 import { readCatalog } from "./read.js";
 import { commandName } from "./setup.js";
+import { canRun, programIn, skillFile, skillPath } from "./skill.js";
 import { print } from "./terminal.js";
 
 type Words = Wording["doctor"];
@@ -48,6 +51,7 @@ export async function doctor(flags: Flags, locale: Locale): Promise<number> {
     { name: "namespace", value: install.namespace ?? words.none },
     { name: "version", value: install.version ?? words.unknown },
     commandFinding(install, words),
+    skillFinding(machine, words),
     ...agentFindings(install, catalog, words),
     {
       name: "language",
@@ -90,6 +94,24 @@ function commandFinding(install: FoundInstall, words: Words): Finding {
   if (!source) return { name, value: words.notInstalled(command), fix: words.runSetup, breaks: true };
   const ownership = ownershipOf({ path: source, content: templates.command });
   if (ownership === "foreign") return { name, source, value: words.notOurs(command), fix: words.forceSetup };
+  return ownership === "older"
+    ? { name, source, value: words.outdated(command), fix: words.runSetup }
+    : { name, source, value: command };
+}
+
+/** Printed lines run without the skill, so only one that is installed and cannot run counts as broken. */
+function skillFinding(machine: Machine, words: Words): Finding {
+  const [name, command] = ["skill" as const, "/plan-orquestar"];
+  const folder = claudeFolders(machine, "skills")
+    .map((skills) => dirname(skills))
+    .find((one) => textOf(skillPath(one)) !== undefined);
+  if (!folder) return { name, value: words.notInstalled(command), fix: words.runSetup };
+  const source = skillPath(folder);
+  const program = programIn(textOf(source) ?? "");
+  if (program && !canRun(program, machine.root))
+    return { name, source, value: words.cannotRun(program), fix: words.installProgram, breaks: true };
+  const ownership = ownershipOf(skillFile(folder, program ?? ""));
+  if (ownership === "foreign") return { name, source, value: words.notOurs(command), fix: "" };
   return ownership === "older"
     ? { name, source, value: words.outdated(command), fix: words.runSetup }
     : { name, source, value: command };

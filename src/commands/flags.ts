@@ -9,7 +9,7 @@ import { PROJECT_LANGUAGES } from "../vocabulary/files.js";
 /** A value of `auto` arrives as nothing. */
 export interface Flags
   extends Pick<Options, "lang" | "scope" | "section" | "split" | "maxParallel" | "briefs" | "dryRun" | "locale"> {
-  format?: Format;
+  format?: Format | "review";
   mode?: Mode;
   catalog?: string;
   all?: boolean;
@@ -18,23 +18,42 @@ export interface Flags
   project?: boolean;
   force?: boolean;
   remove?: boolean;
+  tags?: string;
+  agents?: string;
+  task?: string;
+  acceptance?: string[];
+  dependsOn?: string;
+  status?: string;
+  reset?: boolean;
 }
 
 export type Invocation =
   | { command: "help" | "version" }
   | { command: "setup" | "doctor" | "list"; flags: Flags }
   | { command: "next"; plan: string | undefined; flags: Flags }
+  | { command: "set"; plan: string; step: string; flags: Flags }
   | { command: "generate"; plan: string; flags: Flags };
 
 const CHOICES: Record<string, string[]> = {
   lang: [...PROJECT_LANGUAGES, "auto"],
   mode: ["auto", "plugin", "legacy"],
   locale: ["auto", "en", "es"],
-  format: ["markdown", "commands", "json", "prompt", "mermaid"],
+  format: ["markdown", "commands", "json", "prompt", "mermaid", "review"],
   split: ["auto", "coarse", "fine"],
 };
 const SHARED = ["--catalog <set>", "--mode <mode>", "--locale <locale>", "-y, --yes", "-h, --help", "-V, --version"];
+const REPEATED = "--acceptance <text>";
+const CORRECTIONS = [
+  "--tags <tags>",
+  "--agents <agents>",
+  "--task <text>",
+  REPEATED,
+  "--depends-on <ids>",
+  "--status <status>",
+  "--reset",
+];
 const FLAGS = {
+  set: [...CORRECTIONS, "--force", "--lang <language>", "--section <heading>", "--split <level>", ...SHARED],
   generate: [
     ...["--scope <scope>", "--format <format>", "--lang <language>", "--section <heading>", "--split <level>"],
     ...["--max-parallel <n>", "--briefs <dir>", "--dry-run", "--strict", ...SHARED],
@@ -56,7 +75,7 @@ export function isInlinePlan(argument: string): boolean {
 
 export function parseInvocation(argv: readonly string[]): Invocation {
   // An inline plan may start with "- [ ]" or "---", which would be taken for an option.
-  const inline = argv.filter((argument) => argument.startsWith("-") && isInlinePlan(argument));
+  const inline = argv.filter((argument) => /^-(?!-[a-z-]+=)/.test(argument) && isInlinePlan(argument));
   const rest = argv.filter((argument) => !inline.includes(argument));
   const early = parse(rest, [...new Set(Object.values(FLAGS).flat())]);
   const [first] = [...early.args, ...inline];
@@ -66,11 +85,26 @@ export function parseInvocation(argv: readonly string[]): Invocation {
     early.options.every(
       (option) => FLAGS.list.includes(option.flags) || early.getOptionValue(option.attributeName()) === undefined,
     );
-  const command = first === "setup" || first === "doctor" || first === "next" ? first : isBare ? "list" : "generate";
+  const command =
+    first === "setup" || first === "doctor" || first === "next" || first === "set"
+      ? first
+      : isBare
+        ? "list"
+        : "generate";
   const program = parse(rest, FLAGS[command]);
   const { help, version, ...values } = program.opts();
   if (help || version) return { command: help ? "help" : "version" };
   const flags = checked(values, { ...CHOICES, format: FORMATS[command] ?? CHOICES.format });
+  if (command === "set") {
+    const [, plan, step = "", ...others] = [...program.args, ...inline];
+    const hasFields = program.options.some(
+      (option) => CORRECTIONS.includes(option.flags) && option.attributeName() in values,
+    );
+    if (!plan || others.length > 0 || !(step === "-" ? !hasFields : /^\d+$/.test(step)))
+      throw new PlanError("set-usage", {});
+    // Here `auto` says something: it takes a saved split back.
+    return { command, plan, step, flags: values.split === "auto" ? { ...flags, split: "auto" } : flags };
+  }
   const [plan, extra] = [...program.args, ...inline].slice(command === "next" ? 1 : 0);
   if (extra !== undefined) throw new PlanError("extra-argument", {});
   if (plan === "") throw new PlanError("no-plan", {});
@@ -87,7 +121,9 @@ function parse(argv: readonly string[], flags: readonly string[]): Command {
     .allowExcessArguments()
     .exitOverride()
     .configureOutput({ outputError: () => {} });
-  for (const flag of flags) program.option(flag);
+  for (const flag of flags)
+    if (flag === REPEATED) program.option(flag, "", (text, texts: string[] = []) => [...texts, text]);
+    else program.option(flag);
   try {
     return program.parse(argv, { from: "user" });
   } catch (error) {

@@ -7,7 +7,7 @@ import { withHome } from "../detect/paths.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { topicOf, type Wording, wordingFor } from "../messages/index.js";
 import { renderBriefs } from "../render/briefs.js";
-import { formatFor, render } from "../render/index.js";
+import { type Format, formatFor, render } from "../render/index.js";
 import { renderOverview, renderSteps } from "../render/markdown.js";
 import type { Result } from "../result.js";
 import { parseScope } from "../schedule/scope.js";
@@ -15,6 +15,7 @@ import type { Flags } from "./flags.js";
 import { openPlan, type Session } from "./open-plan.js";
 import { ownershipOf, writeOwned } from "./owned-files.js";
 import { commandName, installFiles, setupFiles } from "./setup.js";
+import { programForUser } from "./skill.js";
 import { canAsk, confirm, print, usesColour, warn } from "./terminal.js";
 import { warningLines } from "./warnings.js";
 
@@ -25,7 +26,7 @@ export async function generate(argument: string, flags: Flags, session: Session)
   const machine = locate();
   const { result, source, install } = await openPlan(argument, flags, machine, session);
   const words = wordingFor(result.locale);
-  const format = formatFor(result, flags.format ?? "markdown");
+  const format = formatFor(result, (flags.format ?? "markdown") as Format);
   const mayAsk = () => argument !== "-" && canAsk();
   const needsCommand = format !== "prompt" && format !== "mermaid";
   const isOffered = install.commandInstalled === false && format === "markdown" && !flags.dryRun && mayAsk();
@@ -57,7 +58,9 @@ async function printReport(result: Result, flags: Flags, mayAsk: () => boolean, 
 
 /** Whether the command was installed. Only a typed yes writes anything, and never over a file of someone else's. */
 async function offerSetup(install: FoundInstall, { config }: Machine, words: Wording): Promise<boolean> {
-  const files = setupFiles(config, install.namespace).filter((file) => ownershipOf(file) !== "foreign");
+  const files = setupFiles(config, install.namespace, programForUser(config)).filter(
+    (file) => ownershipOf(file) !== "foreign",
+  );
   if (
     !(await confirm(
       words.setup.offer(

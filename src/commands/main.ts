@@ -10,7 +10,11 @@ export async function main(argv: readonly string[]): Promise<number> {
   try {
     const invocation = parseInvocation(argv);
     switch (invocation.command) {
+      case "set":
+        return await (await import("./set.js")).set(invocation.plan, invocation.step, invocation.flags, session);
       case "generate":
+        if (invocation.flags.format === "review")
+          return await (await import("./review.js")).review(invocation.plan, invocation.flags, session);
         return await (await import("./generate.js")).generate(invocation.plan, invocation.flags, session);
       case "list":
         return await (await import("./list.js")).list(invocation.flags, session.locale);

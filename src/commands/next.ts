@@ -1,7 +1,7 @@
 import { locate } from "../detect/machine.js";
 import { onDisk } from "../detect/plans.js";
 import { wordingFor } from "../messages/index.js";
-import { render } from "../render/index.js";
+import { type Format, render } from "../render/index.js";
 import type { Result } from "../result.js";
 import { oneLine } from "../text/visible.js";
 import type { Flags } from "./flags.js";
@@ -29,7 +29,7 @@ export async function next(given: string | undefined, flags: Flags, session: Ses
   const safe = choice && /^[-{@~]/.test(argument) ? onDisk(choice.plan.path, machine) : argument;
   const { result, source } = await openPlan(safe, { ...flags, scope: "next" }, machine, session);
   const { listing } = wordingFor(result.locale);
-  const format = flags.format ?? "commands";
+  const format = (flags.format ?? "commands") as Format;
   if (format === "prompt") result.diagnostics = result.diagnostics.filter(({ code }) => code !== "command-missing");
   print(render(result, format));
   warn(

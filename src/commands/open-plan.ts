@@ -6,10 +6,11 @@ import { detectProjectLanguage } from "../detect/language.js";
 import type { Machine } from "../detect/machine.js";
 import { withHome } from "../detect/paths.js";
 import { filesAround } from "../detect/project-files.js";
+import { PlanError } from "../messages/diagnostics.js";
 import { diagnosticOf } from "../messages/index.js";
 import type { Options } from "../options.js";
 import { readPlan } from "../pipeline.js";
-import type { Locale, Result } from "../result.js";
+import type { Locale, Result, Review } from "../result.js";
 import type { Flags } from "./flags.js";
 import { pauseOptimiser } from "./optimiser.js";
 import { type PlanSource, readPlanSource } from "./plan-source.js";
@@ -28,8 +29,28 @@ export interface OpenPlan {
 
 /** Reads a plan argument with its files, the history and the machine, and gives the result. It prints and writes nothing. */
 export async function openPlan(argument: string, flags: Flags, machine: Machine, session: Session): Promise<OpenPlan> {
+  return openSource(await readPlanSource(argument, machine, flags.section !== undefined), flags, machine, session);
+}
+
+/** The result with what it takes to correct it. */
+export async function openForReview(
+  source: PlanSource,
+  flags: Flags,
+  machine: Machine,
+  session: Session,
+): Promise<Result & { review: Review }> {
+  if (source.path === undefined) throw new PlanError("no-file", {});
+  const { result } = await openSource(source, { ...flags, review: true }, machine, session);
+  return result as Result & { review: Review };
+}
+
+async function openSource(
+  source: PlanSource,
+  flags: Flags & Pick<Options, "review">,
+  machine: Machine,
+  session: Session,
+): Promise<OpenPlan> {
   const { catalog } = readCatalog(flags.catalog, machine);
-  const source = await readPlanSource(argument, machine, flags.section !== undefined);
   const problems = [...source.problems];
   // Git works while the plan is parsed.
   const fromGit = Promise.all([
@@ -37,7 +58,14 @@ export async function openPlan(argument: string, flags: Flags, machine: Machine,
     detectProjectLanguage(machine, flags.lang),
   ]);
   const briefs = flags.briefs === undefined ? undefined : cite(withHome(flags.briefs, homedir()), machine);
-  const options: Options = { ...flags, catalog, briefs, path: source.path, files: source.around };
+  const options: Options = {
+    ...flags,
+    catalog,
+    briefs,
+    path: source.path,
+    files: source.around,
+    corrections: source.corrections,
+  };
   const resumeOptimiser = pauseOptimiser(
     source.around.reduce((sum, { text }) => sum + text.length, source.text.length),
   );

@@ -31,12 +31,16 @@ export function ownershipOf({ path, content }: OwnedFile): Ownership {
   return body === `${content}\n` ? "current" : "older";
 }
 
-export function writeOwned({ path, content }: OwnedFile): void {
+export function stamped({ path, content }: OwnedFile): string {
   const body = `${content}\n`;
   const stamp = `plan-orquestar sha256:${digest(body)}`;
-  guarded(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeAtomically(path, `${body}${path.endsWith(".md") ? `<!-- ${stamp} -->` : `# ${stamp}`}\n`, { fsync: false });
+  return `${body}${path.endsWith(".md") ? `<!-- ${stamp} -->` : `# ${stamp}`}\n`;
+}
+
+export function writeOwned(file: OwnedFile): void {
+  guarded(file.path, () => {
+    mkdirSync(dirname(file.path), { recursive: true });
+    writeAtomically(file.path, stamped(file), { fsync: false });
   });
 }
 

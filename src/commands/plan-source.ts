@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, posix, relative, resolve } from "node:path";
+import { type Corrections, correctionsPath } from "../corrections/format.js";
 import { statOf } from "../detect/disk.js";
 import type { Machine } from "../detect/machine.js";
 import { isInside, withHome } from "../detect/paths.js";
@@ -13,6 +14,7 @@ import type { PlanFileText } from "../options.js";
 import { refuseMarkup } from "../parse/foreign.js";
 import { isInlinePlan } from "./flags.js";
 import { cite, readStandardInput, readText, realPath } from "./read.js";
+import { readCorrections } from "./read-corrections.js";
 
 const MOST_NAMED = 12;
 
@@ -23,6 +25,10 @@ export interface PlanSource {
   /** As commands cite it; nothing for an inline plan. */
   path: string | undefined;
   around: PlanFileText[];
+  /** Its one tasks file, or its folder of task files, and the corrections saved for that. */
+  planPath: string;
+  isFolder: boolean;
+  corrections?: Corrections | undefined;
   /** The files with steps, which the history is searched for. */
   files: PlanFile[];
   problems: Problem[];
@@ -33,7 +39,16 @@ export interface PlanSource {
 /** With `isMeant`, a companion is read itself, and does not lead to its tasks. */
 export async function readPlanSource(argument: string, machine: Machine, isMeant = false): Promise<PlanSource> {
   const unnamed = (text: string, name = "inline") => {
-    return { text, path: undefined, around: [], files: [], problems: [], shown: () => name };
+    return {
+      text,
+      path: undefined,
+      planPath: "",
+      isFolder: false,
+      around: [],
+      files: [],
+      problems: [],
+      shown: () => name,
+    };
   };
   if (isInlinePlan(argument)) return unnamed(argument);
   if (argument === "-") return unnamed(await readStandardInput());
@@ -62,7 +77,24 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
       const place = one.path === path ? resolve(file) : onDisk(one.path, machine);
       return { ...one, file: place, realFile: realPath(place) };
     });
-  return { text, path, around, files, problems, shown };
+  const saved = (own: string) => readCorrections(onDisk(own, machine), shown(own));
+  // A folder has been listed by now, so its task files cost no failed read.
+  for (const one of arrangement.isFolder ? around : []) {
+    const own = correctionsPath(one.path, false);
+    if (tasks.has(one.path) && list(posix.dirname(own)).includes(posix.basename(own))) one.corrections = saved(own);
+  }
+  const corrections = saved(correctionsPath(arrangement.path, arrangement.isFolder));
+  return {
+    text,
+    path,
+    planPath: arrangement.path,
+    isFolder: arrangement.isFolder,
+    corrections,
+    around,
+    files,
+    problems,
+    shown,
+  };
 }
 
 /** A tool's own folder, such as `backlog`, stands for the one plan in it. */

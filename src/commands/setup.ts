@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, rmdirSync, unlinkSync } from "node:fs";
-import { delimiter, dirname, join, sep } from "node:path";
+import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync, unlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { templates } from "../catalog/builtin.js";
 import { commandFiles, commandPath, detectInstall, type FoundInstall } from "../detect/install.js";
 import { locate, type Machine } from "../detect/machine.js";
@@ -7,9 +7,11 @@ import { PlanError, type Problem } from "../messages/diagnostics.js";
 import { diagnosticOf, type Wording, wordingFor } from "../messages/index.js";
 import type { Locale } from "../result.js";
 import type { Flags } from "./flags.js";
-import { guarded, type OwnedFile, ownershipOf, writeOwned } from "./owned-files.js";
+import { guarded, type OwnedFile, ownershipOf, stamped } from "./owned-files.js";
 import { readCatalog } from "./read.js";
+import { canRun, copyFolder, programCopy, programForProject, programForUser, programIn, skillFile } from "./skill.js";
 import { print, warn } from "./terminal.js";
+import { writeTogether } from "./write-together.js";
 
 export function setup(flags: Flags, locale: Locale): number {
   const words = wordingFor(locale);
@@ -24,10 +26,13 @@ export function setup(flags: Flags, locale: Locale): number {
   const problems: Problem[] = [];
   const install = detectInstall(machine, catalog, flags.mode, problems);
   for (const problem of problems) warn(diagnosticOf(problem, locale).message);
-  print(`${installFiles(setupFiles(folder, install.namespace), flags.force ?? false, words).join("\n")}\n`);
+  const program = flags.project ? programForProject(machine.root) : programForUser(folder);
+  print(`${installFiles(setupFiles(folder, install.namespace, program), flags.force ?? false, words).join("\n")}\n`);
   const shadow = shadowOf(folder, install, machine);
   if (shadow) warn(words.setup.shadowed(shadow));
   else print(`${words.setup.ready(commandName(install))}\n`);
+  if (!canRun(program, machine.root))
+    warn(`${words.doctor.cannotRun(program)}. ${words.doctor.fix}: ${words.doctor.installProgram}`);
   if (!install.detected) warn(words.setup.noInstall(catalog.name));
   return 0;
 }
@@ -37,14 +42,8 @@ export function commandName({ namespace }: FoundInstall): string {
 }
 
 /** The command and the skill, under one Claude Code folder. */
-export function setupFiles(folder: string, namespace: string | undefined): OwnedFile[] {
-  return [
-    { path: commandPath(folder, namespace), content: templates.command },
-    {
-      path: join(folder, "skills", "plan-orquestar", "SKILL.md"),
-      content: templates.skill.replace("{{program}}", thisProgram),
-    },
-  ];
+export function setupFiles(folder: string, namespace: string | undefined, program: string): OwnedFile[] {
+  return [{ path: commandPath(folder, namespace), content: templates.command }, skillFile(folder, program)];
 }
 
 /** Writes nothing unless every file may be written. Gives a line for each. */
@@ -52,14 +51,13 @@ export function installFiles(files: readonly OwnedFile[], force: boolean, { setu
   const found = files.map((file) => ({ file, ownership: ownershipOf(file) }));
   const foreign = found.find(({ ownership }) => ownership === "foreign");
   if (foreign && !force) throw new PlanError("not-ours", { path: foreign.file.path });
-  return found.map(({ file, ownership }) => {
-    if (ownership === "current") return outcomes.current(file.path);
-    // A link is replaced, not followed: what it points to is someone else's.
-    if (ownership === "foreign" && lstatSync(file.path).isSymbolicLink())
-      guarded(file.path, () => unlinkSync(file.path));
-    writeOwned(file);
-    return (ownership === "absent" ? outcomes.written : outcomes.updated)(file.path);
-  });
+  const changed = found.flatMap(({ file, ownership }) =>
+    ownership === "current" ? [] : { path: file.path, text: stamped(file) },
+  );
+  writeTogether([...files.flatMap(programCopy), ...changed]);
+  return found.map(({ file, ownership }) =>
+    outcomes[ownership === "current" ? "current" : ownership === "absent" ? "written" : "updated"](file.path),
+  );
 }
 
 function remove(
@@ -68,7 +66,7 @@ function remove(
   { setup: { outcomes } }: Wording,
 ): string[] {
   const files = new Map(
-    namespaces.flatMap((namespace) => setupFiles(folder, namespace)).map((file) => [file.path, file]),
+    namespaces.flatMap((namespace) => setupFiles(folder, namespace, "plan-orquestar")).map((file) => [file.path, file]),
   );
   return [...files.values()].flatMap((file) => {
     const ownership = ownershipOf(file);
@@ -77,6 +75,8 @@ function remove(
     const parent = dirname(file.path);
     guarded(file.path, () => {
       unlinkSync(file.path);
+      if (programIn(file.content) && existsSync(join(copyFolder(file.path), "cli.js")))
+        rmSync(copyFolder(file.path), { recursive: true });
       if (dirname(parent) !== folder && readdirSync(parent).length === 0 && !lstatSync(parent).isSymbolicLink())
         rmdirSync(parent);
     });
@@ -90,16 +90,4 @@ function shadowOf(folder: string, { namespace }: FoundInstall, machine: Machine)
   const isOurs =
     !winner || winner === commandPath(folder, namespace) || ownershipOf({ path: winner, content: "" }) !== "foreign";
   return isOurs ? undefined : winner;
-}
-
-/** Its name if that is on the PATH for good, which npm's temporary folders are not; else its full path. */
-function thisProgram(): string {
-  const folders = (process.env.PATH ?? "")
-    .split(delimiter)
-    .filter((folder) => folder && !folder.includes("node_modules"));
-  if (folders.some((folder) => existsSync(join(folder, "plan-orquestar")))) return "plan-orquestar";
-  const script = realpathSync(process.argv[1] ?? "")
-    .split(sep)
-    .join("/");
-  return `node '${script.replaceAll("'", "'\\''")}'`;
 }

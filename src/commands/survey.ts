@@ -32,7 +32,9 @@ export async function survey(paths: readonly string[], machine: Machine, options
   const history = readHistory(files, machine, problems);
   const resumeOptimiser = pauseOptimiser(files.reduce((sum, { text }) => sum + text.length, 0));
   const plans = sources.map((source) =>
-    unlessFault(source, ({ text, path, around }) => readProgress(text, { catalog, path, files: around }, seconds)),
+    unlessFault(source, ({ text, path, around, corrections }) =>
+      readProgress(text, { catalog, path, files: around, corrections }, seconds),
+    ),
   );
   resumeOptimiser();
   const commits = await history;

@@ -6,17 +6,19 @@ import { holdsOnly } from "../vocabulary/labels.js";
 
 const SEPARATOR = /[,;+&、，→>|]|\s+-+(?=[\s>])|\s+/;
 
-/** The known names on a step's `Tags:` or `Agents:` lines. Each unknown one is a problem. */
+/** The known names on a step's `Tags:` or `Agents:` lines, or in the correction that replaces them. Each unknown one is a problem. */
 export function declaredNames(
   step: PlanStep,
   role: "tags" | "agents",
   known: readonly string[],
   problems: Problem[],
+  corrected?: readonly string[],
 ): string[] {
   const names: string[] = [];
-  for (const { text, part } of step.sentences.filter(
-    (statement) => statement.field === role && statement.part.kind !== "code",
-  )) {
+  const lines =
+    corrected?.map((text) => ({ text, part: step.part })) ??
+    step.sentences.filter((statement) => statement.field === role && statement.part.kind !== "code");
+  for (const { text, part } of lines) {
     for (const written of text.replace(/\([^)]*\)|[`"'[\]]/g, " ").split(SEPARATOR)) {
       const name = fold(written).replace(/^[@#/]?(?:agent-)?(?:[\w-]+:)*|[.:]+$/g, "");
       const spelled = known.find((other) => other.toLowerCase() === name);

@@ -1,5 +1,6 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
 import { hasCodeTag, standardAgents } from "../catalog/catalog.js";
+import type { Correction } from "../corrections/format.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { TagEvidence } from "../result.js";
 import { readClauses } from "../vocabulary/clauses.js";
@@ -13,10 +14,11 @@ import { customTags, weigh } from "./tags.js";
 export interface Composition {
   tags: string[];
   /** `context`: a title with no known word, in a plan that may be about code. */
-  tagSource: "inferred" | "declared" | "context" | "none";
+  tagSource: "inferred" | "declared" | "corrected" | "context" | "none";
   evidence: TagEvidence[];
   chain: Chain;
   chainIsDeclared: boolean;
+  chainIsCorrected: boolean;
   /** The language whose agents the step gets. */
   language: string;
 }
@@ -26,6 +28,7 @@ export interface ComposeOptions extends Cast {
   languageByStep: boolean;
   /** Those that are known to be there even where the install is not. */
   ownAgents: readonly string[];
+  held?: ReadonlyMap<number, Correction>;
 }
 
 /** Steps to tags, and tags to a chain. */
@@ -34,8 +37,9 @@ export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]
   const allTags = Object.keys(catalog.chains);
   const allAgents = [...new Set([...standardAgents(catalog), ...(installed ?? options.ownAgents)])];
   const signals = signalsOf(plan);
+  const corrected = (step: PlanStep, role: "tags" | "agents") => options.held?.get(step.id)?.[role];
   const tagged = plan.steps.map((step, i) => {
-    const declared = declaredNames(step, "tags", allTags, problems);
+    const declared = declaredNames(step, "tags", allTags, problems, corrected(step, "tags"));
     const custom = Object.keys(catalog.triggers).length > 0 ? customTags(step, plan.reader) : [];
     const weighed = weigh(signals[i] as Signals).filter(({ tag }) => !custom.some((own) => own.tag === tag));
     const evidence = declared.length > 0 ? [] : [...weighed, ...custom];
@@ -48,15 +52,16 @@ export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]
 
   return tagged.map(({ step, evidence, declared, tags: found }) => {
     const fromContext = found.length === 0 && isCodePlan && (step.struck || namesAThing(step, plan));
-    const tagSource =
-      declared.length > 0 ? "declared" : fromContext ? "context" : found.length > 0 ? "inferred" : "none";
+    const stated = corrected(step, "tags") ? "corrected" : "declared";
+    const tagSource = declared.length > 0 ? stated : fromContext ? "context" : found.length > 0 ? "inferred" : "none";
     const tags = found.length > 0 ? found : [fromContext ? "impl" : "review"];
     const language = (options.languageByStep && languageOfStep(step)) || options.language;
     const cast = { ...options, language };
-    const agents = declaredNames(step, "agents", allAgents, problems);
+    const agents = declaredNames(step, "agents", allAgents, problems, corrected(step, "agents"));
     const inferredChain = () => (tagSource === "none" ? fallbackChain(cast) : composeChain(tags, cast));
     const chain = agents.length > 0 ? declaredChain(agents, tags, cast) : inferredChain();
-    return { tags, tagSource, evidence, chain, chainIsDeclared: agents.length > 0, language };
+    const chainIsCorrected = corrected(step, "agents") !== undefined;
+    return { tags, tagSource, evidence, chain, chainIsDeclared: agents.length > 0, chainIsCorrected, language };
   });
 }
 

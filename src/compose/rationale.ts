@@ -17,14 +17,20 @@ export function rationaleOf(composition: Composition, projectLanguage: string, {
     const clues = evidence.find((found) => found.tag === tag)?.clues.slice(0, 2);
     return clues ? [rationale.tagFrom(tag, clues.map(({ words }) => quoted(words)).join(", "))] : [];
   });
-  const sources = { inferred, declared: [rationale.declaredTags], context: [rationale.fromContext], none: [] };
+  const sources = {
+    inferred,
+    declared: [rationale.declaredTags],
+    corrected: [rationale.correctedTags],
+    context: [rationale.fromContext],
+    none: [],
+  };
   const usesLanguage =
     language !== projectLanguage &&
     !chainIsDeclared &&
     chain.members.some(({ role }) => role === "reviewer" || role === "resolver");
   return [
     ...sources[tagSource],
-    ...(chainIsDeclared ? [rationale.declaredAgents] : []),
+    ...(chainIsDeclared ? [composition.chainIsCorrected ? rationale.correctedAgents : rationale.declaredAgents] : []),
     ...(usesLanguage ? [rationale.stepLanguage(language)] : []),
     ...chain.members.flatMap(({ agent, insteadOf }) => (insteadOf ? [rationale.standIn(agent, insteadOf)] : [])),
     rationale.closes(chain.members.at(-1)?.agent ?? ""),

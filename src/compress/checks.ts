@@ -26,10 +26,13 @@ export function checkCommands(
     const [only, other] = fitting.filter((check) => (wanted ? check.language === wanted : file === ""));
     return holding(configured) ?? holding(fitting) ?? (only && !other ? only : []);
   });
-  return [...new Set(chosen)].slice(0, MOST_PACKAGES).map(({ folder, command }) => {
-    const place = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
-    return folder === "." ? command : `cd ${place} && ${command}`;
-  });
+  return [...new Set(chosen)].slice(0, MOST_PACKAGES).map(commandOf);
+}
+
+/** As it is run from the project's root. */
+export function commandOf({ folder, command }: Check): string {
+  const place = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
+  return folder === "." ? command : `cd ${place} && ${command}`;
 }
 
 function depthOf({ folder }: Check): number {

@@ -5,7 +5,7 @@ import { PlanError } from "../messages/diagnostics.js";
 import type { Step } from "../result.js";
 import { contextOf } from "./context.js";
 import { type Criterion, criteriaOf, withCriterion } from "./criteria.js";
-import { criterionText, type Draft, plainText, printDraft } from "./draft.js";
+import { criterionText, type Draft, emptyDraft, plainText, printDraft } from "./draft.js";
 import { guardsOf } from "./guard.js";
 import { type Names, openingsOf } from "./naming.js";
 import { isPartlyFinished, piecesOf } from "./pieces.js";
@@ -20,6 +20,8 @@ export interface Subject {
   brief: string | undefined;
   /** The most UTF-16 units that fit between the quotes. */
   room: number;
+  /** Written ones, which are said all together and instead of ours. */
+  criteria?: readonly Criterion[];
 }
 
 export interface Description extends Pick<Step, "intent" | "acceptance" | "acceptanceSource" | "outOfScope"> {
@@ -29,7 +31,7 @@ export interface Description extends Pick<Step, "intent" | "acceptance" | "accep
   isGuardCut: boolean;
 }
 
-const SHORTEST_TASK = 200;
+export const SHORTEST_TASK = 200;
 /** A task shorter than this has room to say why. */
 const THIN = 330;
 const LONGEST = { criterion: 220, laterCriterion: 150, command: 60 };
@@ -39,21 +41,9 @@ const MOST = { criteria: 3, files: 6, firstFiles: 2, intent: 3, tries: 24 };
 export function describe(subject: Subject, plan: Plan, voice: Voice): Description {
   const { step, tags, room } = subject;
   const pieces = piecesOf(step, !hasCodeTag(tags));
-  const { candidates, source, fallback } = criteriaOf(step, plan, tags, subject.checks, voice);
-  const reference = `[Plan: ${step.source || "inline"}#step-${step.id}]`;
-  let draft: Draft = {
-    reference,
-    opening: [],
-    isPartlyFinished: false,
-    isNamed: !step.opening.isOrder,
-    work: new Set(),
-    files: [],
-    further: [],
-    context: [],
-    criteria: [],
-    guard: "",
-    due: {},
-  };
+  const { candidates: found, source, fallback } = criteriaOf(step, plan, tags, subject.checks, voice);
+  const candidates = subject.criteria ? [] : found;
+  let draft: Draft = { ...emptyDraft(step), isNamed: !step.opening.isOrder };
   let task = "";
 
   function attempt(change: Partial<Draft>, slack = 0): boolean {
@@ -104,7 +94,9 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
     limits: pieces.limits,
   };
   const start = (opening: string[], more: Partial<Draft>, some = firsts) =>
-    some.some((first) => attempt({ opening, criteria: [first], guard: guards.at(-1) ?? "", ...more }));
+    some.some((first) =>
+      attempt({ opening, criteria: subject.criteria ?? [first], guard: guards.at(-1) ?? "", ...more }),
+    );
   const isTitled =
     titled !== undefined &&
     (start(titled, { due, isPartlyFinished: isPartlyFinished(step) }) || start([...titled, voice.task.readLines], {}));

@@ -33,6 +33,22 @@ const FEWEST_DETAILS = 3;
 const DIVIDERS = /(Acceptance|Aceptación|Out of scope|Fuera de alcance):(?= |$)/g;
 const CODE_OR_DIVIDER = new RegExp(`${CODE_SPAN.source}|;+(?= |$)`, "g");
 
+export function emptyDraft({ source, id }: { source: string; id: number }): Draft {
+  return {
+    reference: `[Plan: ${source || "inline"}#step-${id}]`,
+    opening: [],
+    isPartlyFinished: false,
+    isNamed: false,
+    work: new Set(),
+    files: [],
+    further: [],
+    context: [],
+    criteria: [],
+    guard: "",
+    due: {},
+  };
+}
+
 export function plainText(text: string): string {
   return withoutBackticks(text).replace(DIVIDERS, "$1 -").trim();
 }

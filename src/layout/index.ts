@@ -73,7 +73,7 @@ export function readLayout(text: string, options: Options, reading: ReadOptions,
   return {
     plan,
     path: path || undefined,
-    isPartial: options.section !== undefined || Boolean(tag?.others.length),
+    isPartial: reading.section !== undefined || Boolean(tag?.others.length),
     addCompanions: () => readCompanions(plan, companions.splice(0)),
   };
 }

@@ -49,6 +49,9 @@ const TOPICS: Record<keyof ProblemArgs, "install" | "run" | "plan" | "note"> = {
   "all-finished": "note",
   "read-instead": "note",
   "tag-chosen": "note",
+  "correction-lapsed": "plan",
+  "correction-unfit": "plan",
+  "correction-stray": "run",
   "file-skipped": "run",
   "all-blocked": "note",
 };

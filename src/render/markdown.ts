@@ -88,6 +88,7 @@ function headingOf(step: Step, { plan }: Result, { report, task }: Wording): str
   const marks = marksOf(step, report).map((mark, i) =>
     i === 0 && step.status !== "open" ? `${mark}: ${source}` : mark,
   );
+  if (step.corrected.length > 0) marks.push(`${report.corrected}: ${step.corrected.join(" + ")}`);
   return escapeMarkdown(step.heading) + (marks.length > 0 ? ` (${step.done ? "✓ " : ""}${marks.join(", ")})` : "");
 }
 

@@ -24,6 +24,7 @@ export function installClient() {
   symlinkSync(process.execPath, join(bin, "node"));
   return {
     ecc,
+    bin,
     machine: (name) => isolatedMachine(join(root, name), bin),
     remove: () => rmSync(root, { recursive: true }),
   };

@@ -4,14 +4,14 @@ const SUBAGENT_TASK = "task for the mock subagent";
 
 export const blocksOf = ({ content }) => (typeof content === "string" ? [{ type: "text", text: content }] : content);
 
-/** A stand-in for the Messages API on loopback. In the main conversation it starts each of `agents` in turn. */
-export async function startMockModel(agents) {
+/** A stand-in for the Messages API on loopback. In the main conversation it makes each of `calls` in turn: an agent's name, or `{ name, input }` of a tool. */
+export async function startMockModel(calls) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const body = JSON.parse(Buffer.concat(await request.toArray()).toString() || "{}");
     if (new URL(request.url, "http://mock").pathname !== "/v1/messages") return response.writeHead(404).end("{}");
     requests.push(body);
-    respond(response, body, nextBlock(body, agents, requests.length));
+    respond(response, body, nextBlock(body, calls, requests.length));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return {
@@ -21,14 +21,15 @@ export async function startMockModel(agents) {
   };
 }
 
-function nextBlock({ tools = [], messages }, agents, serial) {
+function nextBlock({ tools = [], messages }, calls, serial) {
   const blocks = messages.flatMap(blocksOf);
   const tool = tools.find(({ name }) => name === "Agent" || name === "Task");
-  const agent = agents[blocks.filter(({ type }) => type === "tool_use").length];
-  if (!tool || !agent || blocks.some(({ text }) => text?.includes(SUBAGENT_TASK)))
+  const call = calls[blocks.filter(({ type }) => type === "tool_use").length];
+  if (!tool || !call || blocks.some(({ text }) => text?.includes(SUBAGENT_TASK)))
     return { type: "text", text: "Done." };
+  if (call.name) return { type: "tool_use", id: `toolu_${serial}`, ...call };
   const waits = tool.input_schema?.properties?.run_in_background ? { run_in_background: false } : {};
-  const input = { subagent_type: agent, description: "Mock run", prompt: SUBAGENT_TASK, ...waits };
+  const input = { subagent_type: call, description: "Mock run", prompt: SUBAGENT_TASK, ...waits };
   return { type: "tool_use", id: `toolu_${serial}`, name: tool.name, input };
 }
 

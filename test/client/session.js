@@ -1,4 +1,4 @@
-// Runs inside the network namespace: node session.js <line> [<agent>...]. Sends one line to the client and prints JSON.
+// Runs inside the network namespace: node session.js <line> [<agent or tool call as JSON>...]. Sends one line to the client and prints JSON.
 import { execFile } from "node:child_process";
 import { networkInterfaces } from "node:os";
 import { blocksOf, startMockModel } from "./mock-model.js";
@@ -6,7 +6,7 @@ import { blocksOf, startMockModel } from "./mock-model.js";
 if (Object.keys(networkInterfaces()).join() !== "lo") throw new Error("The client may only run with loopback alone");
 
 const [line, ...agents] = process.argv.slice(2);
-const model = await startMockModel(agents);
+const model = await startMockModel(agents.map((call) => (call.startsWith("{") ? JSON.parse(call) : call)));
 const flags = ["--print", "--no-session-persistence", "--permission-mode", "default"];
 const env = { ...process.env, ANTHROPIC_BASE_URL: model.url };
 await new Promise((ended) => execFile("claude", flags, { env, timeout: 240_000 }, ended).stdin.end(line));
@@ -22,6 +22,12 @@ console.log(
   JSON.stringify({
     command: /<command-name>(.*?)<\/command-name>/.exec(sent)?.[1] ?? null,
     sent,
+    results: results.map(({ is_error, content }) => ({
+      failed: Boolean(is_error),
+      text: blocksOf({ content })
+        .map(({ text }) => text)
+        .join(""),
+    })),
     started: agents.filter((_, i) => results[i] && !results[i].is_error),
   }),
 );

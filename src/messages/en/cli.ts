@@ -1,6 +1,7 @@
 export const help = `Usage: plan-orquestar <plan> [options]
        plan-orquestar [--all] [--format=json]
        plan-orquestar next [plan]
+       plan-orquestar set <plan> <step> [corrections]
        plan-orquestar setup [--project] [--force] [--remove]
        plan-orquestar doctor
 
@@ -10,7 +11,7 @@ Prints one paste-ready /orchestrate line for each step of a plan. It runs nothin
 
 Options:
   --scope <scope>     all (default), pending, next, ready, step:<n>, range:<a>-<b>, label:<x>
-  --format <format>   markdown (default), commands, json, prompt, mermaid
+  --format <format>   markdown (default), commands, json, prompt, mermaid, review
   --dry-run           show steps, tags and the words behind them, and no command
   --lang <language>   auto (default), python, typescript, go, rust, cpp, java, kotlin,
                       flutter, csharp, fsharp, php, swift
@@ -31,6 +32,11 @@ Commands (each also takes --catalog, --mode and --locale):
     --all             list every plan
   next [plan]         print only the next line, of this plan or of the one in hand;
                       takes --format (commands, prompt, json), --lang, --section and --split
+  set <plan> <step>   correct a step, and save that beside the plan; - as the step reads JSON
+    --tags <a,b>  --agents <a,b>  --task <text>  --acceptance <text> (up to three times)
+    --depends-on <ids|none>  --status <status>
+    --reset           drop the step's corrections
+    --force           accept names that are not in the plan or the project
   setup               install the /orchestrate command and the /plan-orquestar skill
     --project         in this project's .claude/ instead of for the user
     --force           replace a file that is someone else's, or was edited
@@ -88,6 +94,7 @@ export const doctor = {
     namespace: "Namespace",
     version: "Version",
     command: "Command",
+    skill: "Skill",
     agents: "Agents",
     language: "Language",
     checks: "Check",
@@ -103,6 +110,8 @@ export const doctor = {
   notInstalled: (command: string) => `${command} is not installed`,
   notOurs: (command: string) => `${command}, which is not ours or was edited`,
   outdated: (command: string) => `${command}, an older copy of ours`,
+  cannotRun: (program: string) => `/plan-orquestar runs ${program}, which is not there`,
+  installProgram: "put plan-orquestar on the PATH, then run: plan-orquestar setup",
   runSetup: "plan-orquestar setup",
   forceSetup: "if it does not run a custom chain, replace it: plan-orquestar setup --force",
   allAgents: (count: number) => `${count} installed, none missing`,

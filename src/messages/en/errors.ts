@@ -75,6 +75,14 @@ export const errors = {
     `There is no catalogue "${a.name}". Use ecc, swl or the path of a JSON file.`,
   "bad-catalog": (a: { file: string; field: string; problem: string }) =>
     `Bad catalogue ${a.file}: ${a.field}: ${a.problem}.`,
+  "bad-corrections": (a: { file: string; field: string }) =>
+    `${a.file} is damaged, a link, or of a newer version (${a.field}), and was left as it is. Mend it, or delete it to drop its corrections.`,
+  "bad-answer": (a: { cause: string }) =>
+    `The answer is not JSON (${a.cause}), so nothing was saved. Send { "steps": [{ "id": 1, "tags": ["impl"] }] }.`,
+  "set-usage": (_: None) =>
+    "Give a plan and a step's id, as in: plan-orquestar set plan.md 2 --tags=docs. Or give - for the step, with JSON on standard input and no field as a flag.",
+  "no-file": (_: None) =>
+    "Corrections are saved beside the plan, so it must be a file or a folder. Save it, and give its path.",
   "not-ours": (a: { path: string }) =>
     `${a.path} was not written by plan-orquestar, or has been edited, so nothing was written. Move it away, or replace it with --force.`,
   "brief-in-the-way": (a: { path: string }) =>

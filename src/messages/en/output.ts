@@ -84,6 +84,8 @@ export const rationale = {
   tagFrom: (tag: string, words: string) => `${tag} from ${words}`,
   declaredTags: "tags set by the plan",
   declaredAgents: "agents set by the plan",
+  correctedTags: "tags set by a correction",
+  correctedAgents: "agents set by a correction",
   fromContext: "impl because the title names something to build, or the plan is about code",
   stepLanguage: (language: string) =>
     language === "unknown"
@@ -143,6 +145,7 @@ export const report = {
   },
   held: "Not to run now",
   marks: { manual: "manual", optional: "optional", critical: "critical" },
+  corrected: "corrected",
   finished: "Finished",
   checkpoint: "Checkpoint",
   checkpointAdvice: "Run it alone, and look at the result before you go on.",

@@ -80,4 +80,10 @@ export const problems = {
     `${a.path} was left unread${a.cause ? ` (${a.cause})` : ", because it is a link that leaves the project"}.`,
   "all-blocked": (a: { ids: number[] }) =>
     `No step can start: all that are left (${counted("step", a.ids)}) are blocked by an unfinished dependency.`,
+  "correction-lapsed": (a: { step: number }) =>
+    `Step ${a.step} has changed since its task or criteria were written, so the line is a draft again. Renew them with /plan-orquestar or plan-orquestar set.`,
+  "correction-unfit": (a: { step: number }) =>
+    `What was written for step ${a.step} does not fit in its line, so the line is a draft. Shorten it with plan-orquestar set.`,
+  "correction-stray": (a: { key: string; file: string }) =>
+    `${a.file} names "${a.key}", which is no longer a step. If it was renamed, correct it again with plan-orquestar set.`,
 };

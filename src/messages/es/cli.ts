@@ -3,6 +3,7 @@ import type * as english from "../en/cli.js";
 export const help = `Uso: plan-orquestar <plan> [opciones]
      plan-orquestar [--all] [--format=json]
      plan-orquestar next [plan]
+     plan-orquestar set <plan> <paso> [correcciones]
      plan-orquestar setup [--project] [--force] [--remove]
      plan-orquestar doctor
 
@@ -12,7 +13,7 @@ Imprime una línea /orchestrate lista para pegar por cada paso de un plan. No ej
 
 Opciones:
   --scope <alcance>   all (por defecto), pending, next, ready, step:<n>, range:<a>-<b>, label:<x>
-  --format <formato>  markdown (por defecto), commands, json, prompt, mermaid
+  --format <formato>  markdown (por defecto), commands, json, prompt, mermaid, review
   --dry-run           muestra pasos, etiquetas y las palabras que las motivan, sin comandos
   --lang <lenguaje>   auto (por defecto), python, typescript, go, rust, cpp, java, kotlin,
                       flutter, csharp, fsharp, php, swift
@@ -33,6 +34,11 @@ Comandos (todos aceptan también --catalog, --mode y --locale):
     --all             lista todos los planes
   next [plan]         imprime solo la siguiente línea, de este plan o del que está en curso;
                       acepta --format (commands, prompt, json), --lang, --section y --split
+  set <plan> <paso>   corrige un paso y lo guarda junto al plan; con - como paso lee JSON
+    --tags <a,b>  --agents <a,b>  --task <texto>  --acceptance <texto> (hasta tres veces)
+    --depends-on <ids|none>  --status <estado>
+    --reset           descarta las correcciones del paso
+    --force           acepta nombres que no están en el plan ni en el proyecto
   setup               instala el comando /orchestrate y la skill /plan-orquestar
     --project         en el .claude/ de este proyecto, en vez de para el usuario
     --force           reemplaza un archivo ajeno o editado
@@ -94,6 +100,7 @@ export const doctor: typeof english.doctor = {
     namespace: "Prefijo",
     version: "Versión",
     command: "Comando",
+    skill: "Skill",
     agents: "Agentes",
     language: "Lenguaje",
     checks: "Pruebas",
@@ -108,6 +115,8 @@ export const doctor: typeof english.doctor = {
   notInstalled: (command) => `${command} no está instalado`,
   notOurs: (command) => `${command}, que no es nuestro o fue editado`,
   outdated: (command) => `${command}, una copia nuestra anterior`,
+  cannotRun: (program) => `/plan-orquestar ejecuta ${program}, que no está`,
+  installProgram: "pon plan-orquestar en el PATH y ejecuta: plan-orquestar setup",
   runSetup: "plan-orquestar setup",
   forceSetup: "si no ejecuta una cadena custom, reemplázalo: plan-orquestar setup --force",
   allAgents: (count) => `${count} instalados, no falta ninguno`,

@@ -69,6 +69,14 @@ export const errors: typeof english = {
     `Varias secciones coinciden con "${a.wanted}": ${a.found.join(", ")}. Indica el encabezado completo.`,
   "unknown-catalog": (a) => `No existe el catálogo "${a.name}". Usa ecc, swl o la ruta de un archivo JSON.`,
   "bad-catalog": (a) => `Catálogo no válido ${a.file}: ${a.field}: ${a.problem}.`,
+  "bad-corrections": (a) =>
+    `${a.file} está dañado, es un enlace o es de una versión posterior (${a.field}), y se dejó como está. Arréglalo, o bórralo para descartar sus correcciones.`,
+  "bad-answer": (a) =>
+    `La respuesta no es JSON (${a.cause}), así que no se guardó nada. Envía { "steps": [{ "id": 1, "tags": ["impl"] }] }.`,
+  "set-usage": () =>
+    "Indica un plan y el id de un paso, como en: plan-orquestar set plan.md 2 --tags=docs. O pon - como paso, con JSON en la entrada estándar y sin campos como opciones.",
+  "no-file": () =>
+    "Las correcciones se guardan junto al plan, así que debe ser un archivo o una carpeta. Guárdalo, e indica su ruta.",
   "not-ours": (a) =>
     `${a.path} no es de plan-orquestar o fue editado, así que no se escribió nada. Muévelo, o reemplázalo con --force.`,
   "brief-in-the-way": (a) =>

@@ -69,6 +69,8 @@ export const rationale: typeof english.rationale = {
   tagFrom: (tag, words) => `${tag} por ${words}`,
   declaredTags: "etiquetas fijadas por el plan",
   declaredAgents: "agentes fijados por el plan",
+  correctedTags: "etiquetas fijadas por una corrección",
+  correctedAgents: "agentes fijados por una corrección",
   fromContext: "impl porque el título nombra algo que construir, o el plan trata de código",
   stepLanguage: (language) =>
     language === "unknown"
@@ -127,6 +129,7 @@ export const report: typeof english.report = {
     done: "terminado",
   },
   held: "No se ejecuta ahora",
+  corrected: "corregido",
   marks: { manual: "manual", optional: "opcional", critical: "crítico" },
   finished: "Terminados",
   checkpoint: "Punto de control",

@@ -64,4 +64,10 @@ export const problems: typeof english = {
     `${a.path} quedó sin leer${a.cause ? ` (${a.cause})` : ", porque es un enlace que sale del proyecto"}.`,
   "all-blocked": (a) =>
     `Ningún paso puede empezar: todo lo que queda (${counted("paso", a.ids)}) está bloqueado por una dependencia sin terminar.`,
+  "correction-lapsed": (a) =>
+    `El paso ${a.step} cambió desde que se escribió su tarea o sus criterios, así que la línea vuelve a ser un borrador. Renuévalos con /plan-orquestar o plan-orquestar set.`,
+  "correction-unfit": (a) =>
+    `Lo escrito para el paso ${a.step} no cabe en su línea, así que la línea es un borrador. Acórtalo con plan-orquestar set.`,
+  "correction-stray": (a) =>
+    `${a.file} nombra "${a.key}", que ya no es un paso. Si cambió de nombre, corrígelo de nuevo con plan-orquestar set.`,
 };

@@ -1,0 +1,39 @@
+import { CODE_SPAN } from "../text/tokens.js";
+
+/** A path, command or identifier in a written text. It is founded if any of its `forms` occurs somewhere. */
+export interface Claim {
+  text: string;
+  forms: string[];
+}
+
+const WORD = /[\w@~./-]*\w\/?(?:\(\))?/g;
+/** A name with an extension or a dot, but not "e.g" or "1.5"; or one that is plainly a folder. */
+const PATH = /[\w-]{2}\.[A-Za-z]\w+$|\/.*\.[A-Za-z]\w*$|^[.~]{0,2}[/.][A-Za-z]|\w\/$/;
+const IDENTIFIER = /[a-z]{2}[A-Z]|[A-Za-z\d]_[A-Za-z\d]|\(\)$|^--[a-z]/;
+
+/** What a text names that could have been invented. `programs` are the words that start a command. */
+export function claimsIn(text: string, programs: readonly string[]): Claim[] {
+  const spans = [...text.matchAll(new RegExp(CODE_SPAN.source, "g"))].map(([span]) => span.replaceAll("`", "").trim());
+  const isName = (word: string) => PATH.test(word) || IDENTIFIER.test(word);
+  const scripts = [...text.matchAll(/\b(\w+) run [\w:-]*\w/g)].filter(([, program = ""]) => programs.includes(program));
+  const code = [...spans, ...scripts.map(([command]) => command)].map((span) => {
+    // A known command may be given a known file, and a script is known by its entry in a manifest.
+    const bare = span.replace(/ \S+/g, (word) => (isName(word.trim()) ? "" : word));
+    const script = / run (\S+)$/.exec(bare)?.[1];
+    return { text: span, forms: [span, bare, span.replace(/\(.*\)$/, ""), ...(script ? [`"${script}":`] : [])] };
+  });
+  const names = (text.match(WORD) ?? []).filter(isName);
+  const all = [...code, ...names.map((name) => ({ text: name, forms: [name.replace(/^(?:@|\.\/)|\(\)$|\/$/g, "")] }))];
+  return [...new Map(all.map((claim) => [claim.text, claim])).values()].filter((claim) => claim.text !== "");
+}
+
+/** The claims that `text` does not hold as whole words. */
+export function unfounded<T extends Claim>(claims: readonly T[], text: string): T[] {
+  const whole = (form: string) => {
+    const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
+    return new RegExp(`(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`, "i");
+  };
+  // Markdown escapes underscores, and JSON quotes and line breaks.
+  const texts = text.includes("\\") ? [text, text.replace(/\\[nt]/g, " ").replaceAll("\\", "")] : [text];
+  return claims.filter(({ forms }) => !forms.some((form) => form && texts.some((one) => whole(form).test(one))));
+}

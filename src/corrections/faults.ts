@@ -1,0 +1,58 @@
+import type { Wording } from "../messages/corrections.js";
+import type { Result, Review } from "../result.js";
+import { suggest } from "../text/suggest.js";
+import type { Change } from "./answer.js";
+
+type Words = Wording["faults"];
+
+/** The changes without the ids and names that do not exist. Each of those is a fault. */
+export function knownOnly(changes: readonly Change[], review: Review, words: Words, faults: string[]): Change[] {
+  const count = review.steps.length;
+  const isStep = (id: number) => review.steps[id - 1] !== undefined;
+  return changes.flatMap((change) => {
+    const refuse = (fault: string): [] => {
+      faults.push(words.inStep(change.id, fault));
+      return [];
+    };
+    if (!isStep(change.id)) return refuse(words.noStep(count));
+    const kept = { ...change };
+    for (const field of ["tags", "agents"] as const) {
+      const known = review[field];
+      const names = change[field]?.flatMap((written) => {
+        const name = written.trim().replace(/^.*:/, "").toLowerCase();
+        const spelled = known.find((other) => other.toLowerCase() === name);
+        return spelled ?? refuse(words[field](written, suggest(name.slice(0, 60), known), known));
+      });
+      if (names) kept[field] = [...new Set(names)];
+      if (names?.length === 0) delete kept[field];
+    }
+    if (change.dependsOn)
+      kept.dependsOn = change.dependsOn.flatMap((id) =>
+        isStep(id) && id !== change.id ? id : refuse(words.dependency(id, count)),
+      );
+    return [kept];
+  });
+}
+
+/** What shows only once the changes are applied: a line that does not fit, and a cycle. */
+export function faultsAfter(changes: readonly Change[], result: Result, review: Review, words: Words): string[] {
+  return changes.flatMap(({ id, dependsOn, ...change }) => {
+    const { excess = 0, room = 0 } = review.steps[id - 1] ?? {};
+    const isRewritten = change.task || change.acceptance || change.tags || change.agents;
+    const cycle = dependsOn && cycleFrom(id, result);
+    return [
+      ...(isRewritten && excess > 0 ? [words.tooLong(excess, room)] : []),
+      ...(cycle ? [words.cycle(cycle.join(" → "))] : []),
+    ].map((fault) => words.inStep(id, fault));
+  });
+}
+
+function cycleFrom(start: number, { steps }: Result): number[] | undefined {
+  const paths = new Map([[start, [start]]]);
+  for (const [id, path] of paths)
+    for (const next of steps[id - 1]?.dependsOn ?? []) {
+      if (next === start) return [...path, start];
+      if (!paths.has(next)) paths.set(next, [...path, next]);
+    }
+  return undefined;
+}

@@ -1,0 +1,76 @@
+import { correctionWords, type Wording } from "../messages/corrections.js";
+import { wordingFor } from "../messages/index.js";
+import type { Result, Review, Step, StepReview } from "../result.js";
+import { oneLine } from "../text/visible.js";
+import { paragraphs } from "./markdown.js";
+import { fenced } from "./markdown-text.js";
+
+/** Claude Code gives a model only a preview of longer output. It counts bytes, so they are counted here. */
+const LONGEST = 29_000;
+const MOST_NAMED = 12;
+
+interface Asked {
+  argument: string;
+  companions: readonly string[];
+  split: string | undefined;
+  section: string | undefined;
+}
+
+/** The drafts that have had no second reading, as many as fit, with all that a reader needs to judge and mend them. */
+export function renderReview(result: Result & { review: Review }, { argument, companions, ...reading }: Asked): string {
+  const { review: words } = correctionWords(result.locale);
+  const { review } = result;
+  const due = result.steps.filter(({ id, inScope }) => inScope && !review.steps[id - 1]?.held?.reviewed);
+  if (due.length === 0) return `${words.nothing}\n`;
+  const plan = `'${oneLine(argument).replaceAll("'", "'\\''")}'`;
+  const example = JSON.stringify({ ...reading, steps: words.example(due[0]?.id ?? 1) });
+  const custom = review.tags.filter((tag) => !(tag in words.tags));
+  const head = [
+    words.intro(oneLine([result.plan.path, ...companions.slice(0, MOST_NAMED)].join(", ")), result.steps.length),
+    words.tagsIntro,
+    Object.entries(words.tags)
+      .map(([tag, meaning]) => `- ${tag}: ${meaning}`)
+      .join("\n"),
+    custom.length > 0 && words.customTags(custom.join(", ")),
+    words.tagRules,
+    words.task,
+    words.checks(review.checks.slice(0, MOST_NAMED).map(oneLine)),
+    words.answer,
+    fenced(`plan-orquestar set ${plan} - <<'ANSWER'\n${example}\nANSWER`, "sh"),
+    words.fields,
+    words.drafts,
+  ];
+  const sizeOf = (text: string) => new TextEncoder().encode(text).length + 2;
+  let size = sizeOf(paragraphs(head));
+  const entries: string[] = [];
+  for (const step of due) {
+    const entry = entryOf(step, result, words);
+    size += sizeOf(entry);
+    if (size > LONGEST && entries.length > 0) break;
+    entries.push(entry);
+  }
+  const rest = due.slice(entries.length);
+  const range = `--scope=range:${rest[0]?.id}-${rest.at(-1)?.id}`;
+  return paragraphs([...head, ...entries, rest.length > 0 ? words.more(rest.length, range) : words.end]);
+}
+
+function entryOf(step: Step, { review, locale }: Result & { review: Review }, words: Wording["review"]): string {
+  const { title, room, least, hasGuard, checks } = review.steps[step.id - 1] as StepReview;
+  const isSettled = step.status === "done" || step.status === "cancelled";
+  const facts = {
+    id: step.id,
+    at: `${step.source}:${step.line}-${step.endLine}`,
+    status: step.status,
+    tags: step.tags,
+    ...(step.dependsOn.length > 0 && { dependsOn: step.dependsOn }),
+    ...(step.corrected.length > 0 && { corrected: step.corrected }),
+  };
+  if (isSettled) return JSON.stringify({ ...facts, title: step.heading });
+  const draft = /#step-\d+\] (.*)"$/.exec(step.command ?? "")?.[1];
+  return [
+    JSON.stringify({ ...facts, ...(checks.length > 0 && { checks }) }),
+    `${words.draft}: ${draft}`,
+    `${words.frame}: ${title}. <task>; ${wordingFor(locale).task.acceptance}: <acceptance>${hasGuard ? words.guard : ""}`,
+    words.room(least, room),
+  ].join("\n");
+}
