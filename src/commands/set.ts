@@ -1,9 +1,8 @@
-import { type Change, readAnswer } from "../corrections/answer.js";
+import { type Change, parseAnswer, readAnswer } from "../corrections/answer.js";
 import { faultsAfter, knownOnly } from "../corrections/faults.js";
 import { mergeChanges } from "../corrections/merge.js";
 import { locate } from "../detect/machine.js";
 import { correctionWords } from "../messages/corrections.js";
-import { PlanError } from "../messages/diagnostics.js";
 import { oneLine } from "../text/visible.js";
 import type { Flags } from "./flags.js";
 import { openForReview, type Session } from "./open-plan.js";
@@ -16,7 +15,9 @@ import { unfoundedNames } from "./unfounded.js";
 /** Checks corrections and saves them, all or none. `step` is an id, or `-` for an answer on standard input. */
 export async function set(plan: string, step: string, flags: Flags, session: Session): Promise<number> {
   const machine = locate();
-  const { answer, faults: misshapen } = readAnswer(step === "-" ? await sentAnswer() : typedAnswer(step, flags));
+  const { answer, faults: misshapen } = readAnswer(
+    step === "-" ? parseAnswer(await readStandardInput()) : typedAnswer(step, flags),
+  );
   const asked = { split: answer.split ?? flags.split, section: answer.section ?? flags.section };
   const open = (source: PlanSource) =>
     openForReview(source, { ...flags, split: undefined, section: undefined }, machine, session);
@@ -48,15 +49,6 @@ export async function set(plan: string, step: string, flags: Flags, session: Ses
     const lines = files.map(({ name, text }) => oneLine(text ? words.saved(name) : words.removed(name)));
     print(`${lines.join("\n") || words.unchanged}\n`);
     return 0;
-  }
-}
-
-async function sentAnswer(): Promise<unknown> {
-  const text = await readStandardInput();
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new PlanError("bad-answer", { cause: (error as Error).message });
   }
 }
 

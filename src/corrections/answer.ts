@@ -1,3 +1,5 @@
+import { parseDocument } from "yaml";
+import { PlanError } from "../messages/diagnostics.js";
 import type { Status } from "../result.js";
 import { type Corrections, FIELDS, fileShape, stepShape } from "./format.js";
 import { type Shape, type ShapeFault, shapeFaults } from "./shape.js";
@@ -39,6 +41,21 @@ const ANSWER: Shape = {
     steps: { type: "array", items: CHANGE },
   },
 };
+
+/** Stands in for a "#" within a line, which YAML would take for a comment, silently losing the rest of a task. */
+const HASH = "\ue000";
+
+/** JSON, or the same in YAML: Claude Code cannot check a command that holds JSON, and so asks the user about it. */
+export function parseAnswer(text: string): unknown {
+  try {
+    if (text.trimStart().startsWith("{")) return JSON.parse(text);
+    const document = parseDocument(text.replace(/(?<=\S +)#/g, HASH));
+    if (document.errors[0]) throw document.errors[0];
+    return JSON.parse(JSON.stringify(document.toJS()).replaceAll(HASH, "#"));
+  } catch (error) {
+    throw new PlanError("bad-answer", { cause: (error as Error).message.slice(0, 200) });
+  }
+}
 
 /** The answer's faults of form, and the rest of it, so that its other faults can be named in the same breath. */
 export function readAnswer(content: unknown): { answer: Answer; faults: ShapeFault[] } {

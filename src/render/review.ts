@@ -23,7 +23,11 @@ export function renderReview(result: Result & { review: Review }, { argument, co
   const due = result.steps.filter(({ id, inScope }) => inScope && !review.steps[id - 1]?.held?.reviewed);
   if (due.length === 0) return `${words.nothing}\n`;
   const plan = `'${oneLine(argument).replaceAll("'", "'\\''")}'`;
-  const example = JSON.stringify({ ...reading, steps: words.example(due[0]?.id ?? 1) });
+  const id = due[0]?.id ?? 1;
+  const example = [
+    ...Object.entries(reading).flatMap(([name, value]) => (value ? `${name}: ${JSON.stringify(value)}` : [])),
+    `steps:\n  - id: ${id}\n    tags: [impl, db]\n    task: "…"\n    acceptance: ["…", "…"]\n  - id: ${id + 1}`,
+  ].join("\n");
   const custom = review.tags.filter((tag) => !(tag in words.tags));
   const head = [
     words.intro(oneLine([result.plan.path, ...companions.slice(0, MOST_NAMED)].join(", ")), result.steps.length),

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { stringify } from "yaml";
 import { planOf } from "../support/plans.js";
 import { CLI, writeFiles } from "../support/sandbox.js";
 import { installClient } from "./client.js";
@@ -41,7 +42,9 @@ test.each(Object.keys(SETUPS))("the skill's whole exchange needs no permission, 
   const bash = (command) => ({ name: "Bash", input: { command } });
   const answer = (task) => {
     const steps = [{ id: 1, tags: ["refactor"], task, acceptance: ["src/print.ts holds no size"] }, { id: 2 }];
-    return bash(`${send}\n${JSON.stringify({ steps }, null, 1)}\nANSWER`);
+    return bash(
+      `${send}\n${stringify({ steps }, { defaultKeyType: "PLAIN", defaultStringType: "QUOTE_DOUBLE", lineWidth: 0 })}ANSWER`,
+    );
   };
   const calls = [
     bash(review),

@@ -32,7 +32,7 @@ Commands (each also takes --catalog, --mode and --locale):
     --all             list every plan
   next [plan]         print only the next line, of this plan or of the one in hand;
                       takes --format (commands, prompt, json), --lang, --section and --split
-  set <plan> <step>   correct a step, and save that beside the plan; - as the step reads JSON
+  set <plan> <step>   correct a step, and save that beside the plan; - as the step reads JSON or YAML
     --tags <a,b>  --agents <a,b>  --task <text>  --acceptance <text> (up to three times)
     --depends-on <ids|none>  --status <status>
     --reset           drop the step's corrections

@@ -67,17 +67,18 @@ A good \`task\`:
 
 Good \`acceptance\` is 1 to 3 short criteria that tell done from not done: an outcome that someone can observe ("an expired coupon leaves the total unchanged"), or an exact command in backticks with its result. Prefer the plan's own criteria and commands; otherwise state the behaviour that the work must produce. Make at least one specific to this step. Never give an action as a criterion, or anything that only a later step makes true: tests that are meant to fail first must fail.
 
-Room is the number of characters for the task and all its criteria together, with 2 for each separator. Aim a tenth below the upper figure; below the lower one the program adds filler. Every path, command and identifier must be spelled as in the plan, its companions or the project.`,
+Room is the number of characters for the task and all its criteria together, with 2 for each separator or double quote. Aim a tenth below the upper figure; below the lower one the program adds filler. Every path, command and identifier must be spelled as in the plan, its companions or the project.`,
   checks: (checks: string[]) =>
     checks.length > 0
       ? `The project's own check commands, for a step that they would really test: ${checks.join(" | ")}`
       : "No check command was found in the project, so use only those that the plan gives.",
-  answer: "## The answer\n\nSend one JSON document, with an entry for every step listed:",
-  example: (id: number): object[] => [{ id, tags: ["impl", "db"], task: "…", acceptance: ["…", "…"] }, { id: id + 1 }],
+  answer: `## The answer
+
+Send YAML in this form, with an entry under "steps" for every step listed. Write each text as a JSON string, in double quotes on one line. Say in words any code that has quotes between braces, since Claude Code would ask the user about the command.`,
   fields: `An \`id\` alone records that the draft stands. Leave out any field that is right, and keep what \`corrected\` lists, which someone chose, unless the plan contradicts it. Agents and chains are not yours to choose.
 - \`status\`: only where the plan's own marks or words say otherwise than the draft: open, in-progress, review, blocked, deferred, cancelled or done. Done means that the whole step is marked finished. Do not judge by the code, or reopen a step for lack of a mark: a commit may have finished it. Write a task for a step that you reopen.
 - \`dependsOn\`: the ids that the plan says in words that the step needs. Order alone is no dependency.
-- Only if the steps are plainly the wrong units, send just \`{"split":"fine"}\` (tasks), \`{"split":"coarse"}\` (phases) or \`{"section":"<heading>"}\`, and get the review again, since the ids change.
+- Only if the steps are plainly the wrong units, send just \`split: fine\` (tasks), \`split: coarse\` (phases) or \`section: "<heading>"\`, and get the review again, since the ids change.
 
 If \`set\` refuses, it saves nothing and names every fault. Mend them and send the whole answer again.`,
   drafts: "## The steps",

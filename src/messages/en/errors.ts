@@ -78,7 +78,7 @@ export const errors = {
   "bad-corrections": (a: { file: string; field: string }) =>
     `${a.file} is damaged, a link, or of a newer version (${a.field}), and was left as it is. Mend it, or delete it to drop its corrections.`,
   "bad-answer": (a: { cause: string }) =>
-    `The answer is not JSON (${a.cause}), so nothing was saved. Send { "steps": [{ "id": 1, "tags": ["impl"] }] }.`,
+    `The answer is neither JSON nor YAML (${a.cause}), so nothing was saved. Mend that place, and put every text in double quotes.`,
   "set-usage": (_: None) =>
     "Give a plan and a step's id, as in: plan-orquestar set plan.md 2 --tags=docs. Or give - for the step, with JSON on standard input and no field as a flag.",
   "no-file": (_: None) =>

@@ -34,7 +34,7 @@ Comandos (todos aceptan también --catalog, --mode y --locale):
     --all             lista todos los planes
   next [plan]         imprime solo la siguiente línea, de este plan o del que está en curso;
                       acepta --format (commands, prompt, json), --lang, --section y --split
-  set <plan> <paso>   corrige un paso y lo guarda junto al plan; con - como paso lee JSON
+  set <plan> <paso>   corrige un paso y lo guarda junto al plan; con - como paso lee JSON o YAML
     --tags <a,b>  --agents <a,b>  --task <texto>  --acceptance <texto> (hasta tres veces)
     --depends-on <ids|none>  --status <estado>
     --reset           descarta las correcciones del paso

@@ -71,17 +71,18 @@ Una buena \`task\`:
 
 Una buena \`acceptance\` son de 1 a 3 criterios breves que distinguen lo hecho de lo no hecho: un resultado observable ("un cupón caducado no cambia el total"), o un comando exacto entre comillas invertidas con su resultado. Prefiere los criterios y comandos del plan; si no hay, di qué comportamiento debe producir el trabajo. Al menos uno debe ser propio de este paso. Nunca des una acción como criterio, ni algo que solo cumple un paso posterior: las pruebas que deben fallar primero tienen que fallar.
 
-Espacio es el número de caracteres para la tarea y todos sus criterios juntos, con 2 por separador. Apunta a una décima parte menos que la cifra mayor; por debajo de la menor el programa añade relleno. Toda ruta, comando e identificador debe escribirse como en el plan, sus documentos o el proyecto.`,
+Espacio es el número de caracteres para la tarea y todos sus criterios juntos, con 2 por separador o comilla doble. Apunta a una décima parte menos que la cifra mayor; por debajo de la menor el programa añade relleno. Toda ruta, comando e identificador debe escribirse como en el plan, sus documentos o el proyecto.`,
   checks: (checks) =>
     checks.length > 0
       ? `Los comandos de comprobación del proyecto, para un paso que de verdad prueben: ${checks.join(" | ")}`
       : "No se encontró un comando de comprobación en el proyecto, así que usa solo los que da el plan.",
-  answer: "## La respuesta\n\nEnvía un documento JSON, con una entrada por cada paso de la lista:",
-  example: (id) => [{ id, tags: ["impl", "db"], task: "…", acceptance: ["…", "…"] }, { id: id + 1 }],
+  answer: `## La respuesta
+
+Envía YAML con esta forma, con una entrada en "steps" por cada paso de la lista. Escribe cada texto como una cadena JSON, entre comillas dobles y en una línea. Di con palabras el código que tenga comillas entre llaves, porque Claude Code preguntaría al usuario por el comando.`,
   fields: `Un \`id\` solo registra que el borrador vale. Omite los campos que estén bien, y conserva lo que lista \`corrected\`, que alguien eligió, salvo que el plan lo contradiga. Los agentes y las cadenas no los eliges tú.
 - \`status\`: solo si las marcas o palabras del plan dicen otra cosa que el borrador: open, in-progress, review, blocked, deferred, cancelled o done. Done es que el paso entero está marcado como terminado. No juzgues por el código, ni reabras un paso por falta de marca: puede haberlo terminado un commit. Escribe la tarea del paso que reabras.
 - \`dependsOn\`: los ids que el plan dice con palabras que el paso necesita. El orden no es una dependencia.
-- Solo si los pasos son claramente las unidades equivocadas, envía únicamente \`{"split":"fine"}\` (tareas), \`{"split":"coarse"}\` (fases) o \`{"section":"<título>"}\`, y pide de nuevo la revisión, porque los ids cambian.
+- Solo si los pasos son claramente las unidades equivocadas, envía únicamente \`split: fine\` (tareas), \`split: coarse\` (fases) o \`section: "<título>"\`, y pide de nuevo la revisión, porque los ids cambian.
 
 Si \`set\` la rechaza, no guarda nada y nombra cada fallo. Corrígelos y envía de nuevo la respuesta entera.`,
   drafts: "## Los pasos",

@@ -72,7 +72,7 @@ export const errors: typeof english = {
   "bad-corrections": (a) =>
     `${a.file} está dañado, es un enlace o es de una versión posterior (${a.field}), y se dejó como está. Arréglalo, o bórralo para descartar sus correcciones.`,
   "bad-answer": (a) =>
-    `La respuesta no es JSON (${a.cause}), así que no se guardó nada. Envía { "steps": [{ "id": 1, "tags": ["impl"] }] }.`,
+    `La respuesta no es JSON ni YAML (${a.cause}), así que no se guardó nada. Corrige ese punto, y pon cada texto entre comillas dobles.`,
   "set-usage": () =>
     "Indica un plan y el id de un paso, como en: plan-orquestar set plan.md 2 --tags=docs. O pon - como paso, con JSON en la entrada estándar y sin campos como opciones.",
   "no-file": () =>
