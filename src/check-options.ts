@@ -28,6 +28,8 @@ const RULES: Record<keyof Options, Rule> = {
   maxParallel: ["1, 2, 3…", (value) => Number.isInteger(value) && Number(value) > 0],
   briefs: text,
   dryRun: flag,
+  review: flag,
+  corrections: ["the content of a corrections file", (value) => typeof value === "object" && value !== null],
 };
 
 /** For callers without a type checker. */

@@ -1,6 +1,7 @@
 import type { Plan } from "./annotate/plan.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { namesOf } from "./compress/naming.js";
+import { type Applied, applyCorrections, readingOf, stillCommitted } from "./corrections/apply.js";
 import type { Commit } from "./history/commit.js";
 import { readLayout } from "./layout/index.js";
 import { withinTheStack } from "./limits.js";
@@ -23,14 +24,16 @@ export interface Progress {
 /** How far a plan is, without choosing agents or writing lines. In two halves, so that git can answer meanwhile. */
 export function readProgress(text: string, options: Options): (commits: readonly Commit[]) => Progress {
   const { triggers } = options.catalog ?? defaultCatalog();
-  const { plan } = withinTheStack(() => readLayout(text, options, { triggers }, true));
-  return (commits) => progressOf(plan, commits);
+  const laidOut = withinTheStack(() => readLayout(text, options, { ...readingOf(options), triggers }, true));
+  const applied = applyCorrections(laidOut, options, []);
+  return (commits) => progressOf(laidOut.plan, commits, applied);
 }
 
-function progressOf(plan: Plan, commits: readonly Commit[]): Progress {
+function progressOf(plan: Plan, commits: readonly Commit[], applied: Applied): Progress {
   const words = wordingFor(plan.reader.language === "es" ? "es" : "en");
   const titles = plan.steps.map((step) => namesOf(step, words).title);
-  const { steps, readiness } = standingOf(plan, committedSteps(plan, titles, commits, []), () => false, []);
+  const committed = stillCommitted(committedSteps(plan, titles, commits, []), applied);
+  const { steps, readiness } = standingOf(plan, committed, () => false, []);
   const { id = 0, manual = false } = steps[(readiness.next ?? 0) - 1] ?? {};
   return {
     title: withoutBackticks(plan.title),

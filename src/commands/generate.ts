@@ -2,7 +2,7 @@ import { createColors } from "picocolors";
 import type { FoundInstall } from "../detect/install.js";
 import { locate, type Machine } from "../detect/machine.js";
 import { topicOf, type Wording, wordingFor } from "../messages/index.js";
-import { formatFor, render } from "../render/index.js";
+import { type Format, formatFor, render } from "../render/index.js";
 import { renderOverview, renderSteps } from "../render/markdown.js";
 import type { Result } from "../result.js";
 import { parseScope } from "../schedule/scope.js";
@@ -10,6 +10,7 @@ import type { Flags } from "./flags.js";
 import { openPlan, type Session } from "./open-plan.js";
 import { ownershipOf } from "./owned-files.js";
 import { commandName, installFiles, setupFiles } from "./setup.js";
+import { programForUser } from "./skill.js";
 import { canAsk, confirm, print, usesColour, warn } from "./terminal.js";
 import { warningLines } from "./warnings.js";
 
@@ -20,7 +21,7 @@ export async function generate(argument: string, flags: Flags, session: Session)
   const machine = locate();
   const { result, source, install, place } = await openPlan(argument, flags, machine, session);
   const words = wordingFor(result.locale);
-  const format = formatFor(result, flags.format ?? "markdown");
+  const format = formatFor(result, (flags.format ?? "markdown") as Format);
   const mayAsk = () => argument !== "-" && canAsk();
   const needsCommand = format !== "prompt" && format !== "mermaid";
   const isOffered = install.commandInstalled === false && format === "markdown" && !flags.dryRun && mayAsk();
@@ -53,7 +54,9 @@ async function printReport(result: Result, flags: Flags, mayAsk: () => boolean, 
 
 /** Whether the command was installed. Only a typed yes writes anything, and never over a file of someone else's. */
 async function offerSetup(install: FoundInstall, { config }: Machine, words: Wording): Promise<boolean> {
-  const files = setupFiles(config, install.namespace).filter((file) => ownershipOf(file) !== "foreign");
+  const files = setupFiles(config, install.namespace, programForUser(config)).filter(
+    (file) => ownershipOf(file) !== "foreign",
+  );
   if (
     !(await confirm(
       words.setup.offer(

@@ -37,15 +37,16 @@ export function ownedText(path: string): string | undefined {
   return stamp && digest(body) === stamp[1] ? body : undefined;
 }
 
-export function writeOwned({ path, content, mode }: OwnedFile): void {
+export function stamped({ path, content }: OwnedFile): string {
   const body = `${content}\n`;
   const stamp = `plan-orquestar sha256:${digest(body)}`;
-  guarded(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeAtomically(path, `${body}${path.endsWith(".md") ? `<!-- ${stamp} -->` : `# ${stamp}`}\n`, {
-      fsync: false,
-      ...(mode && { mode }),
-    });
+  return `${body}${path.endsWith(".md") ? `<!-- ${stamp} -->` : `# ${stamp}`}\n`;
+}
+
+export function writeOwned(file: OwnedFile): void {
+  guarded(file.path, () => {
+    mkdirSync(dirname(file.path), { recursive: true });
+    writeAtomically(file.path, stamped(file), { fsync: false, ...(file.mode && { mode: file.mode }) });
   });
 }
 

@@ -31,8 +31,8 @@ export async function survey(paths: readonly string[], machine: Machine, options
   const history = readHistory(files, machine, problems);
   const resumeOptimiser = pauseOptimiser(files.reduce((sum, { text }) => sum + text.length, 0));
   const plans = sources.map((source) =>
-    unlessFault(source, ({ text, path, around }) =>
-      withBackstop(() => readProgress(text, { catalog, path, files: around })),
+    unlessFault(source, ({ text, path, around, corrections }) =>
+      withBackstop(() => readProgress(text, { catalog, path, files: around, corrections })),
     ),
   );
   resumeOptimiser();

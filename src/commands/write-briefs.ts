@@ -33,8 +33,7 @@ export function placeOfBriefs(given: string, { path, text }: PlanSource, section
 }
 
 /** Writes nothing unless every file may be written, and removes the briefs of steps that are gone. Gives their number. */
-export function writeBriefs(result: Result, { folder, owner }: BriefsPlace, source: PlanSource): number {
-  const mode = source.onDisk.reduce((most, file) => most & ((statOf(file)?.mode ?? 0) | 0o600), 0o644);
+export function writeBriefs(result: Result, { folder, owner }: BriefsPlace, { mode }: PlanSource): number {
   const files = renderBriefs(result).map(({ name, content }) => ({
     path: join(folder, name),
     content: name.endsWith(".md") ? `${content}\n<!-- plan ${owner} -->` : content,
