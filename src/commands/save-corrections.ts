@@ -46,7 +46,7 @@ export function save(saved: PlanSource, changed: PlanSource, machine: Machine) {
       const now = readCorrections(path, name);
       return (now && printCorrections(now)) === text;
     });
-    if (isAsRead) writeTogether(files);
+    if (isAsRead) writeTogether(files, saved.mode);
     return isAsRead ? files : undefined;
   });
 }

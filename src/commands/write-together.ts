@@ -9,7 +9,7 @@ import { guarded } from "./owned-files.js";
 const STALE_MS = 10_000;
 
 /** Writes every file beside its place before it moves any in, so that a failure changes nothing. No text removes a file. */
-export function writeTogether(files: readonly { path: string; text: string | Buffer | undefined }[]): void {
+export function writeTogether(files: readonly { path: string; text: string | Buffer | undefined }[], mode?: number): void {
   const staged = (path: string) => `${path}.${process.pid}.tmp`;
   const undo: (() => void)[] = [];
   try {
@@ -20,7 +20,7 @@ export function writeTogether(files: readonly { path: string; text: string | Buf
         const first = mkdirSync(dirname(path), { recursive: true });
         if (first) undo.unshift(...foldersUp(dirname(path), first).map((folder) => () => rmdirSync(folder)));
         undo.unshift(() => rmSync(staged(path), { force: true }));
-        writeFileSync(staged(path), text, { flag: "wx", mode: statOf(path)?.mode });
+        writeFileSync(staged(path), text, { flag: "wx", mode: mode ?? statOf(path)?.mode });
       });
   } catch (error) {
     for (const step of undo) step();

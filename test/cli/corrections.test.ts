@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, statSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { codes, planOf, read, refusal, taskOf } from "../support/plans.js";
@@ -277,4 +277,11 @@ describe("the installed skill", () => {
     symlinkSync("nowhere", join(box.config, dirname(SKILL)));
     expect([box.run(["setup"]).status, readdirSync(box.config)]).toEqual([2, ["skills"]]);
   });
+});
+
+test("corrections are no more readable than their plan", () => {
+  const box = sandbox({ "plan.md": PLAN });
+  chmodSync(join(box.project, "plan.md"), 0o600);
+  box.run(["set", "plan.md", "1", "--tags=docs"]);
+  expect(statSync(join(box.project, SAVED)).mode & 0o777).toBe(0o600);
 });
