@@ -39,8 +39,19 @@ export interface Part extends Span, Prose {
 }
 
 export function createPart(kind: Part["kind"], line: number, more: Partial<Part> = {}): Part {
-  const empty = { text: "", inlines: [], label: undefined, parent: undefined, children: [], depth: 0 };
-  return { kind, source: "", line, endLine: line, ...empty, ...more };
+  return {
+    kind,
+    source: "",
+    line,
+    endLine: line,
+    text: "",
+    inlines: [],
+    label: undefined,
+    parent: undefined,
+    children: [],
+    depth: 0,
+    ...more,
+  };
 }
 
 export function setProse(part: Part, { text, inlines }: Prose): Part {

@@ -45,7 +45,7 @@ export function readClauses(text: string, reader: Reader): Clause[] {
     if (hit) at = hit.end - 1;
     if (token && token.kind !== "break" && !joins) continue;
     const end = hit ? hit.start : at;
-    if (end > start) clauses.push({ ...readClause(tokens, hitAt, start, end, reader), isJoined });
+    if (end > start) clauses.push({ isJoined, ...readClause(tokens, hitAt, start, end, reader) });
     if (token?.word === "(" || token?.word === "（")
       while (at < tokens.length - 1 && !")）".includes(tokens[at]?.word ?? "")) at++;
     isJoined = joins === true;
@@ -95,7 +95,7 @@ function readClause(
     verb: verb && term(verb, "verbs"),
     head: headFirst[0] && term(headFirst[0], "hints"),
     objects: headFirst
-      .map((unit, i) => ({ ...term(unit, "objects"), isHead: i === 0 }))
+      .map((unit, i) => ({ isHead: i === 0, ...term(unit, "objects") }))
       .filter(({ kinds }) => kinds.length > 0),
     places: beyond
       .slice(0, nextLink < 0 ? undefined : nextLink)

@@ -85,9 +85,11 @@ function extend(hit: Hit, source: TermSource, phrase: string, tokens: readonly T
   }
 }
 
-function keysOf(word: string, { table, stem }: TermSource): string[] {
+function keysOf(word: string, { table: { affixLengths, affixEdges }, stem }: TermSource): string[] {
   const keys = stem ? [`=${word}`, `~${stem(word)}`] : [`=${word}`];
-  for (const length of table.affixLengths) {
+  const edge = affixLengths[0];
+  if (!edge || !(affixEdges.includes(word.slice(0, edge)) || affixEdges.includes(word.slice(-edge)))) return keys;
+  for (const length of affixLengths) {
     if (length > word.length) break;
     keys.push(`${word.slice(0, length)}*`, `*${word.slice(-length)}`);
   }

@@ -13,23 +13,28 @@ export interface TermTable {
    */
   entries: Record<string, string>;
   affixLengths: number[];
+  /** Each affix cut to the shortest length. Few words have one of these, and the others need no look at the lengths. */
+  affixEdges: string[];
 }
 
 /** Compiles lists of terms, keyed by the concept that they stand for. */
 export function compileTerms(terms: Record<string, readonly string[]>, stem?: Stemmer): TermTable {
   const entries: Record<string, string> = {};
-  const affixLengths = new Set<number>();
+  const affixes = new Set<string>();
   for (const [concept, list] of Object.entries(terms)) {
     for (const keys of list.flatMap((term) => spellings(term, stem))) {
       keys.forEach((key, i) => {
-        if (key.includes("*")) affixLengths.add(key.length - 1);
+        if (key.includes("*")) affixes.add(key);
         const phrase = keys.slice(0, i + 1).join(" ");
         const meaning = i < keys.length - 1 ? GOES_ON : concept;
         entries[phrase] = [...new Set([...(entries[phrase]?.split(" ") ?? []), meaning])].join(" ");
       });
     }
   }
-  return { entries, affixLengths: [...affixLengths].sort((a, b) => a - b) };
+  const affixLengths = [...new Set([...affixes].map((key) => key.length - 1))].sort((a, b) => a - b);
+  const [shortest = 0] = affixLengths;
+  const edges = [...affixes].map((key) => (key.endsWith("*") ? key.slice(0, shortest) : key.slice(-shortest)));
+  return { entries, affixLengths, affixEdges: [...new Set(edges)] };
 }
 
 /** The key sequences that find a term: as written, and by stem. */

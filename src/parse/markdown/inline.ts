@@ -123,7 +123,7 @@ function finish({ text, inlines, line, bold, strikes }: OpenLine): TextLine {
   const [strike] = strikes;
   if (!strike || !strikesWholeLine(text.slice(0, strike.at), text.slice(strikes.at(-1)?.at), strikes.length)) {
     const prose = sliceProse({ text, inlines: [...plainProse(text, line).inlines, ...inlines] }, 0);
-    return { ...prose, line, bold, struck: false };
+    return { text: prose.text, inlines: prose.inlines, line, bold, struck: false };
   }
   const whole = strikes.reduceRight(
     (all, { at, text: struck }) => `${all.slice(0, at) + struck} ${all.slice(at)}`,

@@ -1,12 +1,11 @@
 import type { Root, RootContent } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTaskListItemFromMarkdown } from "mdast-util-gfm-task-list-item";
 import { htmlFlow } from "micromark-core-commonmark";
 import { gfmTable } from "micromark-extension-gfm-table";
 import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
 import type { Construct, Extension, State } from "micromark-util-types";
-import remarkParse from "remark-parse";
-import { unified } from "unified";
 import { LIMITS, pastLimit } from "../../limits.js";
 
 /** Top-level nodes, with the lines that their positions refer to and how many lines and characters come before those. */
@@ -62,11 +61,8 @@ const planSyntax: Extension = {
 
 function parse(source: string): Root {
   const syntax = [planSyntax, gfmTaskListItem(), ...(source.includes("|") ? [gfmTable()] : [])];
-  return unified()
-    .use(remarkParse)
-    .data("micromarkExtensions", syntax)
-    .data("fromMarkdownExtensions", [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown()])
-    .parse(source);
+  const mdastExtensions = [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown()];
+  return fromMarkdown(source, { extensions: syntax, mdastExtensions });
 }
 
 /**
@@ -104,11 +100,12 @@ function dropLastBlock(nodes: RootContent[], lineCount: number): number {
   return dropped?.position ? dropped.position.start.line - 1 : lineCount;
 }
 
+/** A list or a table is as long as it likes in characters: the limit is for each item or row. */
 function checkSize(node: RootContent, linesBefore: number): void {
   if (node.type === "list") for (const item of node.children) checkSize(item, linesBefore);
   if (!node.position || ["code", "html", "list"].includes(node.type)) return;
   const { start, end } = node.position;
-  if ((end.offset ?? 0) - (start.offset ?? 0) > LIMITS.blockCharacters) {
+  if (node.type !== "table" && (end.offset ?? 0) - (start.offset ?? 0) > LIMITS.blockCharacters) {
     throw pastLimit("blockCharacters", linesBefore + start.line);
   }
   if (end.line - start.line >= LIMITS.blockLines) throw pastLimit("blockLines", linesBefore + start.line);

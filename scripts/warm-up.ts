@@ -3,8 +3,8 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadProgram } from "../src/commands/load.js";
 
-async function warmUp(root) {
-  const { main, script } = loadProgram(join(root, "dist"));
+async function warmUp(root: string): Promise<void> {
+  const { main, keepBytecode } = loadProgram(join(root, "dist"));
   const sample = join(root, "docs", "plan.md");
   const fixtures = join(root, "fixtures", "plans");
   // The current folder is a scratch one, and gets a plan with a companion for the listing to find.
@@ -29,7 +29,7 @@ async function warmUp(root) {
   ]) {
     if ((await main(argv)) !== 0) process.exit(1);
   }
-  writeFileSync(join(root, "dist", "program.cache"), script.createCachedData());
+  keepBytecode();
 }
 
-warmUp(process.argv[2]);
+warmUp(process.argv[2] ?? ".");

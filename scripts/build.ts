@@ -1,9 +1,10 @@
 // Builds dist/: the command line as one bundle with its bytecode, and the library with its types.
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { BUILT_BYTECODE, OWN_BYTECODE } from "../src/commands/load.js";
 import { writeNotices } from "./notices.js";
 import { compiledCatalog, deferredImports } from "./plugins.js";
 
@@ -16,6 +17,7 @@ const deferred = {
   "jsonc-parser": ["printParseErrorCode", "visit"],
   "fastest-levenshtein": ["closest", "distance"],
   "write-file-atomic": ["sync"],
+  "decode-named-character-reference": ["decodeNamedCharacterReference"],
   picocolors: ["createColors"],
   "node:child_process": ["spawn"],
   "node:crypto": ["createHash"],
@@ -23,7 +25,7 @@ const deferred = {
   "node:tty": ["isatty"],
 };
 // The large libraries stay out of the bundles, so that a run that does not need them does not even read them.
-const apartIn = (folder) => ({
+const apartIn = (folder: string) => ({
   yaml: `${folder}/yaml.cjs`,
   "csv-parse/sync": `${folder}/csv.cjs`,
   "./catalog-schema.js": `${folder}/catalog-schema.cjs`,
@@ -38,7 +40,7 @@ const common = {
   metafile: true,
   legalComments: "none",
   logLevel: "warning",
-};
+} satisfies BuildOptions;
 const catalog = await compiledCatalog();
 
 rmSync("dist", { recursive: true, force: true });
@@ -71,7 +73,7 @@ const bundles = await Promise.all([
 ]);
 
 // The loader reads the bundle as Latin-1, which needs no decoding; esbuild leaves regular expressions unescaped.
-const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 writeFileSync("dist/program.js", readFileSync("dist/program.js", "utf8").replace(/[\u007f-\uffff]/g, escaped));
 // Node starts a CommonJS file sooner than an ES module.
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
@@ -85,12 +87,12 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "in
 await saveBytecode();
 
 /** Runs the program on sample plans in a scratch home, so that the bytecode covers what a real run compiles. */
-async function saveBytecode() {
+async function saveBytecode(): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), "plan-orquestar-"));
   const warmUp = resolve("dist/warm-up.js");
-  await build({ ...common, entryPoints: ["scripts/warm-up.js"], outfile: warmUp, format: "cjs" });
-  writeFileSync("dist/program.cache", "");
+  await build({ ...common, entryPoints: ["scripts/warm-up.ts"], outfile: warmUp, format: "cjs" });
   const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home };
   execFileSync(process.execPath, [warmUp, resolve(".")], { cwd: home, env, stdio: ["ignore", "ignore", "pipe"] });
+  renameSync(join("dist", OWN_BYTECODE), join("dist", BUILT_BYTECODE));
   for (const path of [home, warmUp]) rmSync(path, { recursive: true });
 }

@@ -1,12 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 
 const LARGE = 2000;
 
 /** Runs src/catalog/builtin.ts now, and puts its exports in the bundle as data that is parsed on first use. */
-export async function compiledCatalog() {
+export async function compiledCatalog(): Promise<Plugin> {
   const source = resolve("src/catalog/builtin.ts");
   const outfile = resolve("node_modules/.cache/plan-orquestar/builtin.mjs");
   mkdirSync(resolve(outfile, ".."), { recursive: true });
@@ -20,9 +20,9 @@ export async function compiledCatalog() {
     platform: "node",
     format: "esm",
   });
-  const data = await import(pathToFileURL(outfile).href);
-  const parsed = (value) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
-  const onFirstUse = ([key, value]) => {
+  const data: Record<string, object> = await import(pathToFileURL(outfile).href);
+  const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+  const onFirstUse = ([key, value]: [string, unknown]) => {
     const name = JSON.stringify(key);
     if (JSON.stringify(value).length < LARGE) return `${name}: ${JSON.stringify(value)}`;
     return `get ${name}() { return Object.defineProperty(this, ${name}, { value: ${parsed(value)} })[${name}]; }`;
@@ -40,7 +40,7 @@ export async function compiledCatalog() {
  * Makes imports cost nothing until one of their functions is called. `modules` maps an import path to the functions
  * that are used from it; a capital initial marks a class. `files` names those that are loaded from a file of their own.
  */
-export function deferredImports(modules, files) {
+export function deferredImports(modules: Record<string, string[]>, files: Record<string, string>): Plugin {
   const pattern = new RegExp(
     `^(?:${Object.keys(modules)
       .map((path) => path.replaceAll(".", "\\."))
@@ -55,8 +55,10 @@ export function deferredImports(modules, files) {
       );
       bundler.onLoad({ filter: /./, namespace: "deferred" }, ({ path, pluginData }) => {
         const module = `require(${JSON.stringify(files[path] ?? path)})`;
-        const call = (name) => `${/^[A-Z]/.test(name) ? "new " : ""}(${module}.${name})(...args)`;
-        const functions = modules[path].map((name) => `export function ${name}(...args) { return ${call(name)}; }`);
+        const call = (name: string) => `${/^[A-Z]/.test(name) ? "new " : ""}(${module}.${name})(...args)`;
+        const functions = (modules[path] ?? []).map(
+          (name) => `export function ${name}(...args) { return ${call(name)}; }`,
+        );
         return { contents: functions.join("\n"), resolveDir: pluginData };
       });
     },

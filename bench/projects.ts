@@ -1,13 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { jsonPlan, markdownPlan, openSpecTasks } from "./plans.js";
+import { jsonPlan, markdownPlan, openSpecDelta, openSpecTasks } from "./plans.js";
 
 const KB = 1000;
 
-const numbered = (count, textOf) => Array.from({ length: count }, (_, i) => textOf(i + 1)).join("\n\n");
+const numbered = (count: number, textOf: (number: number) => string) =>
+  Array.from({ length: count }, (_, i) => textOf(i + 1)).join("\n\n");
 
-export function write(folder, files) {
+export function write(folder: string, files: Record<string, string>): void {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
@@ -15,7 +16,7 @@ export function write(folder, files) {
 }
 
 /** A git repository with the plans and `sourceCount` source files; with many, in three languages. */
-export function createProject(folder, sourceCount, env) {
+export function createProject(folder: string, sourceCount: number, env: NodeJS.ProcessEnv): string {
   const isPolyglot = sourceCount > 100;
   const extensions = isPolyglot ? ["ts", "ts", "py", "go"] : ["ts"];
   const sources = Array.from(
@@ -41,9 +42,11 @@ export function createProject(folder, sourceCount, env) {
     "tasks.json": jsonPlan(20),
     "openspec/config.yaml": "schema: spec-driven\n",
     "openspec/changes/billing/proposal.md": "## Why\n\nInvoices are sent twice.\n\n## What Changes\n\n- One sender\n",
+    "openspec/changes/billing/design.md": "## Decisions\n\nOne worker sends invoices.\n\n## Non-Goals\n\n- Refunds\n",
+    "openspec/changes/billing/specs/invoices/spec.md": openSpecDelta(),
     "openspec/changes/billing/tasks.md": openSpecTasks(),
   });
-  const git = (...args) =>
+  const git = (...args: string[]) =>
     execFileSync(
       "git",
       ["-c", "user.name=bench", "-c", "user.email=bench@example.invalid", "-c", "gc.auto=0", ...args],

@@ -3,15 +3,17 @@ const VERBS = ["Add", "Refactor", "Implement", "Document", "Fix", "Test", "Migra
 const THINGS = ["invoice", "session", "upload", "report", "webhook", "search", "profile", "export", "queue", "audit"];
 const PARTS = ["service", "endpoint", "table", "parser", "page", "worker", "cache", "client", "schema", "command"];
 
-function picker(seed) {
+type Picker = (list: readonly string[]) => string;
+
+function picker(seed: number): Picker {
   let state = seed;
   return (list) => {
     state = (state * 48271) % 2147483647;
-    return list[state % list.length];
+    return list[state % list.length] ?? "";
   };
 }
 
-function task(number, pick) {
+function task(number: number, pick: Picker): string {
   const [thing, part, other] = [pick(THINGS), pick(PARTS), pick(THINGS)];
   return `### Task ${number}: ${pick(VERBS)} the ${thing} ${part}
 
@@ -40,7 +42,7 @@ Expected: PASS
 }
 
 /** A plan of task headings with files, prose, checkboxes and code, of at most `bytes`. */
-export function markdownPlan(bytes) {
+export function markdownPlan(bytes: number): string {
   const pick = picker(bytes);
   let text = "# Billing rework\n\n**Goal:** Send invoices from one service.\n\n## Tasks\n\n";
   for (let number = 1; ; number++) {
@@ -50,7 +52,7 @@ export function markdownPlan(bytes) {
   }
 }
 
-export function jsonPlan(count) {
+export function jsonPlan(count: number): string {
   const pick = picker(count);
   const tasks = Array.from({ length: count }, (_, i) => ({
     id: i + 1,
@@ -64,12 +66,26 @@ export function jsonPlan(count) {
 }
 
 /** The tasks.md of an OpenSpec change with 15 tasks. */
-export function openSpecTasks() {
+export function openSpecTasks(): string {
   const pick = picker(15);
-  const item = (group, i) =>
+  const item = (group: number, i: number) =>
     `- [ ] ${group}.${i} ${pick(VERBS)} the ${pick(THINGS)} ${pick(PARTS)} in \`src/${pick(THINGS)}.ts\`\n`;
   const groups = ["Storage", "Interface", "Tests"];
   return groups
     .map((name, g) => `## ${g + 1}. ${name}\n\n${[1, 2, 3, 4, 5].map((i) => item(g + 1, i)).join("")}`)
     .join("\n");
+}
+
+/** The delta spec of that change, with a requirement and a scenario for each thing. */
+export function openSpecDelta(): string {
+  const requirement = (thing: string) => `### Requirement: The ${thing} is billed once
+
+The system SHALL bill each ${thing} once.
+
+#### Scenario: A ${thing} arrives twice
+
+- **WHEN** the same ${thing} arrives twice
+- **THEN** one invoice is sent
+`;
+  return `## ADDED Requirements\n\n${THINGS.slice(0, 5).map(requirement).join("\n")}`;
 }
