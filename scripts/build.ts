@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { BUILT_BYTECODE, OWN_BYTECODE } from "../src/commands/load.js";
 import { writeNotices } from "./notices.js";
-import { compiledCatalog, deferredImports } from "./plugins.js";
+import { compiledCatalog, deferredImports, inAscii } from "./plugins.js";
 
 const stemmers = ["french", "german", "italian", "portuguese", "russian", "spanish"];
 const deferred = {
@@ -73,8 +73,7 @@ const bundles = await Promise.all([
 ]);
 
 // The loader reads the bundle as Latin-1, which needs no decoding; esbuild leaves regular expressions unescaped.
-const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-writeFileSync("dist/program.js", readFileSync("dist/program.js", "utf8").replace(/[\u007f-\uffff]/g, escaped));
+writeFileSync("dist/program.js", inAscii(readFileSync("dist/program.js", "utf8")));
 // Node starts a CommonJS file sooner than an ES module.
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/lib/package.json", '{ "type": "module" }\n');

@@ -5,6 +5,11 @@ import { build, type Plugin } from "esbuild";
 
 const LARGE = 2000;
 
+/** JavaScript or JSON with its other characters escaped. V8 keeps such text in half the room, and reads it faster. */
+export function inAscii(code: string): string {
+  return code.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** Runs src/catalog/builtin.ts now, and puts its exports in the bundle as data that is parsed on first use. */
 export async function compiledCatalog(): Promise<Plugin> {
   const source = resolve("src/catalog/builtin.ts");
@@ -21,7 +26,7 @@ export async function compiledCatalog(): Promise<Plugin> {
     format: "esm",
   });
   const data: Record<string, object> = await import(pathToFileURL(outfile).href);
-  const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+  const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(inAscii(JSON.stringify(value)))})`;
   const onFirstUse = ([key, value]: [string, unknown]) => {
     const name = JSON.stringify(key);
     if (JSON.stringify(value).length < LARGE) return `${name}: ${JSON.stringify(value)}`;

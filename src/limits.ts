@@ -2,19 +2,19 @@ import { PlanError } from "./messages/diagnostics.js";
 
 const KIB = 1024;
 
-/** Far above real plans, and below where the Markdown parser becomes slow or runs out of memory. */
+/** Far above real plans, and low enough that whatever is inside them is read in a few seconds. */
 export const LIMITS = {
   markdownBytes: KIB * KIB,
   jsonBytes: 8 * KIB * KIB,
-  lines: 100_000,
+  lines: 50_000,
   nesting: 32,
-  cells: 100_000,
-  blockCharacters: 64 * KIB,
+  cells: 30_000,
+  blockCharacters: 32 * KIB,
   blockLines: 2000,
-  values: 400_000,
+  values: 50_000,
   folderBytes: 8 * KIB * KIB,
   files: 2000,
-  steps: 10_000,
+  steps: 5000,
   dependencies: 500_000,
   seconds: 8,
 };

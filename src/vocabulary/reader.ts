@@ -37,10 +37,14 @@ export function createReader(language: string, customTriggers: Record<string, st
   const { head = "last", verbAt = [] } = active[0]?.tongue ?? {};
 
   function scan(text: string, table: TableName): Scan {
-    const known = seen.get(text) ?? { tokens: tokenize(text) };
-    seen.set(text, known);
+    let known = seen.get(text);
+    if (!known) {
+      known = { tokens: tokenize(text) };
+      seen.set(text, known);
+    }
+    if (known[table]) return known[table];
     lexicons[table] ??= lexiconOf(table);
-    known[table] ??= { tokens: known.tokens, hits: lexicons[table](known.tokens) };
+    known[table] = { tokens: known.tokens, hits: lexicons[table](known.tokens) };
     return known[table];
   }
 

@@ -100,12 +100,14 @@ function dropLastBlock(nodes: RootContent[], lineCount: number): number {
   return dropped?.position ? dropped.position.start.line - 1 : lineCount;
 }
 
-/** A list or a table is as long as it likes in characters: the limit is for each item or row. */
+/** The parser's time grows faster than the characters of a paragraph, and than the lines of any block but code. */
 function checkSize(node: RootContent, linesBefore: number): void {
-  if (node.type === "list") for (const item of node.children) checkSize(item, linesBefore);
+  if (node.type === "list" || node.type === "listItem" || node.type === "blockquote")
+    for (const child of node.children) checkSize(child, linesBefore);
   if (!node.position || ["code", "html", "list"].includes(node.type)) return;
   const { start, end } = node.position;
-  if (node.type !== "table" && (end.offset ?? 0) - (start.offset ?? 0) > LIMITS.blockCharacters) {
+  const isProse = node.type === "paragraph" || node.type === "heading";
+  if (isProse && (end.offset ?? 0) - (start.offset ?? 0) > LIMITS.blockCharacters) {
     throw pastLimit("blockCharacters", linesBefore + start.line);
   }
   if (end.line - start.line >= LIMITS.blockLines) throw pastLimit("blockLines", linesBefore + start.line);
