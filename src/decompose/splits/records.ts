@@ -8,8 +8,9 @@ import { PRIORS } from "./weights.js";
 
 /** The entries under a key such as `steps` or `userStories`, in JSON, YAML or front matter. */
 export function recordSplit(root: Part, grain: Grain): Split | undefined {
-  const all = descendants(root).filter(isEntry);
-  const outermost = all.filter((part) => !ancestors(part).some(isEntry));
+  const parts = descendants(root);
+  const entries = new Set([...ancestors(root), root, ...parts].filter(isEntry));
+  const outermost = parts.filter((part) => entries.has(part) && !ancestors(part).some((above) => entries.has(above)));
   const weight = (list: Part[]) => list.length * (isWellKnown(list[0]) ? 100 : 1);
   const [largest] = groupBy(outermost, (part) => keyOf(part)).sort((a, b) => weight(b) - weight(a));
   return largest && { kind: "data", parts: largest.flatMap((part) => refine(part, grain)), prior: PRIORS.data };
