@@ -30,8 +30,9 @@ const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, DO_NOT_TRAC
 cpSync("dist", join(scratch, "dist"), { recursive: true });
 const cli = join(scratch, "dist", "cli.js");
 const library = JSON.stringify(pathToFileURL(join(scratch, "dist", "lib", "index.js")).href);
+const agents = [...standardAgents(defaultCatalog())];
 write(scratch, {
-  ...Object.fromEntries([...standardAgents(defaultCatalog())].map((agent) => [`home/.claude/agents/${agent}.md`, ""])),
+  ...Object.fromEntries(agents.map((name) => [`home/.claude/agents/${name}.md`, `---\nname: ${name}\n---\n`])),
   "use.mjs": `import { readFileSync } from "node:fs"; import { orchestrate, render } from ${library};
     render(orchestrate(readFileSync(process.argv[2], "utf8")));`,
   "peak.cjs": 'process.on("exit", () => require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS)));',
