@@ -16,7 +16,7 @@ import { type Example, regress } from "./regression.js";
 /** How much an example counts. A tag that is only defensible is mildly unwanted. */
 const COST = { fixture: 2, defensible: 0.03 };
 /** A step without its audit or its writer is worse than one with a spare agent. */
-const MISSED: Record<string, number> = { security: 3.5, impl: 1.7, refactor: 1.7, migration: 1.7, db: 1.3 };
+const MISSED: Record<string, number> = { security: 3.2, impl: 1.7, refactor: 1.7, migration: 1.7, db: 1.3 };
 /** The steps of one long plan are alike, so together they count as this many at most. */
 const MOST_STEPS = 15;
 const FOLDS = 5;

@@ -5,14 +5,16 @@ const KIB = 1024;
 /** Far above real plans, and low enough that whatever is inside them is read in a few seconds. */
 export const LIMITS = {
   markdownBytes: KIB * KIB,
-  jsonBytes: 8 * KIB * KIB,
+  jsonBytes: 2 * KIB * KIB,
   lines: 50_000,
+  marks: 120_000,
   nesting: 32,
   cells: 30_000,
   blockCharacters: 32 * KIB,
+  blockMarks: 2000,
   blockLines: 2000,
   values: 50_000,
-  folderBytes: 8 * KIB * KIB,
+  folderBytes: 2 * KIB * KIB,
   files: 2000,
   steps: 5000,
   dependencies: 500_000,

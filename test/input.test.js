@@ -73,9 +73,10 @@ describe("limits", () => {
   const wide = (cell) => `${cell.repeat(500)}\n`;
 
   test.each([
-    ["markdownBytes", "word\n\n".repeat(200_000)],
+    ["markdownBytes", "some more words\n\n".repeat(70_000)],
     ["jsonBytes", `{"a":"${"x".repeat(9 * 2 ** 20)}"}`],
     ["lines", "\n".repeat(100_001).concat("a")],
+    ["marks", `${"*a* ".repeat(100)}\n\n`.repeat(700)],
     ["nesting", `${"- ".repeat(8000)}x`],
     ["nesting", `${">".repeat(4000)} x`],
     ["nesting", `{"steps":${"[".repeat(5000)}`],
@@ -83,6 +84,8 @@ describe("limits", () => {
     ["nesting", "steps: &a\n  - title: x\n    steps: *a\n"],
     ["blockCharacters", "a ".repeat(40_000)],
     ["blockCharacters", JSON.stringify({ steps: ["a ".repeat(40_000)] })],
+    ["blockMarks", "*a* [b]\n".repeat(600)],
+    ["blockMarks", `${"*".repeat(1500)}a${"*".repeat(1500)}`],
     ["blockLines", `> a\n${"b\n".repeat(3000)}`],
     ["cells", wide("|a") + wide("|-") + "|b\n".repeat(300)],
     ["values", `{"steps":[${"1,".repeat(400_000)}1]}`],

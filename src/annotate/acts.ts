@@ -128,7 +128,7 @@ function saysHow(text: string, reader: Reader): boolean {
     ({ word, kind }, at) =>
       at > 1 &&
       kind === "word" &&
-      ((word.length > 7 && reader.hasEnding(word, "means")) || (isMeans(at) && reader.hasEnding(word, "noun"))),
+      ((word.length > 7 && reader.hasEnding(word, "means")) || (reader.hasEnding(word, "noun") && isMeans(at))),
   );
 }
 

@@ -66,7 +66,8 @@ export function record(
     isTyped ? [text] : code.filter((span) => isCommand(span) || (field === "run" && span.includes(" ")))
   ).map(commandOf);
   const sentence: Sentence = {
-    ...(isTyped ? { text: `\`${text}\``, inlines: [] } : { text, inlines }),
+    text: isTyped ? `\`${text}\`` : text,
+    inlines: isTyped ? [] : inlines,
     source: part.source,
     line,
     endLine: lineAt(prose, text.length) ?? line,

@@ -36,8 +36,8 @@ export function outcomesOf(step: PlanStep, sentences: readonly Sentence[], langu
     return kept.length > 0 ? [fill(phrases[kept.length > 1 ? 1 : 0] ?? "", listOf(kept, task))] : [];
   };
   const topics = (kind: string) => {
-    const own = work.filter((one) => one !== step.opening && one.topic?.kind === kind);
-    return own.filter(({ under }) => !own.some((other) => other === under)).flatMap(({ topic }) => topic?.name ?? []);
+    const own = new Set(work.filter((one) => one !== step.opening && one.topic?.kind === kind));
+    return [...own].filter(({ under }) => !under || !own.has(under)).flatMap(({ topic }) => topic?.name ?? []);
   };
   const isListed = (name: string) => step.files.some((file) => file.isListed && file.name.endsWith(name));
   const changed = [...named(files, "change"), ...named(files, "write").filter(isListed)].filter(

@@ -6,6 +6,7 @@ import { LIMITS, pastLimit } from "../limits.js";
 import { inFile, PlanError } from "../messages/diagnostics.js";
 import type { Options } from "../options.js";
 import { type PlanDocument, parse } from "../parse/index.js";
+import { checkMarks } from "../parse/marks.js";
 import { type Arrangement, arrangeFile, arrangeFolder } from "./arrange.js";
 import { linkRecords } from "./between.js";
 import { readCompanions } from "./companions.js";
@@ -38,6 +39,7 @@ export function readLayout(text: string, options: Options, reading: ReadOptions,
   const arrangement = isFolder ? arrangeFolder(given, list) : arrangeFile(given, list, options.section !== undefined);
   if (!arrangement) throw new PlanError("no-plan-in-folder", { path: given, plans: [] });
   if (arrangement.tasks.length > LIMITS.files) throw pastLimit("files");
+  checkMarks([...arrangement.tasks, ...arrangement.companions].map((path) => texts.get(path) ?? ""));
 
   const named = <T>(path: string, read: () => T) => (path === given ? read() : inFile(path, read));
   const records = readRecords(arrangement, texts);

@@ -90,7 +90,7 @@ test.each([
 test("endless input is refused at the size limit", () => {
   const box = sandbox();
   for (const line of ['yes | "$NODE" "$CLI" -', '"$NODE" "$CLI" /dev/zero']) {
-    expect(box.shell(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("8 MiB") });
+    expect(box.shell(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("2 MiB") });
   }
 });
 

@@ -5,8 +5,10 @@ export const isFull = (cause: string) => cause === "ENOSPC" || cause === "EDQUOT
 const limits = {
   markdownBytes: (most: number) => `a Markdown, text or YAML plan may have at most ${most / 2 ** 20} MiB`,
   jsonBytes: (most: number) => `a plan may have at most ${most / 2 ** 20} MiB as JSON, and 1 MiB otherwise`,
+  marks: (most: number) => `a plan may have at most ${most} line breaks, sentence ends and Markdown signs together`,
   nesting: (most: number) => `lists, quotes, emphasis and data may nest at most ${most} levels`,
-  blockCharacters: (most: number) => `one paragraph, table, list item or string may have at most ${most} characters`,
+  blockCharacters: (most: number) => `one paragraph, line or string may have at most ${most} characters`,
+  blockMarks: (most: number) => `one paragraph may have at most ${most} marks of emphasis, links and tags`,
   blockLines: (most: number) => `one paragraph, table or list item may have at most ${most} lines`,
   lines: (most: number) => `a Markdown, text or YAML plan may have at most ${most} lines`,
   cells: (most: number) => `the tables of a plan may have at most ${most} cells`,

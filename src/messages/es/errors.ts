@@ -4,9 +4,11 @@ import { isFull } from "../en/errors.js";
 const limits = {
   markdownBytes: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most / 2 ** 20} MiB`,
   jsonBytes: (most: number) => `un plan puede tener como máximo ${most / 2 ** 20} MiB en JSON, y 1 MiB en otro formato`,
+  marks: (most: number) =>
+    `un plan puede sumar como máximo ${most} saltos de línea, finales de frase y signos de Markdown`,
   nesting: (most: number) => `listas, citas, énfasis y datos pueden anidarse como máximo ${most} niveles`,
-  blockCharacters: (most: number) =>
-    `un párrafo, tabla, elemento de lista o cadena puede tener como máximo ${most} caracteres`,
+  blockCharacters: (most: number) => `un párrafo, línea o cadena puede tener como máximo ${most} caracteres`,
+  blockMarks: (most: number) => `un párrafo puede tener como máximo ${most} marcas de énfasis, enlaces y etiquetas`,
   blockLines: (most: number) => `un párrafo, tabla o elemento de lista puede tener como máximo ${most} líneas`,
   lines: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most} líneas`,
   cells: (most: number) => `las tablas de un plan pueden tener como máximo ${most} celdas`,

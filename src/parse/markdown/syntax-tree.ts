@@ -7,6 +7,7 @@ import { gfmTable } from "micromark-extension-gfm-table";
 import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
 import type { Construct, Extension, State } from "micromark-util-types";
 import { LIMITS, pastLimit } from "../../limits.js";
+import { markLimit } from "./shape-limits.js";
 
 /** Top-level nodes, with the lines that their positions refer to and how many lines and characters come before those. */
 export interface Window {
@@ -59,8 +60,8 @@ const planSyntax: Extension = {
   },
 };
 
-function parse(source: string): Root {
-  const syntax = [planSyntax, gfmTaskListItem(), ...(source.includes("|") ? [gfmTable()] : [])];
+function parse(source: string, linesBefore: number): Root {
+  const syntax = [planSyntax, gfmTaskListItem(), markLimit(linesBefore), ...(source.includes("|") ? [gfmTable()] : [])];
   const mdastExtensions = [gfmTableFromMarkdown(), gfmTaskListItemFromMarkdown()];
   return fromMarkdown(source, { extensions: syntax, mdastExtensions });
 }
@@ -83,7 +84,7 @@ export function* parseInWindows(lines: readonly string[], windowSize = WINDOW_CH
       taken += Math.max(lines[end]?.length ?? 0, LEAST_LINE);
     }
     const source = lines.slice(start, end).join("\n");
-    const nodes = parse(source).children;
+    const nodes = parse(source, start).children;
     for (const node of nodes) checkSize(node, start);
     const kept = end === lines.length ? end - start : dropLastBlock(nodes, end - start);
     if (kept > 0) yield { nodes, source, linesBefore: start, offsetBefore, targets };
