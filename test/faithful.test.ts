@@ -320,3 +320,8 @@ describe("reading", () => {
     },
   );
 });
+
+test.each(['Label the feature "✅ Shipped"', "Free the seat once the order is PAID or CANCELLED", "Liberar el asiento si queda PAGADO o CANCELADO"])(
+  "a status that an order is about stays in it: %s",
+  (title) => expect(stepsOf(`- [ ] ${title}\n- [ ] Add the map\n`)[0]).toMatchObject({ title, status: "open" }),
+);

@@ -9,7 +9,10 @@ import { guarded } from "./owned-files.js";
 const STALE_MS = 10_000;
 
 /** Writes every file beside its place before it moves any in, so that a failure changes nothing. No text removes a file. */
-export function writeTogether(files: readonly { path: string; text: string | Buffer | undefined }[], mode?: number): void {
+export function writeTogether(
+  files: readonly { path: string; text: string | Buffer | undefined }[],
+  mode?: number,
+): void {
   const staged = (path: string) => `${path}.${process.pid}.tmp`;
   const undo: (() => void)[] = [];
   try {

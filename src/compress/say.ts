@@ -115,7 +115,7 @@ function wordsOf(sentence: Sentence, hasResult: boolean, voice: Voice): string {
     return topic && !under?.isOrder ? `${said} (${withoutFinalStop(topic.name)})` : said;
   }
   const words = withoutFinalStop(text).replace(CODE_SPAN, (span, at: number) =>
-    at === 0 && act === "check" ? span : quoted(span),
+    at === 0 && act === "check" ? span : quotedCode(span),
   );
   if (!isBare || commands.length === 0)
     return !under &&
@@ -133,7 +133,7 @@ function wordsOf(sentence: Sentence, hasResult: boolean, voice: Voice): string {
 }
 
 /** Without its backticks, code of several words would run into the sentence. */
-function quoted(span: string): string {
+export function quotedCode(span: string): string {
   const code = span.slice(1, -1);
   return code.includes(" ") && !/['"]/.test(code) && !/^[\w.]+\(.*\)$|^[[{(].*[\]})]$/.test(code)
     ? `\`'${code}'\``

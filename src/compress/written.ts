@@ -1,6 +1,7 @@
 import type { Plan } from "../annotate/plan.js";
 import { fill } from "../messages/index.js";
 import { withoutFinalStop } from "../text/sentences.js";
+import { CODE_SPAN } from "../text/tokens.js";
 import { oneLine } from "../text/visible.js";
 import { contextOf } from "./context.js";
 import { type Description, describe, SHORTEST_TASK, type Subject } from "./describe.js";
@@ -44,7 +45,8 @@ export function describeWritten(
   plan: Plan,
   voice: Voice,
 ): { description: Description | undefined; excess: number; said: string[] } {
-  const clean = (text: string) => withoutFinalStop(oneLine(text));
+  const clean = (text: string) =>
+    withoutFinalStop(oneLine(text)).replace(CODE_SPAN, (span, at: number) => (at === 0 ? span : quotedCode(span)));
   const given = written.acceptance?.map((text) => ({ text: clean(text) })).filter((one) => criterionText(one) !== "");
   const own = given?.length ? given : undefined;
   const { title, guard, guards, size, room } = frameOf(subject, voice);

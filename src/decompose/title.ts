@@ -52,6 +52,7 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   // In "Set the state to DONE", the last word is what the step is about.
   const isObject = holdsOnly(/\S*$/.exec(rest.slice(0, last?.index))?.[0].replace(/.*\d.*|^\W*$/, "x") ?? "", [
     "particles.link",
+    "particles.also",
     "fields.status",
   ]);
   if (last && last.index > 2 && !isObject && (SIZE.test(ending) || takeStatus(ending, title)))
@@ -82,7 +83,8 @@ function withoutClosingSign(text: string, title: Title): string {
   const [before, after] = [text.slice(0, at), text.slice(at).replace(/^\S+/, "")];
   const saysStatus = scanLabels(after).hits.some((hit) => hit.start < 2 && conceptsIn(hit, "status").length > 0);
   const goesOn = /^ ?[^\s\d([:—–-]/.test(after) && !/[([:—–-] ?$/.test(before) && !saysStatus;
-  if (goesOn || before.split("`").length % 2 === 0) return text;
+  const isQuoted = ["`", '"'].some((quote) => before.split(quote).length % 2 === 0) || /[“«']$/.test(before);
+  if (goesOn || isQuoted) return text;
   title.status = statusOfValue(text.slice(at)) ?? title.status;
   return before.replace(/ ?[([]$/, "");
 }

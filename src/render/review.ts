@@ -65,6 +65,7 @@ function entryOf(step: Step, { review, locale }: Result & { review: Review }, wo
     id: step.id,
     at: `${step.source}:${step.line}-${step.endLine}`,
     status: step.status,
+    ...(step.manual && { manual: true }),
     tags: step.tags,
     ...(step.dependsOn.length > 0 && { dependsOn: step.dependsOn }),
     ...(step.corrected.length > 0 && { corrected: step.corrected }),

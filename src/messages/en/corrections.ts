@@ -47,7 +47,7 @@ Tags say what a step is for. Choose them from the step's text before you look at
   },
   customTags: (tags: string) => `This project also has its own tags. Keep them where a draft has them: ${tags}.`,
   tagRules:
-    "Give one to three, each only if the step would get the wrong agents without it. A step that changes product code always has impl, refactor or migration, whatever its verb, and also beside db or security. A word in passing, or a closing run of the tests, earns no tag.",
+    "Give one to three, each only if it names a part of the work. A step that changes product code always has impl, refactor or migration, whatever its verb, and also beside db or security. A word in passing, or a closing run of the tests, earns no tag. A step that only commits, merges or releases is review, or impl if it edits files.",
   task: `## The task
 
 Rewrite every unfinished step, with \`task\` and \`acceptance\`, unless its draft is already what you would have written. Most are not. Rewrite any draft that has one of these:
@@ -61,23 +61,23 @@ A good \`task\`:
 - Is fluent prose in the plan's language, in the imperative, for an agent that has read nothing else. No Markdown, except backticks around code.
 - Follows the title. The program puts the title and line range in front, as each step's Frame shows, so start with a new sentence that adds to it. Do not repeat it. If it is only a number or a name, say the action first.
 - Covers all the work before it details any. Name every part, briefly; then spend the room on the files, identifiers and values that the agent could not guess. For bulky code or a long list, say what it does and that the plan has it.
-- Keeps every condition, exception and prohibition that bears on the step, those stated elsewhere in the plan too. When room is short, cut detail, never these.
+- Keeps every condition, exception and prohibition that bears on the step, those stated elsewhere in the plan too. When room is short, cut detail before these; say what the rules that do not fit are about, and on which lines.
 - Says what other steps' results are, instead of "as above" or "same as Task 2". In a partly finished step, asks only for what is left.
-- Leaves out ritual (see it fail, commit), motives and padding, and invents nothing.
+- Leaves out ritual (see it fail, commit) unless that is the work, motives and padding, and invents nothing.
 
 Good \`acceptance\` is 1 to 3 short criteria that tell done from not done: an outcome that someone can observe ("an expired coupon leaves the total unchanged"), or an exact command in backticks with its result. Prefer the plan's own criteria and commands; otherwise state the behaviour that the work must produce. Make at least one specific to this step. Never give an action as a criterion, or anything that only a later step makes true: tests that are meant to fail first must fail.
 
-Room is the number of characters for the task and all its criteria together, with 2 for each separator or double quote. Aim a tenth below the upper figure; below the lower one the program adds filler. Every path, command and identifier must be spelled as in the plan, its companions or the project.`,
+Room is the number of characters for the task and all its criteria together, with 2 more for each criterion and 1 more for each double quote. Aim a tenth below the upper figure; below the lower one the program adds filler. Every path, command and identifier must be spelled as in the plan, its companions or the project.`,
   checks: (checks: string[]) =>
     checks.length > 0
-      ? `The project's own check commands, for a step that they would really test: ${checks.join(" | ")}`
+      ? `The project's own check commands, which a step's \`checks\` repeats for its own files; use one only where it would really test the step: ${checks.join(" | ")}`
       : "No check command was found in the project, so use only those that the plan gives.",
   answer: `## The answer
 
 Send YAML in this form, with an entry under "steps" for every step listed. Write each text as a JSON string, in double quotes on one line. Say in words any code that has quotes between braces, since Claude Code would ask the user about the command.`,
   fields: `An \`id\` alone records that the draft stands. Leave out any field that is right, and keep what \`corrected\` lists, which someone chose, unless the plan contradicts it. Agents and chains are not yours to choose.
-- \`status\`: only where the plan's own marks or words say otherwise than the draft: open, in-progress, review, blocked, deferred, cancelled or done. Done means that the whole step is marked finished. Do not judge by the code, or reopen a step for lack of a mark: a commit may have finished it. Write a task for a step that you reopen.
-- \`dependsOn\`: the ids that the plan says in words that the step needs. Order alone is no dependency.
+- \`status\`: only where the plan's own marks or words say otherwise than the draft: open, in-progress, review, blocked, deferred, cancelled or done. Done means that the whole step is marked finished. Do not judge by the code, or reopen a step for lack of a mark: a commit may have finished it. Write a task for a step that you reopen, and for a held or manual one.
+- \`dependsOn\`: the ids that the plan says in words that the step needs. Order alone is no dependency; \`[]\` removes wrong ones.
 - Only if the steps are plainly the wrong units, send just \`split: fine\` (tasks), \`split: coarse\` (phases) or \`section: "<heading>"\`, and get the review again, since the ids change.
 
 If \`set\` refuses, it saves nothing and names every fault. Mend them and send the whole answer again.`,
