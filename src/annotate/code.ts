@@ -79,7 +79,7 @@ export function summaryOf(sample: string): string | undefined {
 }
 
 /** The functions and types that a sample defines at its top level. */
-export function definitionsIn(sample: string): Mention[] {
+export function namesDefinedIn(sample: string): Mention[] {
   const names = DEFINITIONS.all(sample.slice(0, 8000)).map((match) => match.slice(1).find(Boolean) ?? "");
   return [...new Set(names)].filter((name) => name.length > 2).map((name) => ({ name, use: "create" }));
 }

@@ -56,8 +56,8 @@ export function fieldOpenedBy(text: string, part: Part, outer: FieldRole): (Fiel
   if (outer === "status" && field?.role === "note") return { name, at, role: outer, isNeutral: true };
   if (!field || (part.box !== undefined && !["acceptance", "run", "ignore", "action"].includes(field.role)))
     return undefined;
-  // Under "Files", "Test: the cases in a_test.py" names a file and no criterion.
   if (field.role === "title") return undefined;
+  // Under "Files", "Test: the cases in a_test.py" names a file and no criterion.
   const isFileEntry = outer === "files" && part.kind === "item" && filesIn(text.slice(at)).length > 0;
   return isFileEntry ? undefined : { ...field, at };
 }

@@ -8,6 +8,8 @@ import { shareCriteria } from "./shared-criteria.js";
 import { readStatuses } from "./status.js";
 import { readStep } from "./step.js";
 
+const SHORTEST_GOAL = { characters: 16, words: 5 };
+
 /** Reads each sentence of a plan once. */
 export function annotate(outline: Outline): Plan {
   const { heads, ...shared } = outline;
@@ -35,7 +37,10 @@ export function annotate(outline: Outline): Plan {
 function goalIn(remarks: readonly Remark[], firstStepLine: number, reader: Reader): Remark | undefined {
   const prose = remarks.filter(
     ({ part, text, line }) =>
-      part.parent?.kind !== "record" && !isHeading(part) && text.length > 15 && line <= firstStepLine,
+      part.parent?.kind !== "record" &&
+      !isHeading(part) &&
+      text.length >= SHORTEST_GOAL.characters &&
+      line <= firstStepLine,
   );
   const isOpening = ({ field, part }: Remark) =>
     field === "action" &&
@@ -46,5 +51,5 @@ function goalIn(remarks: readonly Remark[], firstStepLine: number, reader: Reade
   const goal = prose.find(({ field }) => field === "goal") ?? prose.slice(0, 2).find(isOpening);
   if (goal?.act !== "work" || goal.leads || goal.items.some(({ tie }) => tie !== "sequel")) return undefined;
   const isAboutItself = reader.hasCue(goal.text, "meta", "opening") || reader.hasCue(goal.text, "pointer");
-  return isAboutItself || reader.scan(goal.text, "cues").tokens.length < 5 ? undefined : goal;
+  return isAboutItself || reader.scan(goal.text, "cues").tokens.length < SHORTEST_GOAL.words ? undefined : goal;
 }

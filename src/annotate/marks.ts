@@ -1,17 +1,17 @@
-import type { StepHead } from "../decompose/head.js";
+import type { StepHead } from "../decompose/index.js";
 import type { Kind } from "../vocabulary/concepts.js";
 import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
 import { conceptIn, conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { statusOfValue } from "../vocabulary/status.js";
-import { asksForChange } from "./acts.js";
 import type { Sentence } from "./sentence.js";
+import { asksForChange } from "./wording.js";
 
 const NAME_END = /[:：]| [—–-] /;
 const LONGEST_KIND = 30;
 
 /** Whether the plan calls a step manual, optional or parallel: in brackets, in a field, or in the title's own words. */
-export function marksOf({ title, marks }: StepHead, sentences: readonly Sentence[], reader: Reader): Kind<"marks">[] {
+export function readMarks({ title, marks }: StepHead, sentences: readonly Sentence[], reader: Reader): Kind<"marks">[] {
   const fields = sentences.filter(({ field, under, text }) => field === "kind" && !under && text.length < LONGEST_KIND);
   const stated = fields.flatMap(({ part, text }) => {
     const status = statusOfValue(text);
@@ -29,7 +29,7 @@ export function marksOf({ title, marks }: StepHead, sentences: readonly Sentence
       ...marks,
       ...stated,
       ...(isBarrier ? ["barrier" as const] : []),
-      ...(isForAPerson || isDoneByHand(title, reader) ? ["manual" as const] : []),
+      ...(isForAPerson || isDoneByHand(name, reader) ? ["manual" as const] : []),
     ]),
   ];
 }
@@ -39,8 +39,7 @@ function marksIn(text: string): Kind<"marks">[] {
 }
 
 /** "Manual testing" and "Manually rotate the key" are; "Write the user manual" and "Manual retry button" are not. */
-function isDoneByHand(title: string, reader: Reader): boolean {
-  const name = title.split(NAME_END, 1)[0] ?? "";
+function isDoneByHand(name: string, reader: Reader): boolean {
   const { tokens, hits } = reader.scan(name, "triggers");
   if (!tokens.slice(0, 2).some(({ raw }) => marksIn(raw).includes("manual"))) return false;
   const isAlone = !hasConcept(hits, "joins") && tokens.every(({ kind }) => kind !== "break");

@@ -3,7 +3,8 @@ import { filesIn } from "../vocabulary/files.js";
 import { conceptsIn, type Hit, isNegated, type Scan } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { writesItsArguments } from "./code.js";
-import type { Mention, Sentence, Use } from "./sentence.js";
+import type { Sentence, Use } from "./sentence.js";
+import { isAt } from "./wording.js";
 
 const IDENTIFIER = /^(?=.*(?:[_(]|[a-z][A-Z]|^[A-Z][a-z]))[A-Za-z_][\w.]{2,50}(?:\(\))?$/;
 const CALL = /(?<![\w.`])[A-Za-z_][\w.]{2,50}\(\)/g;
@@ -11,6 +12,7 @@ const CALL = /(?<![\w.`])[A-Za-z_][\w.]{2,50}\(\)/g;
 const PLAN_FILE = /\d-PLAN\.md$/;
 /** The most words between a verb and its object, or a word such as "see" and what it cites. */
 const REACH = 2;
+const MOST_MENTIONS = 60;
 
 /** The files and names of a sentence, and what it does with each. `inherited` is what its label says of them. */
 export function mentionsOf(
@@ -30,26 +32,19 @@ export function mentionsOf(
   if (all.length === 0) return found;
   const scan = reader.scan(text, "uses");
   let last: { end: number; use: Use } | undefined;
-  for (const { name, at, isFile } of all.slice(0, 60)) {
+  for (const { name, at, isFile } of all.slice(0, MOST_MENTIONS)) {
     const start = scan.tokens.findLast((token) => token.at <= at)?.at ?? 0;
-    const [from, to] = [
-      scan.tokens.findIndex(({ at }) => at === start),
-      scan.tokens.findLastIndex(({ at }) => at === start) + 1,
-    ];
+    const from = scan.tokens.findIndex(({ at }) => at === start);
+    const to = scan.tokens.findLastIndex(({ at }) => at === start) + 1;
     const isListed = last && wordsBetween(last.end, from, scan).length === 0;
     const stated = useAfter(to, scan) ?? (isListed ? last?.use : useBefore(from, isFile, scan));
     const isLinked = inlines.some((inline) => inline.kind === "link" && inline.from < at && at < inline.to);
     const use = stated ?? (isFile ? inherited : undefined) ?? "write";
     last = { end: to, use: isLinked && use === "write" ? "read" : use };
     const isArgument = commands.some(({ text }) => text.includes(name) && !writesItsArguments(text));
-    const mention: Mention = {
-      name,
-      use:
-        isArgument || (isFile && last.use === "write" && PLAN_FILE.test(name))
-          ? "read"
-          : underAct(act, last.use, stated !== undefined),
-    };
-    found[isFile ? "files" : "names"].push(mention);
+    const isOnlyRead = isArgument || (isFile && last.use === "write" && PLAN_FILE.test(name));
+    const final = isOnlyRead ? "read" : underAct(act, last.use, stated !== undefined);
+    found[isFile ? "files" : "names"].push({ name, use: final });
   }
   return found;
 }
@@ -59,6 +54,10 @@ export function useInLabel(label: string, reader: Reader): Use | undefined {
   const uses = reader.scan(label, "uses").hits.flatMap((hit) => conceptsIn(hit, "uses"));
   const [only, other] = new Set(uses.filter((use) => use !== "with"));
   return other ? undefined : only === "cite" || only === "cited" ? "read" : only;
+}
+
+function isEdit(use: string): use is "create" | "change" | "delete" {
+  return use === "create" || use === "change" || use === "delete";
 }
 
 function underAct(act: Sentence["act"], use: Use, isStated: boolean): Use {
@@ -74,12 +73,10 @@ function useAfter(end: number, { tokens, hits }: Scan): Use | undefined {
   );
   const uses = conceptsIn(hit, "uses");
   // In "a card in `a.tsx` that shows the name", the card shows it.
-  const isRelative = hits.some(
-    ({ start, concepts }) => start === end && concepts.includes("prepositions") && hit?.start !== end,
-  );
+  const isRelative = hit?.start !== end && isAt(hits, end, "prepositions");
   if (uses.includes("cited") && !isRelative) return "read";
   const standsAlone = isAside && hit?.start === end + 1 && (tokens[hit.end]?.kind ?? "break") === "break";
-  return standsAlone ? uses.find((use) => use === "create" || use === "change" || use === "delete") : undefined;
+  return standsAlone ? uses.find(isEdit) : undefined;
 }
 
 /** By the nearest verb or citing word. */
@@ -90,14 +87,12 @@ function useBefore(start: number, isFile: boolean, scan: Scan): Use | undefined 
     const uses = conceptsIn(hit, "uses");
     const between = wordsBetween(hit.end, start, scan);
     const isNear = between.length <= REACH && between.every(({ kind }) => kind === "word");
-    const isLink = (other?: Hit) =>
-      other?.concepts.some((concept) => concept === "places" || concept === "prepositions");
     if (uses.includes("avoid") && isNear) return "avoid";
     if (uses.includes("cite") && isNear) return "read";
     if (uses.includes("read") && (scan.tokens[hit.start - 1]?.kind ?? "break") === "break") return "read";
     if (uses.includes("with") && between.length === 0 && !isFile) continue;
-    const verb = uses.find((use) => use === "create" || use === "change" || use === "delete");
-    isLinked ||= isLink(hit) === true;
+    const verb = uses.find(isEdit);
+    isLinked ||= isAt(scan.hits, hit.start, "places", "prepositions");
     if (!verb) continue;
     // In "Avoid double clicks by adding a guard", the negation ends at "by".
     const isMeans = scan.hits.some((other) => other.end === hit.start && other.concepts.includes("prepositions"));
@@ -110,9 +105,5 @@ function useBefore(start: number, isFile: boolean, scan: Scan): Use | undefined 
 }
 
 function wordsBetween(from: number, to: number, { tokens, hits }: Scan): Token[] {
-  const isFiller = (at: number) =>
-    hits.some(
-      (hit) => hit.start === at && hit.concepts.some((concept) => concept === "fillers" || concept === "joins"),
-    );
-  return tokens.slice(from, to).filter(({ kind }, i) => kind !== "break" && !isFiller(from + i));
+  return tokens.slice(from, to).filter(({ kind }, i) => kind !== "break" && !isAt(hits, from + i, "fillers", "joins"));
 }

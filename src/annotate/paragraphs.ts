@@ -1,27 +1,28 @@
 import type { Part } from "../parse/part.js";
 import { joinProse, type Prose, sliceProse } from "../parse/prose.js";
 import { openMatches, sentenceEnds, withoutFinalStop } from "../text/sentences.js";
-import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
+import { scanLabels } from "../vocabulary/labels.js";
 import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { asksForChange } from "./acts.js";
 import { commandOf, isCommand } from "./code.js";
 import { type Field, fieldOpenedBy, NAMED } from "./fields.js";
-import { useInLabel } from "./mentions.js";
-import { type Ledger, record, type Scope, scopeUnder } from "./record.js";
+import { readSentence } from "./read-sentence.js";
 import type { Sentence } from "./sentence.js";
+import { type Ledger, type SentenceScope, scopeOfField, scopeUnder } from "./sentence-scope.js";
+import { asksForChange } from "./wording.js";
 
 const FIELD_DIVIDER = / [|·•] /g;
 /** The value of these is one thing, however many sentences it has. */
 const UNDIVIDED = ["needs", "blocks", "status", "tags", "agents", "ignore", "expected"];
 
-/** Reads a paragraph, item or cell. Gives the scope of its own children, and of a list that it announces. */
-export function readParagraph(
-  prose: Prose,
-  part: Part,
-  outer: Scope,
-  ledger: Ledger,
-): { inner: Scope; announces: boolean } {
+export interface Paragraph {
+  /** The scope of its own children, and of a list that it announces. */
+  inner: SentenceScope;
+  announces: boolean;
+}
+
+/** Reads a paragraph, item or cell. */
+export function readParagraph(prose: Prose, part: Part, outer: SentenceScope, ledger: Ledger): Paragraph {
   const { reader } = ledger;
   let scope = outer;
   let first: Sentence | undefined;
@@ -32,7 +33,7 @@ export function readParagraph(
     const value = sliceProse(piece, field?.at ?? 0);
     const isFact = field?.role === "needs" && value.text !== "";
     if (field && !field.isNeutral && !isFact) {
-      const label = record(sliceProse(piece, 0, field.at), part, scope, ledger, { leads: true, isOrder: false });
+      const label = readSentence(sliceProse(piece, 0, field.at), part, scope, ledger, { leads: true, isOrder: false });
       scope = scopeUnder(label, scope, reader);
     }
     if (value.text === "") continue;
@@ -41,7 +42,7 @@ export function readParagraph(
       ? { ...scope, under, act: first?.act === "forbid" && NAMED.test(first.text) ? first.act : scope.act }
       : scope;
     const tie = under ? "sequel" : scope.field === "expected" && scope.under?.commands.length ? "result" : "item";
-    last = record(value, part, place, ledger, { tie });
+    last = readSentence(value, part, place, ledger, { tie });
     // A prerequisite that is no step is a condition, and needs its label.
     if (isFact && last.act !== "fact") Object.assign(last, { text: piece.text, inlines: piece.inlines });
     first ??= last;
@@ -52,30 +53,9 @@ export function readParagraph(
     scope === outer &&
     (!/[.。!]$/.test(last.text) || last.act === "forbid" || reader.hasCue(last.text, "condition", "opening"));
   const announces = last.leads || last.act === "ritual" || isOpen || reader.hasCue(last.text, "pointer");
-  const inner = scopeUnder(last.leads || part.kind === "text" ? last : first, scope, reader);
-  return {
-    inner:
-      part.kind === "text" && !last.leads && UNDIVIDED.includes(scope.field) && scope.field !== "expected"
-        ? outer
-        : inner,
-    announces,
-  };
-}
-
-export function scopeOfField({ role, name }: Field, outer: Scope, { reader, sentences }: Ledger): Scope {
-  const { hits } = reader.scan(name, "triggers");
-  const isTest =
-    role === "acceptance" &&
-    conceptIn(hits[0], "objects") === "test" &&
-    holdsOnly(name, ["telling", "qualifiers", "nouns"]);
-  const run = role === "expected" ? sentences.slice(-4).findLast(({ act }) => act !== "fact") : undefined;
-  return {
-    ...outer,
-    field: role,
-    under: run?.commands.length ? run : outer.under,
-    use: role === "files" ? useInLabel(name, reader) : outer.use,
-    isTest: isTest || (outer.isTest ?? false),
-  };
+  const endsWithItsLine = part.kind === "text" && !last.leads && UNDIVIDED.includes(scope.field);
+  if (endsWithItsLine && scope.field !== "expected") return { inner: outer, announces };
+  return { inner: scopeUnder(last.leads || part.kind === "text" ? last : first, scope, reader), announces };
 }
 
 /** The earlier sentence of the same paragraph without which this one could be misread. */
@@ -92,7 +72,7 @@ function antecedent(text: string, first: Sentence, last: Sentence, reader: Reade
 function piecesOf(
   prose: Prose,
   part: Part,
-  outer: Scope,
+  outer: SentenceScope,
   reader: Reader,
 ): (Prose & { field?: (Field & { at: number }) | undefined })[] {
   const { text } = prose;
@@ -124,22 +104,18 @@ function apartFromItsCheck(sentence: Prose, isWork: boolean, reader: Reader): Pr
   const at = hits.findIndex(
     (hit) => hit.start > 2 && hit.concepts.includes("cues.check") && tokens.length - hit.end > 2,
   );
-  const link = tokens[(hits[at]?.start ?? 0) - 1];
-  const isJoined =
-    link?.word === ";" || (hits[at - 1]?.concepts.includes("joins") && hits[at - 1]?.end === hits[at]?.start);
-  const isPlain = () =>
-    !hasConcept(hits, "cues.condition") &&
-    !hasConcept(hits, "cues.proviso") &&
-    !hasConcept(hits.slice(0, at), "negations");
-  const acts = () =>
-    sentence.inlines.some(
-      ({ kind, value, to }) =>
-        kind === "code" && to <= (link?.at ?? 0) && isCommand(value) && commandOf(value).effect === "changes",
-    );
-  const isOpen = () =>
-    openMatches(text, / /g).some(({ index }) => index === (tokens[hits[at]?.start ?? 0]?.at ?? 0) - 1);
-  if (!link || !isJoined || !isPlain() || !(acts() || (isWork && asksForChange(text, reader))) || !isOpen())
-    return [sentence];
+  const [before, check] = [hits[at - 1], hits[at]];
+  const link = check && tokens[check.start - 1];
+  if (!link) return [sentence];
+  const isJoined = link.word === ";" || (before?.concepts.includes("joins") && before.end === check.start);
+  const isConditional = hasConcept(hits, "cues.condition") || hasConcept(hits, "cues.proviso");
+  if (!isJoined || isConditional || hasConcept(hits.slice(0, at), "negations")) return [sentence];
+  const acts = sentence.inlines.some(
+    ({ kind, value, to }) =>
+      kind === "code" && to <= link.at && isCommand(value) && commandOf(value).effect === "changes",
+  );
+  const isOpen = openMatches(text, / /g).some(({ index }) => index + 1 === tokens[check.start]?.at);
+  if (!isOpen || !(acts || (isWork && asksForChange(text, reader)))) return [sentence];
   return [sliceProse(sentence, 0, link.at), sliceProse(sentence, link.at + link.raw.length)];
 }
 

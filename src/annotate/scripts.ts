@@ -1,56 +1,54 @@
 import type { Part } from "../parse/part.js";
 import { type Prose, plainProse } from "../parse/prose.js";
 import { oneLine } from "../text/visible.js";
-import { commandOf, definitionsIn, scriptLines, summaryOf } from "./code.js";
+import { commandOf, namesDefinedIn, scriptLines, summaryOf } from "./code.js";
 import { fieldOpenedBy } from "./fields.js";
-import { type Ledger, record, type Scope, scopeUnder } from "./record.js";
+import { readSentence } from "./read-sentence.js";
 import type { Sentence } from "./sentence.js";
+import { type Ledger, type SentenceScope, scopeUnder } from "./sentence-scope.js";
 
 const LONGEST_QUOTED_CODE = 100;
+const MOST_LINES = 200;
 
 /** A code block as one sentence for each of its commands, or as a sample. */
-export function readCode(part: Part, scope: Scope, ledger: Ledger): void {
+export function readCode(part: Part, scope: SentenceScope, ledger: Ledger): void {
   const script = scope.field === "expected" ? undefined : scriptLines(part.text, part.name?.toLowerCase() ?? "");
   let inner = scope;
   for (const { text, offset, comment, result } of script ?? []) {
     const line = Math.min(part.line + 1 + offset, part.endLine);
     const say = (words: string) => plainProse(oneLine(words).replaceAll("`", "'"), line);
-    if (comment) inner = scopeUnder(record(say(comment), part, scope, ledger, { leads: true }), scope, ledger.reader);
-    const command = record(codeProse(text, line), part, inner, ledger, {
+    if (comment)
+      inner = scopeUnder(readSentence(say(comment), part, scope, ledger, { leads: true }), scope, ledger.reader);
+    const command = readSentence(codeProse(text, line), part, inner, ledger, {
       commands: [commandOf(text)],
       isBare: true,
       isOrder: false,
       restricts: false,
     });
     const value = result.slice(fieldOpenedBy(result, part, "action")?.at).replace(/^(?:[-=]>|→) */, "");
-    if (value) record(say(value), part, { ...inner, under: command }, ledger, { tie: "result" });
+    if (value) readSentence(say(value), part, { ...inner, under: command }, ledger, { tie: "result" });
   }
   const code = part.text.trim();
   if (script || code === "") return;
   const isToWrite = scope.use !== "delete" && !(scope.under && ledger.reader.hasCue(scope.under.text, "today"));
-  const act = scope.act === "check" || scope.field === "acceptance" ? checkOrWork(part, scope) : undefined;
+  const deploys = () => part.text.split("\n", MOST_LINES).some((line) => commandOf(line.trim()).effect === "changes");
+  const isWork = (scope.act === "check" || scope.field === "acceptance") && (scope.isTest || deploys());
   const known: Partial<Sentence> = {
     isOrder: false,
-    ...(act && { act }),
+    ...(isWork && { act: "work" }),
     ...(scope.field === "expected" && { tie: "result" }),
   };
   if (code.length <= LONGEST_QUOTED_CODE && !code.includes("\n"))
-    return void record(codeProse(code, part.line), part, scope, ledger, known);
-  const names = definitionsIn(code).map((name) => (isToWrite ? name : { ...name, use: "read" as const }));
+    return void readSentence(codeProse(code, part.line), part, scope, ledger, known);
+  const names = namesDefinedIn(code).map((name) => (isToWrite ? name : { ...name, use: "read" as const }));
   const summary = isToWrite ? summaryOf(code) : undefined;
-  record(plainProse("", part.line), part, scope, ledger, {
+  readSentence(plainProse("", part.line), part, scope, ledger, {
     ...known,
     sample: code,
     names,
     endLine: part.endLine,
     topic: summary ? { name: oneLine(summary), kind: "summary" } : undefined,
   });
-}
-
-function checkOrWork({ text }: Part, { isTest }: Scope): "work" | undefined {
-  return isTest || text.split("\n", 200).some((line) => commandOf(line.trim()).effect === "changes")
-    ? "work"
-    : undefined;
 }
 
 function codeProse(code: string, line: number): Prose {

@@ -1,5 +1,4 @@
-import type { Part, Span } from "../parse/part.js";
-import { isHeading } from "../parse/part.js";
+import { isHeading, type Part, type Span } from "../parse/part.js";
 import type { Prose } from "../parse/prose.js";
 import type { Status } from "../result.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
@@ -89,4 +88,12 @@ export function isFirm(sentence: Sentence): boolean {
   const { restricts, items, under, tie } = sentence;
   if (restricts || items.some((item) => item.tie === "proviso")) return false;
   return !under || ((tie !== "item" || under.isPlace) && isFirm(under));
+}
+
+export function hasEffect(commands: readonly Command[], wanted: Command["effect"]): boolean {
+  return commands.some(({ effect }) => effect === wanted);
+}
+
+export function isAmongCriteria({ field }: Sentence): boolean {
+  return field === "acceptance" || field === "expected";
 }

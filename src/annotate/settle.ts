@@ -1,9 +1,11 @@
 import { gist } from "../text/fold.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { joinScripts } from "./scripts.js";
-import type { Sentence } from "./sentence.js";
+import { type Act, hasEffect, type Sentence } from "./sentence.js";
 
 const LONGEST_NAME = 32;
+/** "All tests pass" adds nothing to its command; a longer result may. */
+const LONGEST_SUCCESS = 15;
 
 /** What only the sentences after one can tell about it. */
 export function settle(sentences: readonly Sentence[], reader: Reader): void {
@@ -12,49 +14,36 @@ export function settle(sentences: readonly Sentence[], reader: Reader): void {
   let goesOn = false;
   for (const sentence of sentences.toReversed()) {
     const result = sentence.items.find(({ tie }) => tie === "result");
-    if (result && sentence.act === "work" && sentence.commands.every(({ effect }) => effect !== "changes"))
+    if (result && sentence.act === "work" && !hasEffect(sentence.commands, "changes"))
       sentence.act = result.act = "check";
-    if (result && reader.hasCue(result.text, "success") && gist(result.text).length < 16 && !result.restricts)
-      result.act = "ritual";
+    const onlySaysSuccess =
+      result && reader.hasCue(result.text, "success") && gist(result.text).length <= LONGEST_SUCCESS;
+    if (onlySaysSuccess && !result.restricts) result.act = "ritual";
     sentence.expectsFailure ||= result?.expectsFailure ?? false;
+    const { act, tie, field, expectsFailure } = sentence;
     // A run that fails before the work is done is the middle of a step, not its end.
-    if (
-      sentence.act === "check" &&
-      sentence.expectsFailure &&
-      goesOn &&
-      sentence.tie !== "result" &&
-      (result || sentence.field !== "acceptance")
-    )
-      for (const one of [sentence, ...sentence.items]) one.act = "ritual";
-    const items = sentence.items.filter(({ act }) => act !== "ritual" && act !== "fact");
-    if (sentence.leads && sentence.items.length > 0 && items.length === 0 && !sentence.isOrder) sentence.act = "fact";
-    const onlyChecks = items.length > 0 && items.every(({ act }) => act === "check");
-    // "Run everything" above a command only names it.
-    const isRun =
-      sentence.items.length > 0 &&
-      (onlyChecks || items.length === 0) &&
-      reader.verbOf(sentence.text)?.concepts.includes("verbs.run");
-    if (
-      sentence.act === "work" &&
-      isRun &&
-      !sentence.restricts &&
-      sentence.text.length < LONGEST_NAME &&
-      !sentence.text.includes("`")
-    )
-      sentence.act = "ritual";
-    if (sentence.act === "work" && onlyChecks && sentence.leads && sentence.files.length === 0) sentence.act = "check";
-    if (
-      sentence.act === "check" &&
-      (sentence.leads || sentence.field === "action") &&
-      items.some(({ tie }) => tie === "item") &&
-      items.every(({ act }) => act !== "check")
-    )
-      sentence.act = "work";
-    goesOn ||=
-      sentence.tie !== "result" &&
-      !sentence.expectsFailure &&
-      (sentence.act === "check" || (sentence.act === "work" && !sentence.isTest));
+    const isFailingRun = act === "check" && expectsFailure && tie !== "result" && (result || field !== "acceptance");
+    if (isFailingRun && goesOn) for (const one of [sentence, ...sentence.items]) one.act = "ritual";
+    sentence.act = actByItems(sentence, reader);
+    const isSubstance = sentence.act === "check" || (sentence.act === "work" && !sentence.isTest);
+    goesOn ||= isSubstance && tie !== "result" && !expectsFailure;
   }
+}
+
+/** A lead-in does what its items do. */
+function actByItems({ act, text, field, items, leads, isOrder, restricts, files }: Sentence, reader: Reader): Act {
+  if (items.length === 0) return act;
+  const said = items.filter((item) => item.act !== "ritual" && item.act !== "fact");
+  if (leads && !isOrder && said.length === 0) return "fact";
+  const checks = said.filter((item) => item.act === "check");
+  if (act === "work" && checks.length === said.length) {
+    // "Run everything" above a command only names it.
+    const isName = !restricts && text.length < LONGEST_NAME && !text.includes("`");
+    if (isName && reader.verbOf(text)?.concepts.includes("verbs.run")) return "ritual";
+    if (leads && checks.length > 0 && files.length === 0) return "check";
+  }
+  const listsWork = checks.length === 0 && said.some(({ tie }) => tie === "item");
+  return act === "check" && (leads || field === "action") && listsWork ? "work" : act;
 }
 
 /** "Open the page" checks nothing: it leads up to the next point, "the list is sorted". */
@@ -62,7 +51,7 @@ function joinProcedures(sentences: readonly Sentence[], reader: Reader): void {
   const isMove = ({ act, text, items, commands }: Sentence) =>
     act === "check" &&
     items.length === 0 &&
-    commands.every(({ effect }) => effect !== "checks") &&
+    !hasEffect(commands, "checks") &&
     reader.hasCue(text, "move", "opening") &&
     !/→|->|[:;—]/.test(text) &&
     !(["check", "outcome", "must", "passing"] as const).some((cue) => reader.hasCue(text, cue));
@@ -76,16 +65,8 @@ function joinProcedures(sentences: readonly Sentence[], reader: Reader): void {
 
 /** The sentences that each make one criterion, with what they stand under. A lead-in is none by itself. */
 export function criteriaIn(sentences: readonly Sentence[]): Sentence[] {
-  const hasOwn = ({ items }: Sentence) =>
-    items.some(({ act, tie }) => act === "check" && (tie === "item" || tie === "sequel"));
-  const criteria = sentences.filter(
-    (sentence) =>
-      sentence.act === "check" &&
-      sentence.tie !== "result" &&
-      sentence.tie !== "proviso" &&
-      !sentence.leads &&
-      !hasOwn(sentence),
-  );
+  const isOwn = ({ act, tie }: Sentence) => act === "check" && (tie === "item" || tie === "sequel");
+  const criteria = sentences.filter((sentence) => isOwn(sentence) && !sentence.leads && !sentence.items.some(isOwn));
   const key = ({ text, line, under }: Sentence) => (text ? `${under?.act === "check" && under.text}\n${text}` : line);
   return [...new Map(criteria.map((criterion) => [key(criterion), criterion])).values()];
 }

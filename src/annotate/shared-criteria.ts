@@ -1,7 +1,8 @@
 import type { Outline } from "../decompose/index.js";
 import { ancestors, isHeading, type Part } from "../parse/part.js";
+import { idsOf } from "./order/links.js";
 import type { PlanStep, Remark } from "./plan.js";
-import { leadsOf, type Sentence } from "./sentence.js";
+import { hasEffect, isAmongCriteria, leadsOf, type Sentence } from "./sentence.js";
 import { criteriaIn } from "./settle.js";
 
 /** Gives each step the criteria and scope guard that the plan states for it elsewhere. Gives back the standing checks. */
@@ -12,11 +13,8 @@ export function shareCriteria(
 ): Sentence[] {
   const all = criteriaIn(remarks) as Remark[];
   const general: Remark[] = [];
-  for (const remark of all.filter(
-    ({ field, commands }) => field === "acceptance" || field === "expected" || commands.length > 0,
-  )) {
-    const named =
-      remark.about.length > 0 ? remark.about : index.find(remark.text, { bare: false }).flatMap(({ ids }) => ids ?? []);
+  for (const remark of all.filter((one) => isAmongCriteria(one) || one.commands.length > 0)) {
+    const named = remark.about.length > 0 ? remark.about : idsOf(index.find(remark.text, { bare: false }));
     // What closes a phase holds once its last step is done.
     const [id] = named.slice(-1);
     if (id === undefined) general.push(remark);
@@ -37,20 +35,19 @@ export function shareCriteria(
     for (const step of remark.about.map((id) => steps[id - 1])) if (step && !guarded.has(step)) step.guard.push(remark);
 
   const [first, last] = [steps[0], steps.at(-1)];
-  const isStated = ({ field }: Remark) => field === "acceptance" || field === "expected";
   const isRepeated = (remark: Remark) =>
     [remark, ...leadsOf(remark), ...ancestors(remark.part).filter(isHeading)].some(({ text }) =>
       reader.hasCue(text, "each"),
     );
   const standing = general.filter(
     (remark) =>
-      remark.commands.some(({ effect }) => effect === "checks") &&
+      hasEffect(remark.commands, "checks") &&
       (isRepeated(remark) ||
-        (remark.isBare && remark.line < (first?.line ?? 0) && (isStated(remark) || remark.field === "run"))),
+        (remark.isBare && remark.line < (first?.line ?? 0) && (isAmongCriteria(remark) || remark.field === "run"))),
   );
   const closing = general.filter(
     (remark) =>
-      isStated(remark) && !standing.includes(remark) && (steps.length === 1 || remark.line > (last?.line ?? 0)),
+      isAmongCriteria(remark) && !standing.includes(remark) && (steps.length === 1 || remark.line > (last?.line ?? 0)),
   );
   // Under a heading of another name, they close that and not the plan.
   const isOwn = (remark: Remark) =>

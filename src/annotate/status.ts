@@ -4,15 +4,18 @@ import { indexBy } from "../grouping.js";
 import { ancestors, isHeading, type Part } from "../parse/part.js";
 import type { Status } from "../result.js";
 import { holdsOnly, labelConcepts, saysNone, scanLabels } from "../vocabulary/labels.js";
-import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
+import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
 import { isHeld, statusOfBox, statusOfFlag, statusOfValue } from "../vocabulary/status.js";
 import { NAMED } from "./fields.js";
 import type { PlanStep, Remark, Standing } from "./plan.js";
 import type { Sentence } from "./sentence.js";
 import { statusesNoted } from "./status-notes.js";
+import { isAt } from "./wording.js";
 
 /** What a section's name may hold beside the word that gives its steps a status. */
 const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;
+/** A tick or a box, where a longer cell is the row's name. */
+const LONGEST_MARK = 3;
 
 const at = (status: Status | undefined, { line }: { line: number }): Standing | undefined => status && { status, line };
 
@@ -80,14 +83,11 @@ function statedStatus({ part, struck, status, sentences }: PlanStep): Standing |
     return field === "status" ? statusOfValue(text) : isHeld(named) && name.length > 6 ? named : undefined;
   };
   // A mark in any other column says that the row concerns that column.
-  const ofCell = ({ name = "", text, struck }: Part, i: number) =>
-    struck
-      ? undefined
-      : name === "" || i === 0
-        ? text.length < 4
-          ? statusOfValue(text)
-          : undefined
-        : statusOfFlag(name, text);
+  const ofCell = ({ name = "", text, struck }: Part, i: number) => {
+    if (struck) return undefined;
+    if (name !== "" && i > 0) return statusOfFlag(name, text);
+    return text.length <= LONGEST_MARK ? statusOfValue(text) : undefined;
+  };
   const cells = part.kind === "record" ? part.children.map((cell, i) => at(ofCell(cell, i), cell)) : [];
   const found = [at(inTitle, part), ...own.map((sentence) => at(ofField(sentence), sentence)), ...cells].filter(
     (standing) => standing !== undefined,
@@ -128,16 +128,11 @@ function statusGiven(remark: Remark): Standing | undefined {
 
 function statusOfSection(part: Part): Status | undefined {
   if (part.struck) return "cancelled";
-  const isNamed =
-    !part.label &&
-    !hasConcept(scanLabels(part.text).hits, "status.review") &&
-    holdsOnly(part.text, [...PLAIN_WORDS, "status"]);
-  const named = isNamed
-    ? scanLabels(part.text)
-        .hits.map((hit) => conceptIn(hit, "status"))
-        .find(Boolean)
-    : undefined;
-  return hasOrnamentalTick(part) ? undefined : (readTitle(part.text).status ?? named);
+  if (hasOrnamentalTick(part)) return undefined;
+  const { hits } = scanLabels(part.text);
+  const isNamed = !part.label && !hasConcept(hits, "status.review") && holdsOnly(part.text, [...PLAIN_WORDS, "status"]);
+  const [named] = isNamed ? hits.flatMap((hit) => conceptsIn(hit, "status")) : [];
+  return readTitle(part.text).status ?? named;
 }
 
 /** "Backlog", "Future work", a title that ends in "(backlog)", or the phase 999 in which one tool keeps ideas. */
@@ -150,11 +145,6 @@ function isBacklog({ text, label, kind }: Part): boolean {
 
 function isOptional({ text, label }: Part): boolean {
   const { marks, text: name } = readTitle(label?.rest ?? text, text);
-  const [first] = scanLabels(name).hits;
-  return (
-    marks.includes("optional") ||
-    (first?.start === 0 &&
-      first.concepts.includes("marks.optional") &&
-      holdsOnly(name, [...PLAIN_WORDS, "marks", "sections.later"]))
-  );
+  const isNamed = isAt(scanLabels(name).hits, 0, "marks.optional");
+  return marks.includes("optional") || (isNamed && holdsOnly(name, [...PLAIN_WORDS, "marks", "sections.later"]));
 }

@@ -3,14 +3,15 @@ import type { Reference } from "../decompose/targets.js";
 import { fieldRole } from "../vocabulary/labels.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { asksForChange } from "./acts.js";
-import { marksOf } from "./marks.js";
+import { readMarks } from "./marks.js";
 import { readParagraph } from "./paragraphs.js";
 import type { PlanStep } from "./plan.js";
-import { record, type Scope } from "./record.js";
-import { isChanged, type Sentence } from "./sentence.js";
+import { readSentence } from "./read-sentence.js";
+import { hasEffect, isChanged, type Sentence } from "./sentence.js";
+import type { SentenceScope } from "./sentence-scope.js";
 import { criteriaIn, settle } from "./settle.js";
 import { readAsides, readChildren, type Walk } from "./walk.js";
+import { asksForChange } from "./wording.js";
 
 const MOST_FILES = 200;
 const CUE_REACH = 24;
@@ -19,8 +20,8 @@ const CUE_REACH = 24;
 export function readStep(head: StepHead, { reader, heading, index }: Outline): PlanStep {
   const { part, name, rest } = head;
   const walk: Walk = { reader, heading, sentences: [], skip: new Map(head.used.map((used) => [used, undefined])) };
-  const scope: Scope = { field: "action" };
-  const title = record(name, part, scope, walk, { act: "work", leads: false });
+  const scope: SentenceScope = { field: "action" };
+  const title = readSentence(name, part, scope, walk, { act: "work", leads: false });
   if (!(head.struck && part.kind !== "heading")) {
     readAsides(head.asides, part, scope, walk);
     const read = rest.text === "" ? undefined : readParagraph(rest, { ...part, bold: "", box: undefined }, scope, walk);
@@ -54,7 +55,7 @@ export function readStep(head: StepHead, { reader, heading, index }: Outline): P
     around: [],
     standing: undefined,
     done: false,
-    marks: marksOf(head, sentences, reader),
+    marks: readMarks(head, sentences, reader),
     files: head.struck ? [] : filesOf(opening, sentences),
     criteria,
     criteriaElsewhere: [],
@@ -73,7 +74,7 @@ function isAboutChecking(title: string, reader: Reader): boolean {
 /** In a step that verifies something, each item is a criterion. */
 function isPoint({ act, part, text, items, commands }: Sentence, reader: Reader): boolean {
   const isListed = part.kind === "item" || commands.length > 0;
-  const changes = asksForChange(text, reader) || commands.some(({ effect }) => effect === "changes");
+  const changes = asksForChange(text, reader) || hasEffect(commands, "changes");
   return act === "work" && isListed && items.length === 0 && !changes && reader.scan(text, "cues").tokens.length > 1;
 }
 

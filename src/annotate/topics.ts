@@ -1,33 +1,22 @@
-import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
+import { conceptsIn } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import type { Sentence } from "./sentence.js";
+import { isAt } from "./wording.js";
 
 const MOST_WORDS = 7;
+const SHORTEST_TOPIC = 4;
 const LONGEST_TOPIC = 60;
+const UNBALANCED = /^[^(]*\)|\([^)]*$|^[^"]*"[^"]*$/;
+/** "Test: a bad nonce -> error" names no subject, and a folder is where the tests lie. */
+const CASE_OR_FOLDER = /^[^ ]+[:：]|->|→|\//;
 
-/** What a task without a condition is about: its label, or the object of its verb up to the first preposition. */
-export function subjectIn(
-  { text, act, isOrder, restricts, isTest, isBare }: Sentence,
-  reader: Reader,
-): Sentence["topic"] {
-  if (act !== "work" || restricts || isBare || reader.verbAt.length > 1) return undefined;
-  const named = (name: string, kind: NonNullable<Sentence["topic"]>["kind"]) =>
-    name.length > 3 &&
-    name.length <= LONGEST_TOPIC &&
-    name.split(" ").length <= MOST_WORDS &&
-    !/^[^(]*\)|\([^)]*$|^[^"]*"[^"]*$/.test(name)
-      ? { name, kind }
-      : undefined;
-  if (!isOrder) return undefined;
-  const { tokens, hits } = reader.scan(text, "triggers");
+/** What an order without a condition is about: the object of its verb, up to the first preposition. */
+export function subjectIn(sentence: Sentence, reader: Reader): Sentence["topic"] {
+  const { text, act, isOrder, restricts, isTest, isBare } = sentence;
   const verb = reader.verbOf(text);
-  const isLink = (at: number) =>
-    hits.some(
-      ({ start, concepts }) =>
-        start === at &&
-        tokens[at]?.kind === "word" &&
-        (concepts.includes("prepositions") || concepts.includes("places")),
-    );
+  if (act !== "work" || !isOrder || !verb || restricts || isBare || reader.verbAt.length > 1) return undefined;
+  const { tokens, hits } = reader.scan(text, "triggers");
+  const isLink = (at: number) => tokens[at]?.kind === "word" && isAt(hits, at, "prepositions", "places");
   const opensClause = (at: number) =>
     hits.some(
       (hit, i) =>
@@ -46,32 +35,21 @@ export function subjectIn(
         text.charAt(start - 1) !== "-" &&
         (kind === "break" || opensClause(at) || (isLink(at) && !(reader.head === "first" && /^d/.test(word)))),
     );
-  let from = verb?.end ?? 1;
-  const isAboutTests = isTest && !verb?.concepts.includes("verbs.test");
-  if (isAboutTests) from = endOf(from) + 1;
-  // Only "tests for X" names what is tested; "a test to verify…" and "tests in X" do not.
-  const isAbout = (at: number) =>
-    isLink(at) && !hits.some(({ start, concepts }) => start === at && concepts.includes("places"));
-  if (isAboutTests && !isAbout(from - 1)) return undefined;
-  const first = tokens[from];
-  if (
-    !first ||
-    from === 0 ||
-    first.kind === "break" ||
-    isLink(from) ||
-    /[:：]$/.test(text.slice(0, first.at).trim()) ||
-    reader.hasCue(first.raw, "subject") ||
-    hits.some(({ start, concepts }) => start === from && concepts.includes("joins"))
-  )
-    return undefined;
-  const end = tokens[endOf(from)];
+  let from = verb.end;
+  if (isTest && !verb.concepts.includes("verbs.test")) {
+    // Only "tests for X" names what is tested; "a test to verify…" and "tests in X" do not.
+    const link = endOf(from);
+    if (!isLink(link) || isAt(hits, link, "places")) return undefined;
+    from = link + 1;
+  }
+  const [first, end] = [tokens[from], tokens[endOf(from)]];
+  if (!first || first.kind === "break" || isLink(from) || isAt(hits, from, "joins")) return undefined;
+  const before = text.slice(0, first.at);
+  const isListed = end?.word === "," || end?.word === "&";
+  if (isListed || /[:：]$/.test(before.trim()) || reader.hasCue(first.raw, "subject")) return undefined;
   const name = text.slice(first.at, end?.at).replace(/[\s.。]+$/, "");
-  if (end?.word === "," || end?.word === "&") return undefined;
-  const creates = hasConcept(
-    reader.scan(text, "uses").hits.filter(({ start }) => start === 0),
-    "uses.create",
-  );
-  // "Test: a bad nonce -> error" names no subject, and a folder is where the tests lie.
-  if (isTest && /^[^ ]+[:：]|->|→|\//.test(`${text.slice(0, first.at)}${name}`)) return undefined;
-  return named(name, isTest ? "tested" : creates ? "created" : "changed");
+  const fits = name.length >= SHORTEST_TOPIC && name.length <= LONGEST_TOPIC && name.split(" ").length <= MOST_WORDS;
+  if (!fits || UNBALANCED.test(name)) return undefined;
+  if (isTest) return CASE_OR_FOLDER.test(before + name) ? undefined : { name, kind: "tested" };
+  return { name, kind: isAt(reader.scan(text, "uses").hits, 0, "uses.create") ? "created" : "changed" };
 }

@@ -8,9 +8,10 @@ import { orderTopic } from "../../vocabulary/section-names.js";
 import { NAMED } from "../fields.js";
 import type { PlanStep, Remark } from "../plan.js";
 import type { Sentence } from "../sentence.js";
+import { isAt } from "../wording.js";
 import { graphLines } from "./graph.js";
-import { implied, link, type Order, type OrderBook, state } from "./links.js";
-import { type Place, readSentence } from "./order-sentences.js";
+import { idsOf, implied, link, type Order, type OrderBook, state } from "./links.js";
+import { type Place, readOrderSentence } from "./order-sentences.js";
 import { readWaves } from "./waves.js";
 
 const SENTENCE_END = /\.(?= [A-Z])|。/g;
@@ -47,36 +48,33 @@ function readOrder(sentence: Sentence, about: number[], place: Place, book: Orde
   const { within, topic, line } = place;
   if (part.kind === "code") {
     if (!readWaves(part.text, line, book) && topic)
-      for (const edge of graphLines(part.text)) readSentence(edge, about, place, book);
+      for (const edge of graphLines(part.text)) readOrderSentence(edge, about, place, book);
     return;
   }
   // A row may name several steps in its first cell.
   const cell =
     !within && part.parent?.kind === "record" && !part.parent.name ? part.parent.children[0]?.text : undefined;
-  const subject =
-    about.length > 0 || !cell ? about : book.plan.index.find(cell, { bare: true }).flatMap(({ ids }) => ids ?? []);
+  const subject = about.length > 0 || !cell ? about : idsOf(book.plan.index.find(cell, { bare: true }));
   // A section called "Dependencies" lists libraries as often as steps, so only a field is taken at its word.
   const isOwnField =
     within || part.kind === "field" || part.name || fieldRole(NAMED.exec(part.text)?.[1] ?? "") === field;
   const isInSection = () => ancestors(part).some((above) => isHeading(above) && orderTopic(above.text) === "needs");
   if ((field === "needs" || field === "blocks") && subject.length > 0 && (isOwnField || !isInSection())) {
-    if (!sentence.leads) readField(sentence, subject, within, book);
+    if (!sentence.leads) readOrderField(sentence, subject, within, book);
     return;
   }
   // What a check expects may well name a later step.
   if (field === "ignore" || field === "expected" || act === "check" || act === "exclude") return;
-  if (
-    !topic &&
-    !/\d|\b[A-Z]\b/.test(text) &&
-    !(["previous", "neededByAll"] as const).some((cue) => book.plan.reader.hasCue(text, cue))
-  )
-    return;
+  const { reader } = book.plan;
+  const mayNameStep =
+    /\d|\b[A-Z]\b/.test(text) || reader.hasCue(text, "previous") || reader.hasCue(text, "neededByAll");
+  if (!topic && !mayNameStep) return;
   const source = topic && (part.kind === "item" || part.kind === "line") ? part.text : text;
-  for (const said of listed(source, SENTENCE_END)) readSentence(said, subject, place, book);
+  for (const said of listed(source, SENTENCE_END)) readOrderSentence(said, subject, place, book);
 }
 
 /** "Depends on: 2, Task 4", "None", or an empty list. */
-function readField(
+function readOrderField(
   { field, act, text, part, under, line }: Sentence,
   subject: number[],
   inStep: Part | undefined,
@@ -87,26 +85,16 @@ function readField(
   const { index, reader } = book.plan;
   const within = inStep ?? ancestors(part).find(({ kind }) => kind === "record")?.parent;
   const said = withoutBackticks(act === "fact" ? text : text.replace(NAMED, ""));
-  const isNone =
-    saysNone(said) ||
-    hasConcept(
-      scanLabels(said).hits.filter(({ start }) => start === 0),
-      "particles.none",
-    );
+  const isNone = saysNone(said) || isAt(scanLabels(said).hits, 0, "particles.none");
   const [first = "", ...asides] = said.split(/[;(.] ?(?=[^\d])/);
   const isAbout = (piece: string) =>
     !reader.hasCue(piece, "parallel") && !hasConcept(reader.scan(piece, "cues").hits, "negations");
   for (const aside of asides.filter((piece) => !isAbout(piece)))
-    readSentence(aside, subject, { within: inStep, topic: undefined, line }, book);
+    readOrderSentence(aside, subject, { within: inStep, topic: undefined, line }, book);
   const find = (words: string) => (isNone ? [] : index.find(words, { bare: true, within }));
   // Brackets explain the steps before them, where there are any.
-  const outer = find(
-    said
-      .replace(/\([^()]*\)/g, "")
-      .split(/[;.] /)
-      .filter((piece, i) => i === 0 || isAbout(piece))
-      .join("; "),
-  );
+  const unbracketed = said.replace(/\([^()]*\)/g, "").split(/[;.] /);
+  const outer = find(unbracketed.filter((piece, i) => i === 0 || isAbout(piece)).join("; "));
   const references = outer.length > 0 ? outer : find([first, ...asides.filter(isAbout)].join("; "));
   const byName = listed(said).flatMap(
     (item) =>
@@ -114,7 +102,7 @@ function readField(
   );
   for (const { text: reference } of references.filter(({ ids }) => !ids))
     book.problems.push({ code: "unknown-dependency", args: { reference }, line, step: subject[0] });
-  const named = [...byName, ...references.flatMap(({ ids }) => ids ?? [])];
+  const named = [...byName, ...idsOf(references)];
   const ids = isNone ? [] : named.length > 0 ? named : implied(said, subject, book);
   if (field === "blocks") link(ids, subject, line, book);
   else link(subject, ids, line, book);

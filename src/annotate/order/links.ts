@@ -1,4 +1,5 @@
 import type { Outline } from "../../decompose/index.js";
+import type { Reference } from "../../decompose/targets.js";
 import { LIMITS, pastLimit } from "../../limits.js";
 import type { Problem } from "../../messages/diagnostics.js";
 import type { PlanStep } from "../plan.js";
@@ -41,4 +42,8 @@ export function state(ids: readonly number[], { orders }: OrderBook): void {
 export function implied(text: string, [first = 1]: number[], { plan: { reader } }: OrderBook): number[] {
   if (reader.hasCue(text, "everything")) return Array.from({ length: first - 1 }, (_, i) => i + 1);
   return reader.hasCue(text, "previous") && first > 1 ? [first - 1] : [];
+}
+
+export function idsOf(references: readonly Reference[]): number[] {
+  return references.flatMap(({ ids }) => ids ?? []);
 }

@@ -3,7 +3,7 @@ import type { Part } from "../../parse/part.js";
 import { holdsOnly } from "../../vocabulary/labels.js";
 import { conceptsIn, type Hit, hasConcept, isNegated } from "../../vocabulary/lexicon.js";
 import type { Reader } from "../../vocabulary/reader.js";
-import { implied, link, type OrderBook, state } from "./links.js";
+import { idsOf, implied, link, type OrderBook, state } from "./links.js";
 
 export interface Place {
   /** What holds the step that says it. Nothing outside the steps. */
@@ -25,7 +25,7 @@ const CLAUSE_END = /[;—)]| - |\([a-z]|, (?!\S+ ?\d|\d|[A-Z]|\S{1,3} \S+ ?\d|\S
 const CUE_REACH = 48;
 
 /** "Task 3 depends on Task 1", "after step 2", "Phase 1 before Phase 2", "1 → 2", "2 and 3 in parallel". */
-export function readSentence(sentence: string, subject: number[], place: Place, book: OrderBook): void {
+export function readOrderSentence(sentence: string, subject: number[], place: Place, book: OrderBook): void {
   const { within, topic, line } = place;
   const { index, reader, steps } = book.plan;
   const isChain = topic === "needs" && ARROW.test(sentence) && !reader.hasCue(sentence.split(":", 1)[0] ?? "", "needs");
@@ -76,15 +76,12 @@ export function readSentence(sentence: string, subject: number[], place: Place, 
     const isRule = about.length === 0 && reader.hasCue(sentence, "each") && reader.hasCue(sentence, "previous");
     for (const { id } of isRule && reader.hasCue(sentence, "needs") ? steps.slice(1) : [])
       link([id], [id - 1], line, book);
-    const later = () => steps.slice(Math.max(...idsOf(opening))).map(({ id }) => id);
-    if (opening.length === 1 && precedesTheRest(sentence, reader)) link(later(), idsOf(opening), line, book);
-    if (within && reader.hasCue(sentence, "neededByAll"))
-      link(
-        steps.slice(subject[0]).map(({ id }) => id),
-        subject,
-        line,
-        book,
-      );
+    const blockTheRest = (ids: number[]) => {
+      const later = steps.slice(Math.max(...ids)).map(({ id }) => id);
+      link(later, ids, line, book);
+    };
+    if (opening.length === 1 && precedesTheRest(sentence, reader)) blockTheRest(idsOf(opening));
+    if (within && reader.hasCue(sentence, "neededByAll")) blockTheRest(subject);
   }
   if (reader.hasCue(sentence, "parallel")) readParallel(sentence, opening, within ? subject : [], book);
 }
@@ -114,10 +111,6 @@ function readParallel(
     const group = newGroup();
     for (const id of ids) orders[id - 1]?.groups.push(group);
   }
-}
-
-function idsOf(references: readonly Reference[]): number[] {
-  return references.flatMap(({ ids }) => ids ?? []);
 }
 
 /** Each word of order that a reference follows closely. */

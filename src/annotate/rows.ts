@@ -1,0 +1,91 @@
+import { fieldText, recordHead } from "../decompose/record.js";
+import { readTitle } from "../decompose/title.js";
+import type { Part } from "../parse/part.js";
+import { findProse, joinProse, type Prose, plainProse } from "../parse/prose.js";
+import type { FieldRole } from "../vocabulary/concepts.js";
+import { fieldRole, labelConcepts } from "../vocabulary/labels.js";
+import { statusOfValue } from "../vocabulary/status.js";
+import { fieldNamed } from "./fields.js";
+import { readParagraph } from "./paragraphs.js";
+import { readSentence } from "./read-sentence.js";
+import { type Ledger, type SentenceScope, scopeOfField, scopeUnder } from "./sentence-scope.js";
+import { isNegative } from "./wording.js";
+
+/** A key's value or a cell, with the name and the scope that it is read under. */
+export interface Cell {
+  part: Part;
+  name: string;
+  scope: SentenceScope;
+}
+
+/** The columns that say what a row is. */
+const ROW_TEXT: readonly FieldRole[] = ["action", "title", "files", "note", "goal", "deliverable"];
+const NUMBER_OR_SETTING = /^[#\d ,/-]*$|^[a-z-]+$/;
+/** Three words, four Chinese or Japanese characters, or code. */
+const PROSE = /\S+ \S+ \S+|[\u3040-\u9fff]{4}|`/;
+
+/** Gives the scope of what lies below the value. */
+export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): SentenceScope {
+  const own = fieldNamed(name, outer.field);
+  // A column such as "Issue" that holds only a number says nothing, and nor does a setting such as `gate="blocking"`.
+  const isWord = part.children.length === 0 && NUMBER_OR_SETTING.test(part.text);
+  if (isWord && own && ["action", "note", "acceptance", "limit"].includes(own.role) && part.kind === "field")
+    return outer;
+  const isProse = part.children.length > 0 || PROSE.test(part.text) || isNegative(name, ledger.reader);
+  const role = outer.field !== "action" || isProse ? outer.field : "ignore";
+  // `<criterion>` inside `<acceptance_criteria>`, and the `<task>` of a heading, only mark an entry.
+  const field = own ?? { role, name, isNeutral: name === "" || role === "ignore" };
+  let scope = scopeOfField(field, outer, ledger);
+  if (!field.isNeutral && field.role !== "needs") {
+    const label = readSentence(plainProse(`${name}:`, part.line), part, scope, ledger, { isOrder: false });
+    scope = scopeUnder(label, scope, ledger.reader);
+  }
+  if (field.role === "needs" && part.text === "" && part.children.length === 0) readSentence(part, part, scope, ledger);
+  const read = part.text === "" || part.struck ? undefined : readParagraph(part, part, scope, ledger);
+  return read?.announces && read.inner.under?.leads ? read.inner : scope;
+}
+
+/** A "name | value" pair, a subtask, or a row that is said as one sentence. Gives the cells left to read. */
+export function readRow(part: Part, outer: SentenceScope, ledger: Ledger): Cell[] {
+  const [first, second, third] = part.children;
+  if (first && second && !third && !first.label && fieldRole(first.text))
+    return [{ part: second, name: first.text, scope: { ...outer, field: "action" } }];
+  const { text, used } = recordHead(part);
+  if (used.some(({ struck }) => struck)) return [];
+  const state = part.children.find(
+    ({ name = "", struck }) =>
+      (fieldRole(name) === "status" || !name || labelConcepts(name, "status").includes("done")) && !struck,
+  );
+  const title = readTitle(text);
+  const status = (state && statusOfValue(fieldText(state))) || title.status || outer.status;
+  const isOwnField = ({ name = "", text }: Part) => {
+    const role = fieldRole(name);
+    return role !== undefined && !ROW_TEXT.includes(role) && !(role === "needs" && text.includes("`"));
+  };
+  const isRow = part.name === undefined;
+  const said = isRow ? part.children.filter((cell) => !isOwnField(cell) && cell !== state) : used;
+  const prose = isRow ? rowProse(said, part.line) : findProse(used.at(-1) ?? part, title.said, part.line);
+  const scope = { ...outer, status };
+  // A column of unknown meaning may take back what the first one orders.
+  const known = isRow && said.some(needsItsName) ? { isOrder: false } : {};
+  const inner =
+    prose.text === "" ? scope : scopeUnder(readSentence(prose, part, scope, ledger, known), scope, ledger.reader);
+  const field = outer.field === "note" || outer.field === "goal" ? "action" : outer.field;
+  const left = part.children.filter((cell) => !said.includes(cell));
+  return left.map((cell) => {
+    const { name = "" } = cell;
+    return { part: cell, name, scope: fieldRole(name) ? { ...inner, field } : inner };
+  });
+}
+
+function needsItsName({ name }: Part): boolean {
+  return name !== undefined && name !== "" && !fieldNamed(name, "action")?.isNeutral;
+}
+
+function rowProse(cells: readonly Part[], line: number): Prose {
+  const said = cells.filter(({ text, struck }) => !struck && !/^[\s—–-]*$/.test(text));
+  const named = said.map((cell) =>
+    needsItsName(cell) ? joinProse(plainProse(cell.name ?? "", line), ": ", cell) : cell,
+  );
+  return named.reduce((row, cell) => joinProse(row, row.text ? " — " : "", cell), plainProse("", line));
+}
