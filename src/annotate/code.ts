@@ -18,12 +18,16 @@ const SPANS_LINES = /<<|(?:\bdo|\bthen|[{(|&]&|[{(|])$|^(?:done|fi)$/m;
 const SUMMARY =
   /(?:"""|\/\*\*)[\s*]*([^\n"*]{15,140}?)\s*(?:"""|\*\/|\n[ *]*\n)|^(?:\/\/[/!]?|#) (.{15,140})\n(?![/#])/;
 const MOST_LINES = 40;
+const SUMMARY_LINES = 12;
+const LONGEST_SAMPLE = 8000;
+/** Without arguments, `go` or `make` may be only a name. */
+const SHORTEST_LONE_PROGRAM = 5;
 
 export function isCommand(code: string): boolean {
   const [program = "", ...rest] = code.replace(/^(?:\$ |[A-Z_]+=\S* |sudo |! )+/, "").split(" ");
   const isKnown = codeFacts.programs.includes(program.slice(program.lastIndexOf("/") + 1));
   return (
-    (isKnown && (rest.length > 0 || program.length > 4)) ||
+    (isKnown && (rest.length > 0 || program.length >= SHORTEST_LONE_PROGRAM)) ||
     /^\.?\/?[\w/-]+\/[\w-]+\.sh$|^\.\/[\w-]+(?:\.sh)?$/.test(program)
   );
 }
@@ -73,14 +77,14 @@ export function scriptLines(code: string, language: string): ScriptLine[] | unde
 
 /** The comment or docstring that a sample opens with, or gives its first definition, if that is one whole sentence. */
 export function summaryOf(sample: string): string | undefined {
-  const [, docstring, comment] = SUMMARY.exec(sample.split("\n", 12).join("\n")) ?? [];
+  const [, docstring, comment] = SUMMARY.exec(sample.split("\n", SUMMARY_LINES).join("\n")) ?? [];
   const summary = (docstring ?? comment)?.trim();
   return summary && /^[A-ZÀ-Ý][^`{}=]* .* /.test(summary) && !summary.endsWith(":") ? summary : undefined;
 }
 
 /** The functions and types that a sample defines at its top level. */
 export function namesDefinedIn(sample: string): Mention[] {
-  const names = DEFINITIONS.all(sample.slice(0, 8000)).map((match) => match.slice(1).find(Boolean) ?? "");
+  const names = DEFINITIONS.all(sample.slice(0, LONGEST_SAMPLE)).map((match) => match.slice(1).find(Boolean) ?? "");
   return [...new Set(names)].filter((name) => name.length > 2).map((name) => ({ name, use: "create" }));
 }
 

@@ -5,7 +5,6 @@ import type { Reader } from "../vocabulary/reader.js";
 import type { Sentence } from "./sentence.js";
 
 const FACTS = ["status", "tags", "agents", "kind", "id", "blocks", "ignore"];
-const LONGEST_FIGURE = 23;
 const FIGURE = /^~?\d+(?:[-–.]\d+)? ?\D+$|^[A-Z]{3}$/;
 const STEP_NUMBER = /^(?:\d|[A-Z]\b|[A-Z]+-?\d)/;
 
@@ -19,7 +18,7 @@ export function isFact(sentence: Sentence, reader: Reader): boolean {
 
 /** "2 plans", "3-4 days", "TBD". */
 function isOnlyAFigure(text: string): boolean {
-  return text.length <= LONGEST_FIGURE && FIGURE.test(text) && holdsOnly(text, ["particles", "fields.action", "nouns"]);
+  return FIGURE.test(text) && holdsOnly(text, ["particles", "fields.action", "nouns"]);
 }
 
 /** "AC: 1, 3", "Depends on: Step 2" and "Depends on Step 1." point elsewhere. */

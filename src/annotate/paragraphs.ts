@@ -2,10 +2,10 @@ import type { Part } from "../parse/part.js";
 import { joinProse, type Prose, sliceProse } from "../parse/prose.js";
 import { openMatches, sentenceEnds, withoutFinalStop } from "../text/sentences.js";
 import { scanLabels } from "../vocabulary/labels.js";
-import { conceptIn, hasConcept } from "../vocabulary/lexicon.js";
+import { conceptIn, type Hit, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { commandOf, isCommand } from "./code.js";
-import { type Field, fieldOpenedBy, NAMED } from "./fields.js";
+import { fieldOpenedBy, NAMED } from "./fields.js";
 import { readSentence } from "./read-sentence.js";
 import type { Sentence } from "./sentence.js";
 import { type Ledger, type SentenceScope, scopeOfField, scopeUnder } from "./sentence-scope.js";
@@ -14,6 +14,11 @@ import { asksForChange } from "./wording.js";
 const FIELD_DIVIDER = / [|·•] /g;
 /** The value of these is one thing, however many sentences it has. */
 const UNDIVIDED = ["needs", "blocks", "status", "tags", "agents", "ignore", "expected"];
+const SHORTEST_CLAUSE = 3;
+/** The characters in which "Given" or "Then" is looked for. */
+const LONGEST_KEYWORD = 12;
+
+type Piece = Prose & { field?: ReturnType<typeof fieldOpenedBy> };
 
 export interface Paragraph {
   /** The scope of its own children, and of a list that it announces. */
@@ -58,6 +63,11 @@ export function readParagraph(prose: Prose, part: Part, outer: SentenceScope, le
   return { inner: scopeUnder(last.leads || part.kind === "text" ? last : first, scope, reader), announces };
 }
 
+/** What follows a title, or a field in its brackets: "(depends on 2)". The bold and the box are the title's alone. */
+export function readBesideTitle(prose: Prose, part: Part, scope: SentenceScope, ledger: Ledger): Paragraph {
+  return readParagraph(prose, { ...part, bold: "", box: undefined }, scope, ledger);
+}
+
 /** The earlier sentence of the same paragraph without which this one could be misread. */
 function antecedent(text: string, first: Sentence, last: Sentence, reader: Reader): Sentence | undefined {
   const isConditional = (other: Sentence) => reader.hasCue(other.text, "condition", "opening");
@@ -69,15 +79,10 @@ function antecedent(text: string, first: Sentence, last: Sentence, reader: Reade
 }
 
 /** The sentences of a paragraph, each with the field that it opens: "Effort: 1 h. Check: the page loads" has two. */
-function piecesOf(
-  prose: Prose,
-  part: Part,
-  outer: SentenceScope,
-  reader: Reader,
-): (Prose & { field?: (Field & { at: number }) | undefined })[] {
+function piecesOf(prose: Prose, part: Part, outer: SentenceScope, reader: Reader): Piece[] {
   const { text } = prose;
   const dividers = text.includes(":", 8) ? openMatches(text, FIELD_DIVIDER).map(({ index }) => index) : [];
-  const pieces: ReturnType<typeof piecesOf> = [];
+  const pieces: Piece[] = [];
   let [from, role] = [0, outer.field];
   for (const end of [...dividers, ...sentenceEnds(text)].sort((a, b) => a - b)) {
     const isDivided = dividers.includes(from);
@@ -101,9 +106,8 @@ function piecesOf(
 function apartFromItsCheck(sentence: Prose, isWork: boolean, reader: Reader): Prose[] {
   const { text } = sentence;
   const { tokens, hits } = reader.scan(text, "cues");
-  const at = hits.findIndex(
-    (hit) => hit.start > 2 && hit.concepts.includes("cues.check") && tokens.length - hit.end > 2,
-  );
+  const hasBothSides = ({ start, end }: Hit) => Math.min(start, tokens.length - end) >= SHORTEST_CLAUSE;
+  const at = hits.findIndex((hit) => hit.concepts.includes("cues.check") && hasBothSides(hit));
   const [before, check] = [hits[at - 1], hits[at]];
   const link = check && tokens[check.start - 1];
   if (!link) return [sentence];
@@ -125,7 +129,8 @@ export function withScenariosJoined(parts: readonly Part[]): Part[] {
   let open: Part | undefined;
   let hasOutcome = false;
   for (const part of parts) {
-    const [hit] = part.kind === "text" || part.kind === "item" ? scanLabels(part.text.slice(0, 12)).hits : [];
+    const [hit] =
+      part.kind === "text" || part.kind === "item" ? scanLabels(part.text.slice(0, LONGEST_KEYWORD)).hits : [];
     const clause =
       hit?.start === 0 && part.children.length === 0 && !part.struck ? conceptIn(hit, "scenario") : undefined;
     if (open && clause && (clause === "and" || clause === "then" || (clause === "when" && !hasOutcome))) {

@@ -10,7 +10,7 @@ import { NAMED } from "./fields.js";
 import { withTargets } from "./link-targets.js";
 import { mentionsOf } from "./mentions.js";
 import type { Sentence } from "./sentence.js";
-import { type Ledger, LOOK_BACK, type SentenceScope } from "./sentence-scope.js";
+import { type Ledger, lastSaid, type SentenceScope } from "./sentence-scope.js";
 import { subjectIn } from "./topics.js";
 import { isAboutTests, isFileEntry, isPlace, isPlainOrder, statesBehaviour } from "./traits.js";
 import { expectsFailure, isNegative, opensPlainly } from "./wording.js";
@@ -98,10 +98,10 @@ function isTypedCommand(text: string, field: FieldRole, reader: Reader): boolean
 }
 
 /** "But only if…" belongs to the sentence before it. */
-function tieProviso(sentence: Sentence, { reader, sentences }: Ledger): void {
+function tieProviso(sentence: Sentence, ledger: Ledger): void {
   const { text, tie, part, under } = sentence;
-  if (tie === "result" || !reader.hasCue(text, "proviso", "opening")) return;
-  const previous = sentences.findLast(({ act }, i) => act !== "fact" || i < sentences.length - LOOK_BACK);
+  if (tie === "result" || !ledger.reader.hasCue(text, "proviso", "opening")) return;
+  const previous = lastSaid(ledger);
   if (!previous || previous.act === "ritual") return;
   if (previous.part === part || previous === under || previous.under === under)
     Object.assign(sentence, { under: previous, tie: "proviso" });

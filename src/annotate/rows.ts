@@ -29,8 +29,7 @@ export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): S
   const own = fieldNamed(name, outer.field);
   // A column such as "Issue" that holds only a number says nothing, and nor does a setting such as `gate="blocking"`.
   const isWord = part.children.length === 0 && NUMBER_OR_SETTING.test(part.text);
-  if (isWord && own && ["action", "note", "acceptance", "limit"].includes(own.role) && part.kind === "field")
-    return outer;
+  if (isWord && own && ["action", "note", "acceptance", "limit"].includes(own.role)) return outer;
   const isProse = part.children.length > 0 || PROSE.test(part.text) || isNegative(name, ledger.reader);
   const role = outer.field !== "action" || isProse ? outer.field : "ignore";
   // `<criterion>` inside `<acceptance_criteria>`, and the `<task>` of a heading, only mark an entry.

@@ -24,8 +24,12 @@ export interface Ledger {
   sentences: Sentence[];
 }
 
-/** How many sentences back a result or a proviso looks, past facts, for what it completes. */
-export const LOOK_BACK = 4;
+const LOOK_BACK = 5;
+
+/** What a result or a proviso may complete: the latest sentence, past a few facts. */
+export function lastSaid({ sentences }: Ledger): Sentence | undefined {
+  return sentences.slice(-LOOK_BACK).findLast(({ act }) => act !== "fact");
+}
 
 /** The scope of what stands under a sentence. The routine of a step is neutral, so nothing is tied to it. */
 export function scopeUnder(sentence: Sentence, outer: SentenceScope, reader: Reader): SentenceScope {
@@ -47,22 +51,18 @@ export function scopeUnder(sentence: Sentence, outer: SentenceScope, reader: Rea
   };
 }
 
-export function scopeOfField(
-  { role, name }: Field,
-  outer: SentenceScope,
-  { reader, sentences }: Ledger,
-): SentenceScope {
-  const { hits } = reader.scan(name, "triggers");
+export function scopeOfField({ role, name }: Field, outer: SentenceScope, ledger: Ledger): SentenceScope {
+  const { hits } = ledger.reader.scan(name, "triggers");
   const isTest =
     role === "acceptance" &&
     conceptIn(hits[0], "objects") === "test" &&
     holdsOnly(name, ["telling", "qualifiers", "nouns"]);
-  const run = role === "expected" ? sentences.slice(-LOOK_BACK).findLast(({ act }) => act !== "fact") : undefined;
+  const run = role === "expected" ? lastSaid(ledger) : undefined;
   return {
     ...outer,
     field: role,
     under: run?.commands.length ? run : outer.under,
-    use: role === "files" ? useInLabel(name, reader) : outer.use,
+    use: role === "files" ? useInLabel(name, ledger.reader) : outer.use,
     isTest: isTest || (outer.isTest ?? false),
   };
 }

@@ -16,6 +16,8 @@ import { isAt } from "./wording.js";
 const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;
 /** A tick or a box, where a longer cell is the row's name. */
 const LONGEST_MARK = 3;
+/** "Blocked:" puts a step on hold; a shorter word may only start a remark. */
+const SHORTEST_HOLD = 7;
 
 const at = (status: Status | undefined, { line }: { line: number }): Standing | undefined => status && { status, line };
 
@@ -54,19 +56,12 @@ export function readStatuses(
     ];
     const [stated, boxes] = [statedStatus(step), statusOfBoxes(step)];
     const isTicked = summary.length > 0 && summary.every(({ status }) => status === "done");
-    const held =
-      (stated ?? boxes)?.status === "done" || isHeld(stated?.status)
-        ? undefined
-        : around.find(({ status }) => isHeld(status));
-    const inherited = around.find(
-      (standing) => standing.status === "done" || (summary.length === 1 && standing === summary[0]),
-    );
-    const isInDoubt = summary.length > 0 && !isTicked && inherited?.status === "done";
-    step.standing =
-      held ??
-      stated ??
-      (isTicked ? summary[0] : boxes) ??
-      (isInDoubt ? undefined : (inherited ?? (around.length > 0 ? undefined : ofPlan)));
+    const isSettled = (stated ?? boxes)?.status === "done" || isHeld(stated?.status);
+    const held = isSettled ? undefined : around.find(({ status }) => isHeld(status));
+    const inherited = around.length > 0 ? around.find(({ status }) => status === "done") : ofPlan;
+    // Several summaries that are not all ticked leave it in doubt.
+    const fallback = summary.length > 1 ? undefined : (summary[0] ?? inherited);
+    step.standing = held ?? stated ?? (isTicked ? summary[0] : boxes) ?? fallback;
     step.done = step.standing?.status === "done";
     if (sections.some(isOptional) && !step.marks.includes("optional")) step.marks.push("optional");
   }
@@ -80,7 +75,7 @@ function statedStatus({ part, struck, status, sentences }: PlanStep): Standing |
   const ofField = ({ field, text, part: holder }: Sentence) => {
     const [opening, name = ""] = (holder.box === undefined && NAMED.exec(holder.text)) || [];
     const [named] = opening && !saysNone(holder.text.slice(opening.length)) ? labelConcepts(name, "status") : [];
-    return field === "status" ? statusOfValue(text) : isHeld(named) && name.length > 6 ? named : undefined;
+    return field === "status" ? statusOfValue(text) : isHeld(named) && name.length >= SHORTEST_HOLD ? named : undefined;
   };
   // A mark in any other column says that the row concerns that column.
   const ofCell = ({ name = "", text, struck }: Part, i: number) => {
@@ -98,9 +93,9 @@ function statedStatus({ part, struck, status, sentences }: PlanStep): Standing |
 /** Its own box, or all the boxes of its work and criteria. A ticked task finishes those under it. */
 function statusOfBoxes({ part, sentences }: PlanStep): Standing | undefined {
   if (part.box !== undefined && statusOfBox(part.box) !== "open") return at(statusOfBox(part.box), part);
-  const isInTicked = ({ parent }: Part) => parent?.kind === "item" && parent !== part && parent.box === "x";
+  const isInTicked = ({ parent }: Part) => parent?.kind === "item" && parent.box === "x";
   const own = sentences.filter(
-    ({ field, act, part: holder }) => field !== "needs" && act !== "exclude" && !isInTicked(holder) && holder !== part,
+    ({ field, act, part: holder }) => field !== "needs" && act !== "exclude" && !isInTicked(holder),
   );
   const boxes = own.filter((sentence) => sentence.part.box !== undefined);
   const isTask = ({ field, under, part: { kind } }: Sentence) =>

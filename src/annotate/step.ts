@@ -1,16 +1,17 @@
 import type { Outline, StepHead } from "../decompose/index.js";
 import type { Reference } from "../decompose/targets.js";
+import { plainProse } from "../parse/prose.js";
 import { fieldRole } from "../vocabulary/labels.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { readMarks } from "./marks.js";
-import { readParagraph } from "./paragraphs.js";
+import { readBesideTitle } from "./paragraphs.js";
 import type { PlanStep } from "./plan.js";
 import { readSentence } from "./read-sentence.js";
 import { hasEffect, isChanged, type Sentence } from "./sentence.js";
 import type { SentenceScope } from "./sentence-scope.js";
 import { criteriaIn, settle } from "./settle.js";
-import { readAsides, readChildren, type Walk } from "./walk.js";
+import { readChildren, type Walk } from "./walk.js";
 import { asksForChange } from "./wording.js";
 
 const MOST_FILES = 200;
@@ -23,8 +24,8 @@ export function readStep(head: StepHead, { reader, heading, index }: Outline): P
   const scope: SentenceScope = { field: "action" };
   const title = readSentence(name, part, scope, walk, { act: "work", leads: false });
   if (!(head.struck && part.kind !== "heading")) {
-    readAsides(head.asides, part, scope, walk);
-    const read = rest.text === "" ? undefined : readParagraph(rest, { ...part, bold: "", box: undefined }, scope, walk);
+    for (const aside of head.asides) readBesideTitle(plainProse(aside, part.line), part, scope, walk);
+    const read = rest.text === "" ? undefined : readBesideTitle(rest, part, scope, walk);
     // The rest of the title's own sentence may hold its condition.
     const [, next] = walk.sentences;
     if (next?.restricts && !next.under && rest.text.startsWith(next.text) && !head.isSentence)

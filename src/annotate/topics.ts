@@ -44,12 +44,11 @@ export function subjectIn(sentence: Sentence, reader: Reader): Sentence["topic"]
   }
   const [first, end] = [tokens[from], tokens[endOf(from)]];
   if (!first || first.kind === "break" || isLink(from) || isAt(hits, from, "joins")) return undefined;
-  const before = text.slice(0, first.at);
   const isListed = end?.word === "," || end?.word === "&";
-  if (isListed || /[:：]$/.test(before.trim()) || reader.hasCue(first.raw, "subject")) return undefined;
+  if (isListed || reader.hasCue(first.raw, "subject")) return undefined;
   const name = text.slice(first.at, end?.at).replace(/[\s.。]+$/, "");
   const fits = name.length >= SHORTEST_TOPIC && name.length <= LONGEST_TOPIC && name.split(" ").length <= MOST_WORDS;
   if (!fits || UNBALANCED.test(name)) return undefined;
-  if (isTest) return CASE_OR_FOLDER.test(before + name) ? undefined : { name, kind: "tested" };
+  if (isTest) return CASE_OR_FOLDER.test(text.slice(0, first.at) + name) ? undefined : { name, kind: "tested" };
   return { name, kind: isAt(reader.scan(text, "uses").hits, 0, "uses.create") ? "created" : "changed" };
 }

@@ -6,7 +6,7 @@ import { sectionKind } from "../vocabulary/section-names.js";
 import { statusOfBox } from "../vocabulary/status.js";
 import { type Field, fieldNamed, fieldOpenedBy } from "./fields.js";
 import { governs, type Lead, leadAfter } from "./lead-ins.js";
-import { type Paragraph, readParagraph, withScenariosJoined } from "./paragraphs.js";
+import { type Paragraph, readBesideTitle, readParagraph, withScenariosJoined } from "./paragraphs.js";
 import { readSentence } from "./read-sentence.js";
 import { type Cell, readRow, readValue } from "./rows.js";
 import { readCode } from "./scripts.js";
@@ -85,13 +85,7 @@ function readText(part: Part, outer: SentenceScope, walk: Walk): Paragraph {
       : undefined;
   const scope = { ...outer, status: box === undefined ? (title?.status ?? outer.status) : statusOfBox(box) };
   const read = readParagraph(findProse(part, title?.said ?? text, part.line), part, scope, walk);
-  readAsides(title?.asides ?? [], part, read.inner, walk);
+  for (const aside of title?.asides ?? []) readBesideTitle(plainProse(aside, part.line), part, read.inner, walk);
   readChildren(part, read.inner, walk);
   return read;
-}
-
-/** The fields that a title holds in brackets: "(depends on 2)", "(AC: 1)". */
-export function readAsides(asides: readonly string[], part: Part, scope: SentenceScope, walk: Ledger): void {
-  for (const aside of asides)
-    readParagraph(plainProse(aside, part.line), { ...part, bold: "", box: undefined }, scope, walk);
 }

@@ -23,6 +23,8 @@ interface Relation {
 const ARROW = /→|-+>|=>|⟶|➜|─+[▶►>]/;
 const CLAUSE_END = /[;—)]| - |\([a-z]|, (?!\S+ ?\d|\d|[A-Z]|\S{1,3} \S+ ?\d|\S{1,3} \d)/;
 const CUE_REACH = 48;
+/** A colon this near is the cue's own, as in "Depends on: 2". */
+const CUE_LENGTH = 12;
 
 /** "Task 3 depends on Task 1", "after step 2", "Phase 1 before Phase 2", "1 → 2", "2 and 3 in parallel". */
 export function readOrderSentence(sentence: string, subject: number[], place: Place, book: OrderBook): void {
@@ -74,8 +76,8 @@ export function readOrderSentence(sentence: string, subject: number[], place: Pl
     if (reader.hasCue(sentence, "needs") || reader.hasCue(sentence, "after"))
       link(about, implied(sentence, about, book), line, book);
     const isRule = about.length === 0 && reader.hasCue(sentence, "each") && reader.hasCue(sentence, "previous");
-    for (const { id } of isRule && reader.hasCue(sentence, "needs") ? steps.slice(1) : [])
-      link([id], [id - 1], line, book);
+    if (isRule && reader.hasCue(sentence, "needs"))
+      for (const { id } of steps.slice(1)) link([id], [id - 1], line, book);
     const blockTheRest = (ids: number[]) => {
       const later = steps.slice(Math.max(...ids)).map(({ id }) => id);
       link(later, ids, line, book);
@@ -130,7 +132,7 @@ function relationsIn(sentence: string, references: readonly Reference[], reader:
       (reference) => reference.at > at && reference.at < (cues[i + 1]?.at ?? sentence.length),
     );
     const [first] = reach;
-    if (!first || first.at - at > CUE_REACH || /[.;:] /.test(sentence.slice(at + 12, first.at))) return [];
+    if (!first || first.at - at > CUE_REACH || /[.;:] /.test(sentence.slice(at + CUE_LENGTH, first.at))) return [];
     const turn = hits.find(
       (hit) =>
         startOf(hit) > first.end &&
