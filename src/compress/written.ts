@@ -8,7 +8,7 @@ import { type Description, describe, SHORTEST_TASK, type Subject } from "./descr
 import { criterionText, type Draft, emptyDraft, plainText, printDraft } from "./draft.js";
 import { guardsOf } from "./guard.js";
 import { openingsOf } from "./naming.js";
-import { joinSentences, type Voice } from "./say.js";
+import { joinSentences, quotedCode, type Voice } from "./say.js";
 
 /** A task and criteria that someone wrote. Either may be left to us. */
 export interface Written {

@@ -5,7 +5,7 @@ import { gist } from "../text/fold.js";
 import { commitsBetween, git } from "./git.js";
 
 /** A commit that names a file, by its path from the repository's root. */
-export interface Mention {
+export interface NamedPath {
   name: string;
   hash: string;
 }
@@ -23,7 +23,7 @@ const MOST_CANDIDATES = 20;
 const BOX = /\[[ xX]\]/g;
 
 /** The mentions that mean this plan, under any name that it has had, and not another file that had such a name. */
-export async function followPlan<One extends Mention>(
+export async function followPlan<One extends NamedPath>(
   root: string,
   name: string,
   text: string,
@@ -80,7 +80,7 @@ async function uncommittedSource(root: string, name: string, text: string): Prom
 }
 
 /** The file that each commit had under the name, if any. */
-async function blobsOf(root: string, mentions: readonly Mention[]): Promise<(string | undefined)[]> {
+async function blobsOf(root: string, mentions: readonly NamedPath[]): Promise<(string | undefined)[]> {
   if (mentions.length === 0) return [];
   const asked = mentions.map(({ hash, name }) => `${hash}:${name}\n`).join("");
   const answers = (await git(root, ["cat-file", "--batch-check"], asked)).split("\n");

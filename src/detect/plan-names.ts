@@ -5,7 +5,7 @@ import { TRAILERS } from "../catalog/trailers.js";
 import { type Commit, type Entry, samePath, type Trailer } from "../history/commit.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { gist } from "../text/fold.js";
-import { followPlan, type Mention } from "./moves.js";
+import { followPlan, type NamedPath } from "./moves.js";
 import { citedPath, isInside, withHome } from "./paths.js";
 
 export interface PlanFile {
@@ -17,7 +17,7 @@ export interface PlanFile {
   text: string;
 }
 
-interface Found extends Mention {
+interface Found extends NamedPath {
   commit: Commit;
   trailer: Trailer;
 }

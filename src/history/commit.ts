@@ -37,7 +37,7 @@ const BULLET = /\n\n\* /;
 const REQUEST_NUMBER = / \(#\d+\)(?="*$)/g;
 
 /** The oldest first. */
-export function entriesOf(commit: Commit): Entry[] {
+export function messagesOf(commit: Commit): Entry[] {
   return unfold(commit.message.replaceAll("\r", ""), [commit.hash], [], commit);
 }
 

@@ -1,4 +1,4 @@
-import { type Commit, type Entry, entriesOf, samePath, type Trailer } from "./commit.js";
+import { type Commit, type Entry, messagesOf, samePath, type Trailer } from "./commit.js";
 
 /** A trailer that stands, or one that a revert which stands takes back. */
 export interface Mark extends Trailer {
@@ -11,7 +11,7 @@ const SHORT_HASH = 7;
 
 /** Reads the commits, the newest first, once. What it returns gives the marks of any plan's path, the oldest first. */
 export function readMarks(commits: readonly Commit[]): (path: string) => readonly Mark[] {
-  const entries = commits.toReversed().flatMap(entriesOf);
+  const entries = commits.toReversed().flatMap(messagesOf);
   const targets = targetsOfReverts(entries);
   // From the newest, because a revert that was itself reverted takes nothing back.
   const undone = new Set<Entry>();

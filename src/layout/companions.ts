@@ -1,5 +1,5 @@
 import type { Plan } from "../annotate/plan.js";
-import { record } from "../annotate/record.js";
+import { readSentence } from "../annotate/read-sentence.js";
 import type { Sentence } from "../annotate/sentence.js";
 import { settle } from "../annotate/settle.js";
 import { readChildren, type Walk } from "../annotate/walk.js";
@@ -76,6 +76,6 @@ function criterionOf(part: Part, reader: Reader): Sentence {
     first,
   );
   const known = { act: "check", leads: false, order: FILE_ORDER + part.line } as const;
-  const sentence = record(prose, part, { field: "acceptance" }, { reader, sentences: [] }, known);
+  const sentence = readSentence(prose, part, { field: "acceptance" }, { reader, sentences: [] }, known);
   return Object.assign(sentence, { endLine: Math.max(sentence.endLine, part.endLine) });
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Plan } from "../annotate/plan.js";
-import { record } from "../annotate/record.js";
+import { readSentence } from "../annotate/read-sentence.js";
 import { layoutFacts } from "../catalog/builtin.js";
 import { readHeads } from "../decompose/head.js";
 import type { Outline } from "../decompose/index.js";
@@ -103,6 +103,6 @@ export function addClosingCriteria({ document, steps, reader }: Plan): void {
     const prose = plainProse(withoutBackticks(oneLine(text)), line);
     const part = setProse(createPart("item", line, { source: last.source }), prose);
     const known = { act: "check", leads: false } as const;
-    last.criteriaElsewhere.push(record(prose, part, { field: "acceptance" }, { reader, sentences: [] }, known));
+    last.criteriaElsewhere.push(readSentence(prose, part, { field: "acceptance" }, { reader, sentences: [] }, known));
   }
 }

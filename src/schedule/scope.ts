@@ -17,7 +17,7 @@ export function parseScope(text: string): Scope {
   throw new PlanError("bad-scope", { scope: text });
 }
 
-export interface Progress {
+export interface Position {
   pending: number[];
   ready: number[];
   next: number | null;
@@ -26,7 +26,7 @@ export interface Progress {
 export function idsInScope(
   text: string,
   plan: Plan,
-  { pending, ready, next }: Progress,
+  { pending, ready, next }: Position,
   problems: Problem[],
 ): number[] {
   const scope = parseScope(text);
