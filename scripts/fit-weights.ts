@@ -8,10 +8,10 @@ import { featuresOf } from "../src/compose/tags.js";
 import { decompose } from "../src/decompose/index.js";
 import { orchestrate, type Step } from "../src/index.js";
 import { parse } from "../src/parse/index.js";
-import { taggedSteps } from "../test/support/tagged-steps.js";
 import { accuracy, placeOf, type StepLabel } from "./accuracy.js";
 import { type LabelledPlan, labelledPlans } from "./labelled-plans.js";
 import { type Example, regress } from "./regression.js";
+import { taggedSteps } from "./tagged-steps.js";
 
 /** How much an example counts. A tag that is only defensible is mildly unwanted. */
 const COST = { fixture: 2, defensible: 0.03 };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkFacts, fileFacts } from "../src/catalog/builtin.ts";
 import { detectChecks } from "../src/detect/checks.ts";
-import { sandbox, writeFiles } from "./support/sandbox.js";
+import { sandbox, writeFiles } from "./support/sandbox.ts";
 
 const checksIn = (root, named = [], cwd = ".") => detectChecks({ root, cwd: join(root, cwd) }, named);
 const shown = (checks) => checks.map(({ folder, command }) => (folder === "." ? command : `${folder}: ${command}`));

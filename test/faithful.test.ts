@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { briefsOf, criteriaOf, first, onlyWith, primero, record, said, stepsOf, workOf } from "./support/lines.js";
-import { planOf, read, titles } from "./support/plans.js";
+import { briefsOf, criteriaOf, first, onlyWith, primero, record, said, stepsOf, workOf } from "./support/lines.ts";
+import { planOf, read, titles } from "./support/plans.ts";
 
 const sh = (...lines) => `\`\`\`bash\n${lines.join("\n")}\n\`\`\``;
 const LONG =
@@ -321,7 +321,10 @@ describe("reading", () => {
   );
 });
 
-test.each(['Label the feature "✅ Shipped"', "Free the seat once the order is PAID or CANCELLED", "Liberar el asiento si queda PAGADO o CANCELADO"])(
-  "a status that an order is about stays in it: %s",
-  (title) => expect(stepsOf(`- [ ] ${title}\n- [ ] Add the map\n`)[0]).toMatchObject({ title, status: "open" }),
+test.each([
+  'Label the feature "✅ Shipped"',
+  "Free the seat once the order is PAID or CANCELLED",
+  "Liberar el asiento si queda PAGADO o CANCELADO",
+])("a status that an order is about stays in it: %s", (title) =>
+  expect(stepsOf(`- [ ] ${title}\n- [ ] Add the map\n`)[0]).toMatchObject({ title, status: "open" }),
 );

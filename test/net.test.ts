@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { accuracy } from "../scripts/accuracy.ts";
 import { orchestrate } from "../src/index.ts";
-import { taskOf } from "./support/plans.js";
+import { taskOf } from "./support/plans.ts";
 
 /** The least hits of each figure. Floors only go up: raise one when a change gains hits, and never lower one to pass. */
 const FLOORS = {

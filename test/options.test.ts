@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { orchestrate, render } from "../src/index.ts";
-import { planOf, refusal } from "./support/plans.js";
+import { planOf, refusal } from "./support/plans.ts";
 
 const plan = planOf("Add the map", "Add the fares");
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { planOf, read, stepOf } from "./support/plans.js";
+import { planOf, read, stepOf } from "./support/plans.ts";
 
 const tagsOf = (text) => read(text).steps.map(({ tags }) => tags);
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { briefsOf, criteriaOf, onlyWith, said } from "./support/lines.js";
-import { read } from "./support/plans.js";
+import { briefsOf, criteriaOf, onlyWith, said } from "./support/lines.ts";
+import { read } from "./support/plans.ts";
 
 // Every order names a "walrus", a word that no filler has, so the order can be found wherever it ends up.
 const ORDER = /walrus/i;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read, titles } from "./support/plans.js";
+import { read, titles } from "./support/plans.ts";
 
 describe("never the steps", () => {
   test.each(["Acceptance criteria", "Design principles", "Usage examples", "Criterios de aceptación"])("%s", (name) => {

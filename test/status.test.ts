@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { render } from "../src/index.ts";
-import { first, record, stepsOf } from "./support/lines.js";
-import { codes, diagnostic, planOf, read } from "./support/plans.js";
+import { first, record, stepsOf } from "./support/lines.ts";
+import { codes, diagnostic, planOf, read } from "./support/plans.ts";
 
 const fine = { split: "fine" };
 const next = (plan, options) => {
@@ -430,7 +430,9 @@ describe("order", () => {
 
 describe("what a plan says of several steps at once", () => {
   const phases = (note, body = "") =>
-    read(`# Trams\n\n${note}\n\n## Group 1: Add the map\n\n${body}\n\n## Group 2: Add the fares\n\n## Group 3: Add the zones\n`).steps;
+    read(
+      `# Trams\n\n${note}\n\n## Group 1: Add the map\n\n${body}\n\n## Group 2: Add the fares\n\n## Group 3: Add the zones\n`,
+    ).steps;
 
   test.each([
     ["**Progress:** Groups 1–2 are complete. Group 3 is blocked.", "done done blocked"],
@@ -440,13 +442,21 @@ describe("what a plan says of several steps at once", () => {
     ["Status: Group 1 is complete except the tests", "open open open"],
     ["Prerequisite: Group 1 is complete", "open open open"],
   ])("%j gives %s", (note, statuses) => {
-    expect(phases(note).map(({ status }) => status).join(" ")).toBe(statuses);
+    expect(
+      phases(note)
+        .map(({ status }) => status)
+        .join(" "),
+    ).toBe(statuses);
   });
 
   test.each([
     ["Each phase depends on the previous one.", "", [[], [1], [2]]],
     ["Group 3 depends on everything else.", "", [[], [], [1, 2]]],
-    ["## Dependencies\n\n```\nGroup 1\n  ↓\nGroup 2 ← needs Group 1\n  ↓\nGroup 3 ← needs Group 1\n```", "", [[], [1], [1]]],
+    [
+      "## Dependencies\n\n```\nGroup 1\n  ↓\nGroup 2 ← needs Group 1\n  ↓\nGroup 3 ← needs Group 1\n```",
+      "",
+      [[], [1], [1]],
+    ],
     ["", "Everything else depends on this.", [[], [1], [1]]],
     ["", "Depends on 2, 3.", [[2, 3], [], []]],
     ["", "Depends on Groups 2 and 3.", [[2, 3], [], []]],

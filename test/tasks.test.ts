@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { criteriaOf, first, primero, said, stepsOf, workOf } from "./support/lines.js";
-import { codes, diagnostic, planOf, read } from "./support/plans.js";
-import { sandbox } from "./support/sandbox.js";
+import { criteriaOf, first, primero, said, stepsOf, workOf } from "./support/lines.ts";
+import { codes, diagnostic, planOf, read } from "./support/plans.ts";
+import { sandbox } from "./support/sandbox.ts";
 
 const npm = { checks: [{ folder: ".", command: "npm test" }] };
 

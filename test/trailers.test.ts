@@ -3,7 +3,7 @@ import { decompose } from "../src/decompose/index.ts";
 import { readMarks } from "../src/history/marks.ts";
 import { parse } from "../src/parse/index.ts";
 import { finishedByCommits } from "../src/schedule/progress.ts";
-import { codes, diagnostic, planOf, read } from "./support/plans.js";
+import { codes, diagnostic, planOf, read } from "./support/plans.ts";
 
 const closing = (step, file = "plan.md") => `Plan-File: ${file}\nPlan-Step: ${step}`;
 /** The oldest message first. The first commit's hash is all 1s, the second's all 2s. */

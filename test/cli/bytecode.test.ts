@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, write
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BUILT_BYTECODE, OWN_BYTECODE } from "../../src/commands/load.ts";
-import { ROOT, sandbox } from "../support/sandbox.js";
+import { ROOT, sandbox } from "../support/sandbox.ts";
 
 /** A copy of the build, which a test may damage. */
 function installed() {

@@ -1,9 +1,19 @@
 import { spawn } from "node:child_process";
-import { chmodSync, statSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { codes, planOf, read, refusal, taskOf } from "../support/plans.js";
-import { CLI, sandbox } from "../support/sandbox.js";
+import { codes, planOf, read, refusal, taskOf } from "../support/plans.ts";
+import { CLI, sandbox } from "../support/sandbox.ts";
 
 const SAVED = "plan.orquestar.json";
 const PLAN = planOf(

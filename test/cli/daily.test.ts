@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { sandbox, writeFiles } from "../support/sandbox.js";
+import { sandbox, writeFiles } from "../support/sandbox.ts";
 
 const plan = (name: string) => `## Step 1: Add the ${name} table\n\n## Step 2: Add the ${name} form\n`;
 const TASKS = "- [ ] 1. Store loans\n  - _Requirements: 1.1_\n- [ ] 2. List loans\n";

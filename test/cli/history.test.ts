@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { codes, planOf } from "../support/plans.js";
-import { sandbox, writeFiles } from "../support/sandbox.js";
+import { codes, planOf } from "../support/plans.ts";
+import { sandbox, writeFiles } from "../support/sandbox.ts";
 
 const step = (title) => `${title}\n\n${title}, and show it in the studio's list.\n\n- [ ] Test this: ${title}\n`;
 const PLAN = planOf(...["Add the shelf", "Add the kiln", "Add the glaze"].map(step));

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ROOT, sandbox } from "../support/sandbox.js";
+import { ROOT, sandbox } from "../support/sandbox.ts";
 
 /** A project as the release that had version 1 of each format left it. */
 function stored() {

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { problems } from "../../src/messages/en/problems.ts";
-import { planOf } from "../support/plans.js";
-import { ROOT, sandbox } from "../support/sandbox.js";
+import { planOf } from "../support/plans.ts";
+import { ROOT, sandbox } from "../support/sandbox.ts";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const blocks = (page, language) =>

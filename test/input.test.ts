@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { withBackstop } from "../src/commands/backstop.ts";
 import { readBlocks } from "../src/parse/markdown/blocks.ts";
-import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.js";
+import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.ts";
 
 const SAVED_AS = {
   CRLF: (text) => text.replaceAll("\n", "\r\n"),

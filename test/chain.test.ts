@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { standardAgents } from "../src/catalog/catalog.ts";
 import { composeChain } from "../src/compose/chain.ts";
 import { builtinCatalog } from "../src/index.ts";
-import { stepOf } from "./support/plans.js";
+import { stepOf } from "./support/plans.ts";
 
 const catalog = builtinCatalog("ecc");
 const TAGS = "design plan impl test refactor migration db security build docs lookup review loop".split(" ");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { diagnostic, fixture, planOf, read, refusal, stepOf, taskOf } from "./support/plans.js";
+import { diagnostic, fixture, planOf, read, refusal, stepOf, taskOf } from "./support/plans.ts";
 
 const many = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\n");
 
@@ -105,7 +105,9 @@ describe("length", () => {
       read(`# Tide alerts\n\n**Goal:** Warn boat owners before a very low tide.\n\n${planOf("Add a", "Add b")}`)
         .steps[1],
     );
-    expect(task).toContain("(line 7). The plan's goal: Warn boat owners before a very low tide. This is part of Tide alerts");
+    expect(task).toContain(
+      "(line 7). The plan's goal: Warn boat owners before a very low tide. This is part of Tide alerts",
+    );
     expect(task).not.toContain("Add a");
     expect(taskOf(stepOf("Add a")).length).toBeGreaterThanOrEqual(200);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { render } from "../src/index.ts";
-import { fixture, planOf, read } from "./support/plans.js";
+import { fixture, planOf, read } from "./support/plans.ts";
 
 const report = (text, options) => render(read(text, options));
 const batchOf = (text) => text.slice(text.indexOf("## Batch execution"));

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { fixture, planOf } from "../support/plans.js";
-import { hasTerminal, sandbox } from "../support/sandbox.js";
+import { fixture, planOf } from "../support/plans.ts";
+import { hasTerminal, sandbox } from "../support/sandbox.ts";
 
 const sixteen = planOf(...Array.from({ length: 16 }, (_, i) => `Add page ${i}`));
 const QUESTION = "This plan has 16 steps. Generate the full /orchestrate invocations for each step (y/n)?";

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { codes } from "../support/plans.js";
-import { ECC_AGENTS, hasTerminal, sandbox } from "../support/sandbox.js";
+import { codes } from "../support/plans.ts";
+import { ECC_AGENTS, hasTerminal, sandbox } from "../support/sandbox.ts";
 
 const text = (path) => readFileSync(path, "utf8");
 const filesUnder = (folder) =>

@@ -1,12 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { CLI } from "../support/sandbox.js";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { CLI } from "../support/sandbox.ts";
 
 const PINNED = ["@anthropic-ai/claude-code@2.1.358", "ecc-universal@2.0.0"];
-const SESSION = fileURLToPath(new URL("session.js", import.meta.url));
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+const SESSION = fileURLToPath(new URL("session.ts", import.meta.url));
 
 /** Installs Claude Code and ECC in a scratch folder. The copy of ECC that is used has no hooks, servers or scripts. */
 export function installClient() {
@@ -68,6 +70,6 @@ function isolatedMachine(base, bin, folder = "project") {
     /** The same machine, from another folder beside the project. */
     at: (other) => isolatedMachine(base, bin, other),
     tool: (...args) => run("node", CLI, ...args),
-    send: (line, agents = []) => JSON.parse(run("node", SESSION, line, ...agents)),
+    send: (line, agents = []) => JSON.parse(run("node", "--import", TSX, SESSION, line, ...agents)),
   };
 }

@@ -6,8 +6,8 @@ import { templates } from "../src/catalog/builtin.ts";
 import { standardAgents } from "../src/catalog/catalog.ts";
 import { catalogFileSchema } from "../src/catalog/catalog-schema.ts";
 import { builtinCatalog, parseCatalog } from "../src/index.ts";
-import { refusal, stepOf } from "./support/plans.js";
-import { ROOT } from "./support/sandbox.js";
+import { refusal, stepOf } from "./support/plans.ts";
+import { ROOT } from "./support/sandbox.ts";
 
 describe("SWL", () => {
   const options = { catalog: builtinCatalog("swl"), install: { mode: "plugin" } };

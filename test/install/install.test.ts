@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { planOf } from "../support/plans.js";
-import { ROOT, writeFiles } from "../support/sandbox.js";
+import { planOf } from "../support/plans.ts";
+import { ROOT, writeFiles } from "../support/sandbox.ts";
 
 const CONSUMER = `import { orchestrate, parseCatalog, render, type Result } from "plan-orquestar";
 const result: Result = orchestrate("steps:\\n  - title: Add a", { lang: "go", catalog: parseCatalog({ extends: "ecc" }) });

@@ -1,7 +1,7 @@
-// Runs inside the network namespace: node session.js <line> [<agent or tool call as JSON>...]. Sends one line to the client and prints JSON.
+// Runs inside the network namespace: session.ts <line> [<agent or tool call as JSON>...]. Sends one line to the client and prints JSON.
 import { execFile } from "node:child_process";
 import { networkInterfaces } from "node:os";
-import { blocksOf, startMockModel } from "./mock-model.js";
+import { blocksOf, startMockModel } from "./mock-model.ts";
 
 if (Object.keys(networkInterfaces()).join() !== "lo") throw new Error("The client may only run with loopback alone");
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { codes, diagnostic, fixture, planOf, read, refusal, stepOf } from "./support/plans.js";
+import { codes, diagnostic, fixture, planOf, read, refusal, stepOf } from "./support/plans.ts";
 
 const needs = (text, options) => read(text, options).steps.map(({ dependsOn }) => dependsOn.join());
 const rounds = (text, options) =>

@@ -1,8 +1,8 @@
-import { chmodSync, statSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { planOf } from "../support/plans.js";
-import { ROOT, sandbox } from "../support/sandbox.js";
+import { planOf } from "../support/plans.ts";
+import { ROOT, sandbox } from "../support/sandbox.ts";
 
 const sample = readFileSync(join(ROOT, "docs/plan.md"), "utf8");
 const listing = (box) => readdirSync(join(box.project, "out"));
@@ -119,7 +119,9 @@ test("briefs are no more readable than their plan, also once it is made private"
   box.run(["plan.md", "--briefs=out"]);
   chmodSync(join(box.project, "plan.md"), 0o600);
   box.run(["plan.md", "--briefs=out"]);
-  expect(listing(box).map((name) => statSync(join(box.project, "out", name)).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+  expect(listing(box).map((name) => statSync(join(box.project, "out", name)).mode & 0o777)).toEqual([
+    0o600, 0o600, 0o600,
+  ]);
 });
 
 test.runIf(process.platform === "linux")("a full disk is named as such", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { diagnostic, planOf, read, stepOf } from "./support/plans.js";
-import { taggedSteps } from "./support/tagged-steps.js";
+import { taggedSteps } from "../scripts/tagged-steps.ts";
+import { diagnostic, planOf, read, stepOf } from "./support/plans.ts";
 
 test.each(taggedSteps())("$title: $tags", ({ plan, tags }) => {
   const [step] = read(plan, { locale: "en" }).steps;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { codes, diagnostic, fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.js";
+import { codes, diagnostic, fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.ts";
 
 const SPLITS = {
   "bold-bullets.md": ["list", 3, 4],

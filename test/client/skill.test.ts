@@ -2,9 +2,9 @@ import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
-import { planOf } from "../support/plans.js";
-import { CLI, writeFiles } from "../support/sandbox.js";
-import { installClient } from "./client.js";
+import { planOf } from "../support/plans.ts";
+import { CLI, writeFiles } from "../support/sandbox.ts";
+import { installClient } from "./client.ts";
 
 const TASK = `Move the "paper size" table from \`src/print.ts\` into src/paper.ts, and keep each size's value; $HOME, $(date) and {a,b} stay text`;
 

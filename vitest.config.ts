@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const project = (name, include, timeout) => ({
+const project = (name: string, include: string[], timeout: number) => ({
   test: {
     name,
     include,
@@ -14,9 +14,9 @@ const project = (name, include, timeout) => ({
 export default defineConfig({
   test: {
     projects: [
-      project("unit", ["test/*.test.{js,ts}", "test/cli/*.test.{js,ts}"], 120_000),
-      project("client", ["test/client/*.test.js"], 600_000),
-      project("install", ["test/install/*.test.js"], 600_000),
+      project("unit", ["test/*.test.ts", "test/cli/*.test.ts"], 120_000),
+      project("client", ["test/client/*.test.ts"], 600_000),
+      project("install", ["test/install/*.test.ts"], 600_000),
     ],
   },
 });

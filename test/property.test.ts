@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtinCatalog, orchestrate, PlanError, render, renderBriefs } from "../src/index.ts";
-import { fixture, fixtureNames, taskOf } from "./support/plans.js";
+import { fixture, fixtureNames, taskOf } from "./support/plans.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
 const SEED = Number(process.env.FUZZ_SEED ?? 2027);

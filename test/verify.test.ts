@@ -5,7 +5,7 @@ import { decompose } from "../src/decompose/index.ts";
 import { builtinCatalog } from "../src/index.ts";
 import { parse } from "../src/parse/index.ts";
 import { verify } from "../src/verify/index.ts";
-import { planOf, read, refusal } from "./support/plans.js";
+import { planOf, read, refusal } from "./support/plans.ts";
 
 const catalog = builtinCatalog("ecc");
 const body = `Hide the old rows of each page once the backup is done. But only at night.

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { renderBriefs } from "../../src/index.ts";
-import { planOf, read, taskOf } from "./plans.js";
+import { planOf, read, taskOf } from "./plans.ts";
 
 export const stepsOf = (text, options) => read(text, options).steps;
 

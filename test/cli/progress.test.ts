@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { codes, planOf } from "../support/plans.js";
-import { sandbox } from "../support/sandbox.js";
+import { codes, planOf } from "../support/plans.ts";
+import { sandbox } from "../support/sandbox.ts";
 
 const commit = (box, trailers) =>
   box.git("commit", "--allow-empty", "-m", "Work", "-m", trailers.join("\n"), "-m", "Signed-off-by: test");

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { codes, planOf } from "../support/plans.js";
-import { ECC_AGENTS, sandbox, writeFiles } from "../support/sandbox.js";
+import { codes, planOf } from "../support/plans.ts";
+import { ECC_AGENTS, sandbox, writeFiles } from "../support/sandbox.ts";
 
 const opening = (box, args, options) => box.json(args, options).steps[0].command.split(",")[0];
 const [PLUGIN, LEGACY] = ['/ecc:orchestrate custom "ecc:tdd-guide', '/orchestrate custom "tdd-guide'];

@@ -1,9 +1,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { planOf } from "../support/plans.js";
-import { ECC_AGENTS, writeFiles } from "../support/sandbox.js";
-import { installClient } from "./client.js";
+import { planOf } from "../support/plans.ts";
+import { ECC_AGENTS, writeFiles } from "../support/sandbox.ts";
+import { installClient } from "./client.ts";
 
 const SECRET = "the content of the notes file";
 const AWKWARD =
