@@ -328,3 +328,20 @@ test.each([
 ])("a status that an order is about stays in it: %s", (title) =>
   expect(stepsOf(`- [ ] ${title}\n- [ ] Add the map\n`)[0]).toMatchObject({ title, status: "open" }),
 );
+
+test("a run that must fail under its heading is no criterion", () => {
+  const body =
+    "**Step 1: Verify compile failure**\n\nRun: `dotnet test`\nExpected: CS0246, IFare not found\n\n**Step 2: Create the interface**\n\nAdd `IFare` to `src/Fare.cs`.";
+  expect(criteriaOf(first("Extract the fare", body))).not.toContain("CS0246");
+});
+
+test("what a new file lists is not among the step's files", () => {
+  expect(first("Hide local files", "Create `config/ignore.txt` covering:\n- `config/local.json`").files).toEqual([
+    "config/ignore.txt",
+  ]);
+});
+
+test("the plan's closing outcome is not passed off as the last step's", () => {
+  const [, last] = stepsOf("## Step 1: Add the map\n\n## Step 2: Guide\n\n## Success Criteria\n\n- Riders find their stop\n");
+  expect(last.acceptance.slice(1)).toEqual(["for the plan as a whole: Riders find their stop"]);
+});

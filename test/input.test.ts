@@ -152,3 +152,9 @@ describe("parsing in windows", () => {
     );
   });
 });
+
+test("minified JSON gives the same tags", () => {
+  const task = { title: "Restrict the map to members", description: "Guests see a grid.", details: "Check the permission in src/map.ts." };
+  const tagsOf = (indent) => read(JSON.stringify({ tasks: [task] }, null, indent), { path: "plan.json" }).steps[0].evidence;
+  expect(tagsOf(0).map(({ tag, given }) => [tag, given])).toEqual(tagsOf(2).map(({ tag, given }) => [tag, given]));
+});

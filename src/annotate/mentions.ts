@@ -31,6 +31,14 @@ export function mentionsOf(
   const all = [...files, ...names.map((name) => ({ ...name, isFile: false }))].sort((a, b) => a.at - b.at);
   if (all.length === 0) return found;
   const scan = reader.scan(text, "uses");
+  // What is listed under "Create `.gitignore` covering:" goes into that file.
+  const { under, isOrder, field } = sentence;
+  const isContent =
+    !isOrder &&
+    field !== "files" &&
+    under?.leads &&
+    under.isOrder &&
+    under.files.some(({ name, use }) => use === "create" && !name.endsWith("/"));
   let last: { end: number; use: Use } | undefined;
   for (const { name, at, isFile } of all.slice(0, MOST_MENTIONS)) {
     const start = scan.tokens.findLast((token) => token.at <= at)?.at ?? 0;
@@ -42,7 +50,7 @@ export function mentionsOf(
     const use = stated ?? (isFile ? inherited : undefined) ?? "write";
     last = { end: to, use: isLinked && use === "write" ? "read" : use };
     const isArgument = commands.some(({ text }) => text.includes(name) && !writesItsArguments(text));
-    const isOnlyRead = isArgument || (isFile && last.use === "write" && PLAN_FILE.test(name));
+    const isOnlyRead = isArgument || (isFile && last.use === "write" && (isContent || PLAN_FILE.test(name)));
     const final = isOnlyRead ? "read" : underAct(act, last.use, stated !== undefined);
     found[isFile ? "files" : "names"].push({ name, use: final });
   }

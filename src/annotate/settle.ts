@@ -22,7 +22,8 @@ export function settle(sentences: readonly Sentence[], reader: Reader): void {
     sentence.expectsFailure ||= result?.expectsFailure ?? false;
     const { act, tie, field, expectsFailure } = sentence;
     // A run that fails before the work is done is the middle of a step, not its end.
-    const isFailingRun = act === "check" && expectsFailure && tie !== "result" && (result || field !== "acceptance");
+    const fails = expectsFailure || (result !== undefined && sentence.under?.expectsFailure === true);
+    const isFailingRun = act === "check" && fails && tie !== "result" && (result || field !== "acceptance");
     if (isFailingRun && goesOn) for (const one of [sentence, ...sentence.items]) one.act = "ritual";
     sentence.act = actByItems(sentence, reader);
     const isSubstance = sentence.act === "check" || (sentence.act === "work" && !sentence.isTest);

@@ -99,7 +99,7 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
     signals,
     `opening${open}`,
     "direct",
-    work.filter(({ line }) => line === body[0]?.line),
+    work.filter(({ line, part }) => line === body[0]?.line && part === body[0].part),
   );
   tally(signals, "edit", "direct", editVotes(workOf(step), reader));
   tally(signals, "story", "direct", storyVotes(body, reader));

@@ -88,11 +88,11 @@ export function criteriaOf(
   const remaining = isPartly ? left.filter(({ field }) => field !== "goal") : left;
   const outcomes = outcomesOf(step, remaining, plan.reader.language, task).map((text) => ({ text }));
   const fallback = fill(writesCode || tags.includes("docs") ? task.shown : task.reported, linesOf([step], voice));
-  const derived = [
-    ...behaviours.slice(0, 2),
-    ...outcomes,
-    ...say(step.closingChecks.filter((one) => !runs(one) && !one.isTest)).slice(0, 1),
-  ];
+  const derived = [...behaviours.slice(0, 2), ...outcomes];
+  // It holds once the last step is done, but is seldom that step's own doing.
+  const closing = say(step.closingChecks.filter((one) => !runs(one) && !one.isTest))
+    .slice(0, 1)
+    .map(({ text }) => ({ text: fill(task.ofPlan, text) }));
   const candidates = [
     ...derived.slice(0, 1),
     ...commands.slice(0, 1),
@@ -102,7 +102,7 @@ export function criteriaOf(
   ];
   return {
     source,
-    candidates: derived.length + commands.length > 0 ? candidates : [{ text: fallback }, ...generic],
+    candidates: [...(derived.length + commands.length > 0 ? [] : [{ text: fallback }]), ...candidates, ...closing],
     fallback,
   };
 }

@@ -119,7 +119,8 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
     if (isCovered || draft.work.size === 0) choose(pieces.details, false);
     addCriterion(LONGEST.laterCriterion);
     addCriterion(LONGEST.laterCriterion);
-    addFiles(files);
+    // Beside several tasks, one file of many would seem to be that of the last.
+    if (!addFiles(files) && draft.files.length === 1 && draft.work.size > 1) attempt({ files: [] });
     // Where a step says little but its criteria, those are the work.
     const unsaid = candidates.filter(
       ({ sentence }) => sentence && step.criteria.includes(sentence) && !isSaid(sentence),

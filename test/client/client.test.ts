@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { planOf } from "../support/plans.ts";
 import { ECC_AGENTS, writeFiles } from "../support/sandbox.ts";
 import { installClient } from "./client.ts";
@@ -111,6 +111,7 @@ describe("the tool and the client agree", () => {
     machine.run("claude", "plugin", "install", "ecc@ecc", "--scope", scope);
     git(machine, "add", "plan.md", "plan-orquestar.json", ...(scope === "project" ? [".claude/settings.json"] : []));
     git(machine, "commit", "-m", "Start");
+    onTestFinished(client.putOnPath());
     machine.tool("setup", "--project");
     writeFiles(machine.project, { ".claude/agents/style.md": ownAgent });
     git(machine, "worktree", "add", "../tree");

@@ -26,7 +26,11 @@ export function installClient() {
   symlinkSync(process.execPath, join(bin, "node"));
   return {
     ecc,
-    bin,
+    /** Installs this tool on the PATH of every machine, and gives the way to take it off. */
+    putOnPath() {
+      symlinkSync(CLI, join(bin, "plan-orquestar"));
+      return () => rmSync(join(bin, "plan-orquestar"));
+    },
     machine: (name) => isolatedMachine(join(root, name), bin),
     remove: () => rmSync(root, { recursive: true }),
   };

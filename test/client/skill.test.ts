@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
@@ -10,9 +10,7 @@ const TASK = `Move the "paper size" table from \`src/print.ts\` into src/paper.t
 
 const SETUPS = {
   "on the PATH": (machine) => {
-    const link = join(client.bin, "plan-orquestar");
-    symlinkSync(CLI, link);
-    onTestFinished(() => rmSync(link));
+    onTestFinished(client.putOnPath());
     machine.tool("setup");
   },
   "in an npx cache that is gone": (machine) => {
