@@ -31,6 +31,7 @@ export function listCases({ cli, library, openspec }: Programs, ownPlans: readon
     "dry run": (plan) => [cli, plan, "--dry-run"],
     "one step": (plan) => [cli, plan, "--scope=step:1"],
     JSON: (plan) => [cli, plan, "--format=json"],
+    review: (plan) => [cli, plan, "--format=review"],
     briefs: (plan, index) => [cli, plan, "--yes", `--briefs=briefs/${index}-${basename(plan)}`],
     library: (plan) => [library, plan],
   };
@@ -43,6 +44,7 @@ export function listCases({ cli, library, openspec }: Programs, ownPlans: readon
     row("listing of ten plans"),
     ...forPlans("8 KB", ["8k.md"]),
     ...(ownPlans.length > 0 ? forPlans(`${ownPlans.length} given plans`, ownPlans, Math.max(21, ownPlans.length)) : []),
+    row("8 KB, set", "set", "corrected.md", "1", "--tags=refactor"),
     row("20 tasks in JSON", "tasks.json", "--yes"),
     row("OpenSpec change with companions", "openspec/changes/billing", "--split=fine"),
     ...(openspec ? [{ name: "OpenSpec change, by openspec", commands: [[openspec, ...apply]] }] : []),

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { withBackstop } from "../src/commands/backstop.ts";
@@ -154,7 +155,7 @@ describe("parsing in windows", () => {
 });
 
 test("minified JSON gives the same tags", () => {
-  const task = { title: "Restrict the map to members", description: "Guests see a grid.", details: "Check the permission in src/map.ts." };
-  const tagsOf = (indent) => read(JSON.stringify({ tasks: [task] }, null, indent), { path: "plan.json" }).steps[0].evidence;
-  expect(tagsOf(0).map(({ tag, given }) => [tag, given])).toEqual(tagsOf(2).map(({ tag, given }) => [tag, given]));
+  const plan = JSON.parse(readFileSync(new URL("../fixtures/net/task-master.json", import.meta.url), "utf8"));
+  const tagsOf = (indent) => read(JSON.stringify(plan, null, indent), { path: "plan.json" }).steps.map(({ tags }) => tags);
+  expect(tagsOf(0)).toEqual(tagsOf(2));
 });

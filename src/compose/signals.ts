@@ -95,12 +95,8 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
   // One mention decides a step of two sentences; a long step has to keep to the subject.
   const dense = (weight: number) => capped(weight / Math.sqrt(1 + body.length / 1.5) / 1.2);
   tally(signals, `work${open}`, "direct", work, (weight) => weight / (allWork + 1));
-  tally(
-    signals,
-    `opening${open}`,
-    "direct",
-    work.filter(({ line, part }) => line === body[0]?.line && part === body[0].part),
-  );
+  const opening = body.filter(({ line, part }) => line === body[0]?.line && part === body[0].part);
+  tally(signals, `opening${open}`, "direct", workVotes(opening, reader));
   tally(signals, "edit", "direct", editVotes(workOf(step), reader));
   tally(signals, "story", "direct", storyVotes(body, reader));
   tally(signals, `bodyTerm${open}`, "direct", terms, dense);
