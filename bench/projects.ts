@@ -28,6 +28,7 @@ export function createProject(folder: string, sourceCount: number, env: NodeJS.P
     ...(isPolyglot && { "pyproject.toml": "", "go.mod": "" }),
     "package.json": "{}",
     "8k.md": markdownPlan(8 * KB),
+    "corrected.md": markdownPlan(8 * KB),
     "100k.md": markdownPlan(100 * KB),
     "1m.md": markdownPlan(1000 * KB),
     ...Object.fromEntries(Array.from({ length: 8 }, (_, i) => [`docs/plans/plan-${i}.md`, markdownPlan(8 * KB)])),

@@ -1,4 +1,7 @@
-import { readFileSync } from "node:fs";
+import { annotate } from "../src/annotate/index.ts";
+import { signalsOf } from "../src/compose/signals.ts";
+import { decompose } from "../src/decompose/index.ts";
+import { parse } from "../src/parse/index.ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { withBackstop } from "../src/commands/backstop.ts";
@@ -154,8 +157,11 @@ describe("parsing in windows", () => {
   });
 });
 
-test("minified JSON gives the same tags", () => {
-  const plan = JSON.parse(readFileSync(new URL("../fixtures/net/task-master.json", import.meta.url), "utf8"));
-  const tagsOf = (indent) => read(JSON.stringify(plan, null, indent), { path: "plan.json" }).steps.map(({ tags }) => tags);
-  expect(tagsOf(0)).toEqual(tagsOf(2));
+test("minified JSON gives the same signals", () => {
+  const task = { title: "Restrict the map", description: "Guests see a grid.", details: "Check the permission in src/map.ts." };
+  const signals = (indent) => {
+    const plan = annotate(decompose(parse(JSON.stringify({ tasks: [task] }, null, indent), "plan.json"), { triggers: {} }));
+    return [...signalsOf(plan)[0].byTag].map(([tag, own]) => [tag, own.map(({ name }) => name)]);
+  };
+  expect(signals(0)).toEqual(signals(2));
 });

@@ -440,6 +440,8 @@ describe("what a plan says of several steps at once", () => {
     ["## Status\n\n- Current: Completed", "done done done"],
     ["Status: Group 1 is not complete", "open open open"],
     ["Status: Group 1 is complete except the tests", "open open open"],
+    ["Status: Sprint 1 is complete", "open open open"],
+    ["Earlier:\n\n- Phase 1: the pilot ✅\n- Phase 2: the survey ✅", "open open open"],
     ["Prerequisite: Group 1 is complete", "open open open"],
   ])("%j gives %s", (note, statuses) => {
     expect(
@@ -470,4 +472,8 @@ describe("what a plan says of several steps at once", () => {
     const { steps } = read(`${[1, 2, 3].map(phase).join("")}## Dependencies\n\n- T011-T012 block T021+\n`);
     expect(steps.map(({ dependsOn }) => dependsOn)).toEqual([[], [1], [1]]);
   });
+});
+
+test("a negated status at the end of a title starts nothing", () => {
+  expect(read(planOf("Night fares ❌ NOT STARTED", "Add the map")).steps[0].status).toBe("open");
 });

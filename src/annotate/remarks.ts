@@ -32,6 +32,7 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
   const isEntry = (part: Part) =>
     (part.kind === "item" || part.kind === "record") &&
     labelOfPart(part)?.firm === true &&
+    (labelOfPart(part)?.kind !== "phase" || index.countsBy(labelOfPart(part)?.series ?? "")) &&
     subjectOf(part) !== subjectOf(part.parent);
 
   const bounds = (sentence: Sentence) =>

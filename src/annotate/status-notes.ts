@@ -16,7 +16,10 @@ export function statusesNoted({ field, part, text, line }: Remark, index: StepIn
     const found = index.find(clause, { bare: false });
     const named = found.filter(({ at }, i) => holdsOnly(clause.slice(found[i - 1]?.end ?? 0, at), ["particles.also"]));
     const subjects = named.filter((reference, i) => reference === found[i]);
-    const status = subjects.length > 0 ? statusOfValue(clause.slice(subjects.at(-1)?.end).trim(), true) : undefined;
+    const status =
+      subjects[0] && index.countsBy(subjects[0].text)
+        ? statusOfValue(clause.slice(subjects.at(-1)?.end).trim(), true)
+        : undefined;
     return status ? subjects.flatMap(({ ids = [] }) => ids.map((id) => ({ id, status, line }))) : [];
   });
 }

@@ -9,6 +9,8 @@ export interface Claim {
 const WORD = /[\w@~./-]*\w\/?(?:\(\))?/g;
 /** A name with an extension or a dot, but not "e.g" or "1.5"; or one that is plainly a folder. */
 const PATH = /[\w-]{2}\.[A-Za-z]\w+$|\/.*\.[A-Za-z]\w*$|^[.~]{0,2}[/.][A-Za-z]|\w\/$/;
+const TREE_LINE = /[├└].*/g;
+const METHOD = /^[A-Z]\w+\.[A-Z]\w+(?:\(\))?$/;
 const IDENTIFIER = /[a-z]{2}[A-Z]|[A-Za-z\d]_[A-Za-z\d]|\(\)$|^--[a-z]/;
 
 /** What a text names that could have been invented. `programs` are the words that start a command. */
@@ -35,5 +37,13 @@ export function unfounded<T extends Claim>(claims: readonly T[], text: string): 
   };
   // Markdown escapes underscores, and JSON quotes and line breaks.
   const texts = text.includes("\\") ? [text, text.replace(/\\[nt]/g, " ").replaceAll("\\", "")] : [text];
-  return claims.filter(({ forms }) => !forms.some((form) => form && texts.some((one) => whole(form).test(one))));
+  const occurs = (form: string) => form !== "" && texts.some((one) => whole(form).test(one));
+  // A drawn tree has each part of a path on a line of its own, and Go has a method apart from its type.
+  const drawn = text.match(TREE_LINE)?.join("\n") ?? "";
+  const isInParts = (name: string) => {
+    const [top = "", ...below] = name.replace(/\/$/, "").split("/");
+    if (below.length > 0) return occurs(top) && below.every((part) => whole(part).test(drawn));
+    return METHOD.test(name) && name.replace("()", "").split(".").every(occurs);
+  };
+  return claims.filter(({ text: name, forms }) => !forms.some(occurs) && !isInParts(name));
 }

@@ -12,6 +12,8 @@ export interface StepIndex {
   byTitle(title: string): Target | undefined;
   /** Steps by the short names that their titles start with: "Setup", "US1", "the user stories". */
   findNames(text: string): Reference[];
+  /** Whether the plan counts by this noun. A tick on "Phase 1" says nothing of "Sprint 1". */
+  countsBy(noun: string): boolean;
   /** "Steps 1–3 and 5". A number without a noun or prefix counts only if `bare`. */
   find(text: string, options: { bare: boolean; within?: Part | undefined }): Reference[];
 }
@@ -152,6 +154,7 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
   return {
     lookUp,
     find,
+    countsBy: (noun) => series.has("") || [...series].some((own = "") => fold(noun).startsWith(own.slice(0, 3))),
     findNames: (text) => {
       findNames ??= nameFinder(targets);
       return findNames(text);

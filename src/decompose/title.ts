@@ -53,6 +53,7 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   const isObject = holdsOnly(/\S*$/.exec(rest.slice(0, last?.index))?.[0].replace(/.*\d.*|^\W*$/, "x") ?? "", [
     "particles.link",
     "particles.also",
+    "particles.not",
     "fields.status",
   ]);
   if (last && last.index > 2 && !isObject && (SIZE.test(ending) || takeStatus(ending, title)))
