@@ -345,3 +345,9 @@ test("the plan's closing outcome is not passed off as the last step's", () => {
   const [, last] = stepsOf("## Step 1: Add the map\n\n## Step 2: Guide\n\n## Success Criteria\n\n- Riders find their stop\n");
   expect(last.acceptance.slice(1)).toEqual(["for the plan as a whole: Riders find their stop"]);
 });
+
+test("a run that fails for want of the work is no criterion, whatever its aside denies", () => {
+  const body =
+    "1. Run test — fails (no `retries` option):\n\n   Run: `npm test`\n   Expected: Compile error\n\n2. Add `retries` to `src/fetch.ts`.";
+  expect(criteriaOf(first("Retry the feed", body))).not.toContain("Compile error");
+});

@@ -18,7 +18,8 @@ export function asksForChange(text: string, reader: Reader): boolean {
 /** "Expected: FAIL" and "run it to see it fail". A request that must fail, or "0 failures", is another matter. */
 export function expectsFailure(text: string, reader: Reader): boolean {
   if (/\bFAILS?\b|\bRED\b/.test(text)) return true;
-  return reader.hasCue(text, "failing") && !reader.hasCue(text, "outcome") && !isNegative(text, reader);
+  const said = text.replace(/ \([^()]*\)/g, "");
+  return reader.hasCue(said, "failing") && !reader.hasCue(said, "outcome") && !isNegative(said, reader);
 }
 
 export function isNegative(text: string, reader: Reader): boolean {
