@@ -342,7 +342,9 @@ test("what a new file lists is not among the step's files", () => {
 });
 
 test("the plan's closing outcome is not passed off as the last step's", () => {
-  const [, last] = stepsOf("## Step 1: Add the map\n\n## Step 2: Guide\n\n## Success Criteria\n\n- Riders find their stop\n");
+  const [, last] = stepsOf(
+    "## Step 1: Add the map\n\n## Step 2: Guide\n\n## Success Criteria\n\n- Riders find their stop\n",
+  );
   expect(last.acceptance.slice(1)).toEqual(["for the plan as a whole: Riders find their stop"]);
 });
 

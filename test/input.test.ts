@@ -1,10 +1,10 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
 import { annotate } from "../src/annotate/index.ts";
+import { withBackstop } from "../src/commands/backstop.ts";
 import { signalsOf } from "../src/compose/signals.ts";
 import { decompose } from "../src/decompose/index.ts";
 import { parse } from "../src/parse/index.ts";
-import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { withBackstop } from "../src/commands/backstop.ts";
 import { readBlocks } from "../src/parse/markdown/blocks.ts";
 import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.ts";
 
@@ -158,9 +158,15 @@ describe("parsing in windows", () => {
 });
 
 test("minified JSON gives the same signals", () => {
-  const task = { title: "Restrict the map", description: "Guests see a grid.", details: "Check the permission in src/map.ts." };
+  const task = {
+    title: "Restrict the map",
+    description: "Guests see a grid.",
+    details: "Check the permission in src/map.ts.",
+  };
   const signals = (indent) => {
-    const plan = annotate(decompose(parse(JSON.stringify({ tasks: [task] }, null, indent), "plan.json"), { triggers: {} }));
+    const plan = annotate(
+      decompose(parse(JSON.stringify({ tasks: [task] }, null, indent), "plan.json"), { triggers: {} }),
+    );
     return [...signalsOf(plan)[0].byTag].map(([tag, own]) => [tag, own.map(({ name }) => name)]);
   };
   expect(signals(0)).toEqual(signals(2));

@@ -300,5 +300,7 @@ test("a path may be joined from a drawn tree, and a method from its type", () =>
   const body = "```\napp/\n└── fares/\n    └── zone.go\n```\n\n`ZoneTable` gets `PriceFor`.";
   const box = sandbox({ "plan.md": planOf(`Add the zones\n\n${body}`, "Add the map") });
   const statusOf = (names) => box.run(["set", "plan.md", "1", `--task=Write ${names}`]).status;
-  expect(["`ZoneTable.PriceFor` in app/fares/zone.go", "app/rates/zone.go", "ZoneTable.CostFor"].map(statusOf)).toEqual([0, 2, 2]);
+  expect(["`ZoneTable.PriceFor` in app/fares/zone.go", "app/rates/zone.go", "ZoneTable.CostFor"].map(statusOf)).toEqual(
+    [0, 2, 2],
+  );
 });
