@@ -353,3 +353,31 @@ test("a run that fails for want of the work is no criterion, whatever its aside 
     "1. Run test — fails (no `retries` option):\n\n   Run: `npm test`\n   Expected: Compile error\n\n2. Add `retries` to `src/fetch.ts`.";
   expect(criteriaOf(first("Retry the feed", body))).not.toContain("Compile error");
 });
+
+describe("a file that a description only names", () => {
+  const body = "Create `deploy/stack.yml`. The gate service has its settings from `deploy/gate.env`.";
+
+  test("is not ordered to change", () => {
+    expect(said(first("Describe the stack", body))).not.toMatch(/(?:Also change|Files?:)[^;]*gate\.env/);
+    const long = `Create \`deploy/stack.yml\`. The gate service has ${"one more port, ".repeat(40)}and \`deploy/gate.env\`.`;
+    expect(said(first("Describe the stack", long))).not.toContain("gate.env");
+  });
+
+  test("is not among the files of a step that lists its own", () => {
+    expect(first("Describe the stack", `${body}\n\nFiles: \`deploy/stack.yml\``).files).toEqual(["deploy/stack.yml"]);
+  });
+});
+
+test("an old and a new name are the work, and come before the reasons", () => {
+  const reasons = Array.from({ length: 6 }, (_, i) => `Add a note to report ${i} that says why its column heading differs from that of last year.`);
+  const step = first("Rename the column", `\`fare.zone_no\` → \`fare.zone_id\`.\n\n${reasons.join("\n\n")}`);
+  expect(said(step)).toContain("fare.zone_no → fare.zone_id");
+});
+
+test("a warning that starts \"Without one\" never stands without what it is about", () => {
+  for (let size = 0; size < 8; size++) {
+    const tasks = Array.from({ length: size }, (_, i) => `Add a note to report ${i} that says why its heading differs.`);
+    const body = `${tasks.join("\n\n")}\n\nThe rename must come with an entry in the log of renames that the publisher reads. Without one it drops the column.`;
+    onlyWith(said(first("Rename the column", body)), /Without one/, /must come with an entry/);
+  }
+});

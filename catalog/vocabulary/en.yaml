@@ -160,7 +160,7 @@ words:
       =relevant, consistent with, example in, read first, =template, =existing =in, style of, like in, same way as,
       approach in, approach from, pattern used in, conventions in, conventions of, stick to, stick closely to,
       model it on, model this on, same layout as, same structure as, same pattern as, same format as, same style as,
-      same shape as, in line with, inspired by]
+      same shape as, in line with, inspired by, pull in, loaded from, read from]
     cited: [=says, =describes, =shows, =explains, =does, for reference, as reference, as a reference, as a template,
       as the template, as a model, as a guide, as an example, read only, =reference, =unchanged, =untouched,
       no changes, no change, as is, =alone, =pattern, for context]
@@ -423,11 +423,13 @@ words:
     keep: [=keep, =preserve, =retain, must remain, must stay, at most, no more than, =leave]
     condition: [if, unless, =when, =whenever, =once, until, =after, =before, =provided, =assuming, in case,
       as long as, =while, =optional, =optionally, =maybe, =consider, =later, =pending, subject to, otherwise, without,
-      instead of, rather than, apart from, other than, =excluding, as needed, where needed]
+      instead of, rather than, apart from, other than, =excluding, as needed, where needed, without one, without it,
+      without this, without them, without that]
     proviso: [but, only, =except, unless, however, provided that, as long as, on condition, not before, not until,
       do this only, do so only, do it only, this only, this applies only, skip this, =exception, =exceptions]
     backward: [then, otherwise, else, also, both, instead, so, there, same, the same, do so, if so, if not,
-      in that case, this, that, these, those, each, afterwards]
+      in that case, this, that, these, those, each, afterwards, without one, without it, without this, without them,
+      without that]
     subject: [it, they, its, them, their]
     today: [=currently, today, already, right now, at present, =previously, used to, so far]
     must: [=must, =should, =shall, has to, have to]

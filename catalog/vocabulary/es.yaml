@@ -254,11 +254,11 @@ words:
     routine: [implementación mínima]
     keep: [mantener, mantén, conservar, preservar, como máximo, =deja, =dejar]
     condition: [=si, =cuando, una vez, hasta que, después de, antes de, =tras, siempre que, en caso de, mientras,
-      opcional, opcionalmente, =sin, en lugar de, en vez de]
+      opcional, opcionalmente, =sin, en lugar de, en vez de, sin eso, sin esto, sin ello, sin ella]
     proviso: [pero, =solo, solamente, únicamente, =salvo, =excepto, a menos que, sin embargo, siempre que,
       siempre y cuando, con la condición, hazlo solo, =excepción]
     backward: [luego, entonces, si no, también, esto, eso, =este, =esta, =estos, =estas, ambos, de lo contrario,
-      en ese caso, =después]
+      en ese caso, =después, sin eso, sin esto, sin ello, sin ella]
     today: [actualmente, hoy, ahora mismo, =ya]
     must: [=debe, =deben, =deberá, =debería, tiene que]
     each: [cada tarea, cada paso, cada fase, cada cambio]

@@ -8,6 +8,7 @@ import { readMarks } from "./marks.js";
 import { readBesideTitle } from "./paragraphs.js";
 import type { PlanStep } from "./plan.js";
 import { readSentence } from "./read-sentence.js";
+import type { Mention } from "./sentence.js";
 import { hasEffect, isChanged, type Sentence } from "./sentence.js";
 import type { SentenceScope } from "./sentence-scope.js";
 import { criteriaIn, settle } from "./settle.js";
@@ -81,8 +82,14 @@ function isPoint({ act, part, text, items, commands }: Sentence, reader: Reader)
 
 function filesOf(opening: Sentence, sentences: readonly Sentence[]): PlanStep["files"] {
   const listed = sentences.filter(({ field, isBare }) => field === "files" || isBare);
+  // Where a step lists its files, one that a description merely names is not among them.
+  const hasList = listed.some(({ field, files }) => field === "files" && files.some(isChanged));
+  const isAsked = (sentence: Sentence, { use }: Mention) =>
+    !hasList || use !== "write" || sentence.isOrder || sentence === opening || listed.includes(sentence);
   const all = [...new Set([...listed, opening, ...sentences])].flatMap((sentence) =>
-    sentence.files.filter(isChanged).map((file) => ({ ...file, isListed: listed.includes(sentence) })),
+    sentence.files
+      .filter((file) => isChanged(file) && isAsked(sentence, file))
+      .map((file) => ({ ...file, isListed: listed.includes(sentence) })),
   );
   const some = all.slice(0, MOST_FILES);
   const fullName = (name: string) => some.find((other) => other.name.endsWith(`/${name}`))?.name ?? name;

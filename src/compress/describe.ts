@@ -164,7 +164,10 @@ function filesToList({ files, opening, sentences }: PlanStep): Mention[] {
   const listed = files.flatMap(({ name, use }): Mention[] => {
     const naming = firm.filter((sentence) => sentence.files.some((file) => name.endsWith(file.name)));
     const isEntry = naming.some(({ isBare, under, items }) => isBare && !under?.leads && items.length === 0);
-    if (naming.length === 0 || name.startsWith("*") || (use === "delete" && !isEntry)) return [];
+    // A file that a description only names may just be read, and the line must not order its change.
+    const isAsked =
+      use !== "write" || naming.some(({ isOrder, isBare, field }) => isOrder || isBare || field === "files");
+    if (!isAsked || naming.length === 0 || name.startsWith("*") || (use === "delete" && !isEntry)) return [];
     return [{ name, use: isEntry && use !== "change" ? use : "write" }];
   });
   return listed.slice(0, MOST.files);

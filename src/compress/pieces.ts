@@ -16,6 +16,8 @@ export interface Pieces {
 }
 
 const MOST_SENTENCES = 200;
+/** "`a` → `b`" is a change, although it has no verb. */
+const OLD_TO_NEW = /^`[^`]+` ?(?:→|->|=>) ?`/;
 
 export function isPartlyFinished({ done, sentences }: PlanStep): boolean {
   const isFinished = sentences.some(({ act, status }) => act === "work" && status === "done");
@@ -71,6 +73,7 @@ export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
     if (field === "goal") return sentence !== work.find((other) => other.field === "goal") && !isOrder;
     return (
       hasOrders &&
+      !OLD_TO_NEW.test(sentence.text) &&
       !isOrder &&
       !leads &&
       !states &&
