@@ -369,14 +369,20 @@ describe("a file that a description only names", () => {
 });
 
 test("an old and a new name are the work, and come before the reasons", () => {
-  const reasons = Array.from({ length: 6 }, (_, i) => `Add a note to report ${i} that says why its column heading differs from that of last year.`);
+  const reasons = Array.from(
+    { length: 6 },
+    (_, i) => `Add a note to report ${i} that says why its column heading differs from that of last year.`,
+  );
   const step = first("Rename the column", `\`fare.zone_no\` → \`fare.zone_id\`.\n\n${reasons.join("\n\n")}`);
   expect(said(step)).toContain("fare.zone_no → fare.zone_id");
 });
 
-test("a warning that starts \"Without one\" never stands without what it is about", () => {
+test('a warning that starts "Without one" never stands without what it is about', () => {
   for (let size = 0; size < 8; size++) {
-    const tasks = Array.from({ length: size }, (_, i) => `Add a note to report ${i} that says why its heading differs.`);
+    const tasks = Array.from(
+      { length: size },
+      (_, i) => `Add a note to report ${i} that says why its heading differs.`,
+    );
     const body = `${tasks.join("\n\n")}\n\nThe rename must come with an entry in the log of renames that the publisher reads. Without one it drops the column.`;
     onlyWith(said(first("Rename the column", body)), /Without one/, /must come with an entry/);
   }
