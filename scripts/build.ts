@@ -17,7 +17,7 @@ const deferred = {
   "jsonc-parser": ["printParseErrorCode", "visit"],
   "fastest-levenshtein": ["closest", "distance"],
   "write-file-atomic": ["sync"],
-  "decode-named-character-reference": ["decodeNamedCharacterReference"],
+  entities: ["decodeHTMLStrict"],
   picocolors: ["createColors"],
   "node:child_process": ["spawn"],
   "node:crypto": ["createHash"],

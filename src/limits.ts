@@ -11,8 +11,6 @@ export const LIMITS = {
   nesting: 32,
   cells: 30_000,
   blockCharacters: 32 * KIB,
-  blockMarks: 2000,
-  blockLines: 2000,
   values: 50_000,
   folderBytes: 2 * KIB * KIB,
   files: 2000,

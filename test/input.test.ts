@@ -1,11 +1,9 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { annotate } from "../src/annotate/index.ts";
 import { withBackstop } from "../src/commands/backstop.ts";
 import { signalsOf } from "../src/compose/signals.ts";
 import { decompose } from "../src/decompose/index.ts";
 import { parse } from "../src/parse/index.ts";
-import { readBlocks } from "../src/parse/markdown/blocks.ts";
 import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.ts";
 
 const SAVED_AS = {
@@ -88,9 +86,6 @@ describe("limits", () => {
     ["nesting", "steps: &a\n  - title: x\n    steps: *a\n"],
     ["blockCharacters", "a ".repeat(40_000)],
     ["blockCharacters", JSON.stringify({ steps: ["a ".repeat(40_000)] })],
-    ["blockMarks", "*a* [b]\n".repeat(600)],
-    ["blockMarks", `${"*".repeat(1500)}a${"*".repeat(1500)}`],
-    ["blockLines", `> a\n${"b\n".repeat(3000)}`],
     ["cells", wide("|a") + wide("|-") + "|b\n".repeat(300)],
     ["values", `{"steps":[${"1,".repeat(400_000)}1]}`],
     ["steps", JSON.stringify({ steps: Array(10_001).fill("Add a") })],
@@ -106,54 +101,6 @@ describe("limits", () => {
       for (;;) Math.random();
     };
     expect(refusal(() => withBackstop(spin, 0.02)).args.limit).toBe("seconds");
-  });
-});
-
-describe("parsing in windows", () => {
-  const LINES = [
-    ...[
-      "",
-      "",
-      "text",
-      "## Step 1",
-      "---",
-      "===",
-      "- a",
-      "  - b",
-      "+ [x] c",
-      "1. d",
-      "2) e",
-      "   f",
-      "> g",
-      "```",
-      "~~~",
-      "    ```",
-    ],
-    ...[
-      "| a | b |",
-      "|---|---|",
-      "<!--",
-      "-->",
-      "<task>",
-      "</task>",
-      "[r]: /url",
-      "see [it][r]",
-      "**bold**",
-      "key: value",
-    ],
-  ];
-  const same = (lines, size) => expect(readBlocks(lines, size)).toEqual(readBlocks(lines, Number.POSITIVE_INFINITY));
-
-  test("gives what one parse gives, on the fixtures", () => {
-    for (const name of fixtureNames) for (const size of [1, 100, 300]) same(fixture(name).split("\n"), size);
-  });
-
-  test("gives what one parse gives, on any mix of blocks", () => {
-    const documents = fc.array(fc.constantFrom(...LINES), { maxLength: 30, size: "max" });
-    fc.assert(
-      fc.property(documents, fc.integer({ min: 1, max: 200 }), (lines, size) => void same(lines, size)),
-      { seed: 7, numRuns: 1500 },
-    );
   });
 });
 

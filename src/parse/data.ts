@@ -58,7 +58,7 @@ export function dataOutline(data: Datum): Part {
 function addText(value: string, holder: Part, line: number, endLine: number): void {
   if (value.length > LIMITS.blockCharacters) throw pastLimit("blockCharacters", line);
   if (!MAY_BE_MARKED_UP.test(value)) return void setProse(holder, plainProse(oneLine(value), line));
-  const { root } = readMarkdown(visible(value).split(LINE_BREAK, LIMITS.blockLines));
+  const { root } = readMarkdown(visible(value).split(LINE_BREAK));
   for (const part of descendants(root)) {
     Object.assign(part, { line, endLine });
     for (const inline of part.inlines) inline.line = line;

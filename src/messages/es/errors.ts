@@ -8,8 +8,6 @@ const limits = {
     `un plan puede sumar como máximo ${most} saltos de línea, finales de frase y signos de Markdown`,
   nesting: (most: number) => `listas, citas, énfasis y datos pueden anidarse como máximo ${most} niveles`,
   blockCharacters: (most: number) => `un párrafo, línea o cadena puede tener como máximo ${most} caracteres`,
-  blockMarks: (most: number) => `un párrafo puede tener como máximo ${most} marcas de énfasis, enlaces y etiquetas`,
-  blockLines: (most: number) => `un párrafo, tabla o elemento de lista puede tener como máximo ${most} líneas`,
   lines: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most} líneas`,
   cells: (most: number) => `las tablas de un plan pueden tener como máximo ${most} celdas`,
   values: (most: number) => `un plan JSON puede tener como máximo ${most} valores`,

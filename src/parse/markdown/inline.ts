@@ -1,4 +1,3 @@
-import type { PhrasingContent } from "mdast";
 import { gist } from "../../text/fold.js";
 import { visible } from "../../text/visible.js";
 import { scanLabels } from "../../vocabulary/labels.js";
@@ -6,8 +5,9 @@ import { hasConcept } from "../../vocabulary/lexicon.js";
 import { readLabel } from "../../vocabulary/numbering.js";
 import { statusOfValue } from "../../vocabulary/status.js";
 import { type Inline, type Prose, plainProse, sliceProse } from "../prose.js";
-import type { Window } from "./syntax-tree.js";
-import { takeMark, WITHDRAWING_MARK, type Withdrawals } from "./withdrawn.js";
+import type { Page } from "./page.js";
+import { type Phrase, phrasesOf } from "./phrases.js";
+import { takeMark, WITHDRAWING_MARK } from "./withdrawn.js";
 
 /** One source line of a paragraph. */
 export interface TextLine extends Prose {
@@ -26,16 +26,20 @@ const BLOCK_TAG = /^<\/?(?:p|div|center|details|summary|hr|h[1-6])(?:\s[^>]*)?\/
 const REFERENCE_LINK = /(?<=^|\s)\[([^[\]]{2,200})\]\[([^[\]]{1,60})\]|\[\^\w{1,20}\]/g;
 const WINDOWS_PATH = /\\[A-Za-z]/;
 
-export function inlineLines(nodes: readonly PhrasingContent[], window: Window, withdrawals: Withdrawals): TextLine[] {
-  const { source, linesBefore, offsetBefore } = window;
-  const startOf = (node?: PhrasingContent) => node?.position?.start.offset ?? 0;
-  const endOf = (node?: PhrasingContent) => node?.position?.end.offset ?? 0;
-  const raw = (node: PhrasingContent) => source.slice(startOf(node), endOf(node));
-  const paragraph = source.slice(startOf(nodes[0]), endOf(nodes.at(-1)));
-  const isMark = (mark: string, at: number) =>
-    takeMark(mark, offsetBefore + at, offsetBefore + endOf(nodes.at(-1)), withdrawals);
+/** The content of a paragraph, heading or cell, its first line, and where it stands in the page's text. */
+interface Block {
+  content: string;
+  line: number;
+  from: number;
+  to: number;
+}
+
+export function inlineLines(block: Block, { withdrawals, targets }: Page): TextLine[] {
+  const source = withdrawals.text.slice(block.from, block.to);
+  const raw = ({ from, to }: Phrase) => source.slice(from, to);
+  const isMark = (mark: string, at: number) => takeMark(mark, block.from + at, block.to, withdrawals);
   const lines: OpenLine[] = [];
-  let line = linesBefore + (nodes[0]?.position?.start.line ?? 1);
+  let { line } = block;
   let current = startLine();
 
   function startLine(): OpenLine {
@@ -66,7 +70,7 @@ export function inlineLines(nodes: readonly PhrasingContent[], window: Window, w
         .split(REFERENCE_LINK);
       put(plain);
       for (let at = 0; at < links.length; at += 3) {
-        const [from, target] = [current.text.length, window.targets.get(links[at + 1]?.toLowerCase() ?? "")];
+        const [from, target] = [current.text.length, targets.get(links[at + 1]?.toLowerCase() ?? "")];
         put(links[at] ?? "");
         if (target) mark("link", from, visible(target));
         put(links[at + 2] ?? "");
@@ -74,48 +78,47 @@ export function inlineLines(nodes: readonly PhrasingContent[], window: Window, w
     });
   }
 
-  function writeText(value: string, node: PhrasingContent): void {
-    let at = startOf(node) - 1;
+  function writeText(value: string, node: Phrase): void {
+    let at = node.from - 1;
     withPathsWhole(value, raw(node))
       .split(WITHDRAWING_MARK)
       .forEach((piece, i) => {
         const found = i % 2 === 0 ? -1 : source.indexOf(piece, at + 1);
         if (found >= 0) at = found + piece.length - 1;
-        if (found < 0 || found >= endOf(node) || !isMark(piece, found)) write(piece);
+        if (found < 0 || found >= node.to || !isMark(piece, found)) write(piece);
       });
   }
 
   /** Formatting goes; `Vec<T>`, `<task>` and a tag that is talked about are the plan's own words. */
-  function writeHtml(html: string, node: PhrasingContent): void {
-    const endsLine = /^\s*(?:$|\n|<\/)/.test(source.slice(endOf(node), endOf(node) + 4));
+  function writeHtml(html: string, node: Phrase): void {
+    const endsLine = /^\s*(?:$|\n|<\/)/.test(source.slice(node.to, node.to + 4));
     const name = INLINE_TAG.exec(html)?.[1];
-    if (html.startsWith("<!--")) withdrawals.ranges.push([offsetBefore + startOf(node), offsetBefore + endOf(node)]);
-    else if (/^<br ?\/?>$/.test(html) && (endsLine || !/ $/.test(current.text) || paragraph.includes("|"))) put(" ");
-    else if (isMark(html, startOf(node)) || (name && paragraph.includes(`</${name}>`))) return;
+    if (html.startsWith("<!--")) withdrawals.ranges.push([block.from + node.from, block.from + node.to]);
+    else if (/^<br ?\/?>$/.test(html) && (endsLine || !/ $/.test(current.text) || source.includes("|"))) put(" ");
+    else if (isMark(html, node.from) || (name && source.includes(`</${name}>`))) return;
     else if (!BLOCK_TAG.test(html) || !(current.text === "" || (endsLine && /^<(?:\/|img)/.test(html)))) write(html);
   }
 
-  function visit(node: PhrasingContent): void {
-    line = linesBefore + (node.position?.start.line ?? 1);
+  function visit(node: Phrase): void {
+    line = block.line + node.line;
     const [started, from] = [current, current.text.length];
-    if (node.type === "inlineCode") {
-      const value = node.value.replace(/\n\s*/g, " ");
+    if (node.kind === "code") {
+      const value = node.value;
       put(`\`${value.replaceAll("`", "'").replaceAll("\t", " ")}\``);
       mark("code", from, value);
-    } else if (node.type === "break") write("\n");
-    else if (node.type === "html") writeHtml(node.value, node);
-    else if (node.type === "text") writeText(node.value, node);
-    else if (node.type === "image") write(node.alt ?? "");
-    else if (node.type !== "link" && isLiteral(raw(node), source.charAt(startOf(node) - 1))) writeText(raw(node), node);
-    else if ("children" in node) {
+    } else if (node.kind === "html") writeHtml(node.value, node);
+    else if (node.kind === "text") writeText(node.value, node);
+    else if (node.kind === "image") write(node.value);
+    else if (node.kind !== "link" && isLiteral(raw(node), source.charAt(node.from - 1))) writeText(raw(node), node);
+    else {
       node.children.forEach(visit);
-      if (node.type === "link" && started === current) mark("link", from, visible(node.url).replaceAll("`", "'"));
-      if (node.type === "strong" && !/[A-Za-z]{2}/.test(started.text.slice(0, from)))
+      if (node.kind === "link" && started === current) mark("link", from, visible(node.value).replaceAll("`", "'"));
+      if (node.kind === "strong" && !/[A-Za-z]{2}/.test(started.text.slice(0, from)))
         started.bold = started.text.slice(from).trim();
     }
   }
 
-  nodes.forEach(visit);
+  phrasesOf(block.content, source).forEach(visit);
   return lines.map(finish).filter(({ text }) => text !== "");
 }
 

@@ -1,4 +1,3 @@
-import type { Code, Construct, Extension, State } from "micromark-util-types";
 import { LIMITS, pastLimit } from "../../limits.js";
 
 const CONTAINER_MARKS = new RegExp(`^(?: *(?:>|[-+*] |\\d{1,9}[.)] )){${LIMITS.nesting + 1}}`);
@@ -19,28 +18,4 @@ export function checkLineLimits(lines: readonly string[]): void {
     cells += columns > 1 ? columns : 0;
     if (cells > LIMITS.cells) throw pastLimit("cells", index + 1);
   });
-}
-
-/** Pairing emphasis and brackets takes quadratic time. Counted as the parser meets them, those in code are free. */
-export function markLimit(linesBefore: number): Extension {
-  const counts = new WeakMap<object, number>();
-  const counter: Construct = {
-    tokenize(effects, _ok, nok) {
-      // It looks over a whole run, since each of its marks can nest, and then leaves it to the parser.
-      const countRun =
-        (mark: Code): State =>
-        (code) => {
-          if (code !== mark) return nok(code);
-          // Each paragraph has a tokenizer of its own.
-          const count = (counts.get(this) ?? 0) + 1;
-          if (count > LIMITS.blockMarks) throw pastLimit("blockMarks", linesBefore + this.now().line);
-          counts.set(this, count);
-          effects.consume(code);
-          return countRun(mark);
-        };
-      effects.enter("data");
-      return (code) => countRun(code)(code);
-    },
-  };
-  return { text: Object.fromEntries([..."*_[]<"].map((mark) => [mark.charCodeAt(0), counter])) };
 }

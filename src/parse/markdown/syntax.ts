@@ -1,0 +1,33 @@
+import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
+import { allowAnyIndentation, textOf } from "./indentation.js";
+
+/**
+ * Plans indent freely and put Markdown inside `<details>` and `<task>`, so indentation is not code and only a comment is
+ * an HTML block. Link definitions are read apart, so no part of a plan changes how another is parsed.
+ */
+const parser = new MarkdownIt({ html: true });
+const { ruler } = parser.block;
+ruler.enableOnly("html_block");
+const [htmlBlock] = ruler.getRules("");
+const comment = (state: StateBlock, line: number, end: number, isTrial: boolean) =>
+  textOf(state, line).startsWith("<!--") && htmlBlock?.(state, line, end, isTrial) === true;
+ruler.at("html_block", comment, { alt: ["paragraph", "blockquote"] });
+ruler.enableOnly(["table", "fence", "blockquote", "hr", "list", "html_block", "heading", "lheading", "paragraph"]);
+allowAnyIndentation(parser.block);
+// What is struck out may span paragraphs, so withdrawn.ts pairs those marks.
+parser.disable(["strikethrough", "linkify"]);
+// No HTML is made, so a link's target stays as it was written.
+Object.assign(parser, { validateLink: () => true, normalizeLink: String, normalizeLinkText: String });
+
+/** The blocks of a text, in which the content of each paragraph, heading and cell is still unparsed. */
+export function blockTokens(text: string): Token[] {
+  const tokens: Token[] = [];
+  parser.block.parse(text, parser, {}, tokens);
+  return tokens;
+}
+
+export function inlineTokens(content: string): Token[] {
+  const tokens: Token[] = [];
+  parser.inline.parse(content, parser, {}, tokens);
+  return tokens;
+}

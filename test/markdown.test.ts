@@ -1,0 +1,75 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readMarkdown } from "../src/parse/markdown/index.ts";
+import { descendants } from "../src/parse/part.ts";
+
+const read = (text) => readMarkdown(text.split("\n"));
+const partsOf = (text) => descendants(read(text).root);
+const shapeOf = (text) => partsOf(text).map(({ kind, depth, line, text }) => `${line} ${kind} ${depth} ${text}`);
+
+describe("indentation", () => {
+  const BLOCKS = [
+    "",
+    "",
+    "Keep the totals.",
+    "## Step 1",
+    "---",
+    "- a",
+    "- [x] b\n  - c\n        - d",
+    "1. e\n2. f",
+    "> g",
+    "```sh\nnpm test\n  --watch\n```",
+    "\n| a | b |\n|---|---|\n| 1 | 2 |\n",
+    "<!--\n- h\n-->",
+  ];
+
+  test("of a whole text changes nothing", () => {
+    const texts = fc.array(fc.constantFrom(...BLOCKS), { maxLength: 12, size: "max" });
+    fc.assert(
+      fc.property(texts, fc.constantFrom("  ", "    ", "\t", "\t\t", " ".repeat(11)), (blocks, margin) => {
+        const text = blocks.join("\n");
+        expect(shapeOf(text.replace(/^(?=.)/gm, margin))).toEqual(shapeOf(text));
+      }),
+      { seed: 7, numRuns: 1500 },
+    );
+  });
+
+  test.each([
+    ["under a paragraph", "Then:\n        - a\n        - b", ["1 text 0 Then:", "2 item 0 a", "3 item 0 b"]],
+    ["far under an item", "- a\n          - b\n- c", ["1 item 0 a", "2 item 1 b", "3 item 0 c"]],
+    ["that shrinks", "            - a\n        - b\n    - c", ["1 item 0 a", "2 item 0 b", "3 item 0 c"]],
+    ["around text that runs on", "\t\t1. Add a\nand b\n\t\t2. Add c", ["1 item 0 Add a and b", "3 item 0 Add c"]],
+    ["of a closing fence", "```\nx\n      ```\n- a", ["1 code 0 x", "4 item 0 a"]],
+  ])("%s is not code", (_, text, shape) => {
+    expect(shapeOf(text)).toEqual(shape);
+  });
+
+  test("that is uneven leaves one list", () => {
+    expect(new Set(partsOf("   1. a\n\n    2. b\n\n3. c").map(({ group }) => group)).size).toBe(1);
+  });
+});
+
+describe("places within a block", () => {
+  test("code and links keep their lines after a span or target that is broken over two", () => {
+    const [item] = partsOf("> - run `npm\n>       test` and [this](\n>   a.md) and\n>   then `b.ts`");
+    const marked = item.inlines.filter(({ kind }) => kind !== "text").map(({ line, value }) => [line, value]);
+    expect(marked).toEqual([
+      [1, "npm test"],
+      [2, "a.md"],
+      [4, "b.ts"],
+    ]);
+  });
+
+  test.each([
+    ["> 1. keep `~~a~~` ~~drop~~ it", "> 1. keep `~~a~~`  it"],
+    ["| x | y |\n|---|---|\n| a \\| b | a ~~b~~ c |", "| a \\| b | a  c |"],
+    ["| x |\n|---|\n| a | <!-- b --> |", "| a |  |"],
+    ["see [a](x~~y) and ~~b~~ c", "see [a](x~~y) and  c"],
+  ])("only what is withdrawn leaves %j", (text, last) => {
+    expect(read(text).lines.at(-1)).toBe(last);
+  });
+
+  test("a fence that never closes ends on the last line", () => {
+    expect(partsOf("```\nx\n")).toMatchObject([{ kind: "code", text: "x", endLine: 2 }]);
+  });
+});
