@@ -41,13 +41,13 @@ const common = {
   legalComments: "none",
   logLevel: "warning",
 } satisfies BuildOptions;
-const catalog = await compiledCatalog();
 
 rmSync("dist", { recursive: true, force: true });
+const catalogIn = await compiledCatalog("dist/data");
 const bundles = await Promise.all([
   build({
     ...common,
-    plugins: [catalog, deferredImports(deferred, apartIn("."))],
+    plugins: [catalogIn("./data"), deferredImports(deferred, apartIn("."))],
     entryPoints: ["src/commands/main.ts"],
     outfile: "dist/program.js",
     format: "cjs",
@@ -56,7 +56,7 @@ const bundles = await Promise.all([
   }),
   build({
     ...common,
-    plugins: [catalog, deferredImports(deferred, apartIn(".."))],
+    plugins: [catalogIn("../data"), deferredImports(deferred, apartIn(".."))],
     entryPoints: ["src/index.ts"],
     outfile: "dist/lib/index.js",
     format: "esm",

@@ -1,17 +1,20 @@
-import { mkdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "esbuild";
 
-const LARGE = 2000;
+const LARGE = 8000;
 
 /** JavaScript or JSON with its other characters escaped. V8 keeps such text in half the room, and reads it faster. */
 export function inAscii(code: string): string {
   return code.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Runs src/catalog/builtin.ts now, and puts its exports in the bundle as data that is parsed on first use. */
-export async function compiledCatalog(): Promise<Plugin> {
+/**
+ * Runs src/catalog/builtin.ts now, and puts its exports in the bundle as data. Large values go to files in `folder`, which
+ * are read on first use; the result gives the plugin for a bundle that finds that folder at `path`.
+ */
+export async function compiledCatalog(folder: string): Promise<(path: string) => Plugin> {
   const source = resolve("src/catalog/builtin.ts");
   const outfile = resolve("node_modules/.cache/plan-orquestar/builtin.mjs");
   mkdirSync(resolve(outfile, ".."), { recursive: true });
@@ -26,18 +29,30 @@ export async function compiledCatalog(): Promise<Plugin> {
     format: "esm",
   });
   const data: Record<string, object> = await import(pathToFileURL(outfile).href);
-  const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(inAscii(JSON.stringify(value)))})`;
-  const onFirstUse = ([key, value]: [string, unknown]) => {
-    const name = JSON.stringify(key);
-    if (JSON.stringify(value).length < LARGE) return `${name}: ${JSON.stringify(value)}`;
-    return `get ${name}() { return Object.defineProperty(this, ${name}, { value: ${parsed(value)} })[${name}]; }`;
-  };
-  const contents = Object.entries(data)
-    .map(([name, value]) => `export const ${name} = { ${Object.entries(value).map(onFirstUse).join(", ")} };`)
-    .join("\n");
-  return {
-    name: "compiled-catalog",
-    setup: (bundler) => bundler.onLoad({ filter: /catalog[\\/]builtin\.ts$/ }, () => ({ contents })),
+  const isLarge = (value: unknown) => JSON.stringify(value).length > LARGE;
+  mkdirSync(folder, { recursive: true });
+  for (const [name, values] of Object.entries(data))
+    for (const [key, value] of Object.entries(values))
+      if (isLarge(value)) writeFileSync(join(folder, `${name}-${key}.json`), inAscii(JSON.stringify(value)));
+
+  return (path) => {
+    const member = (name: string, [key, value]: [string, unknown]) => {
+      const [quoted, file] = [JSON.stringify(key), JSON.stringify(`${path}/${name}-${key}.json`)];
+      if (!isLarge(value)) return `${quoted}: ${JSON.stringify(value)}`;
+      return `get ${quoted}() { return Object.defineProperty(this, ${quoted}, { value: require(${file}) })[${quoted}]; }`;
+    };
+    const contents = Object.entries(data)
+      .map(([name, values]) => `export const ${name} = { ${Object.entries(values).map((entry) => member(name, entry))} };`)
+      .join("\n");
+    return {
+      name: "compiled-catalog",
+      setup(bundler) {
+        bundler.onLoad({ filter: /catalog[\\/]builtin\.ts$/ }, () => ({ contents }));
+        bundler.onResolve({ filter: /\.json$/ }, (file) =>
+          file.path.startsWith(`${path}/`) ? { external: true } : undefined,
+        );
+      },
+    };
   };
 }
 

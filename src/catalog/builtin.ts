@@ -4,6 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
+import { packDictionary } from "../vocabulary/dictionary.js";
 import { codeFactsSchema, fileFactsSchema, vocabularySchema, weightsSchema } from "../vocabulary/schema.js";
 import { type StemmerName, stemmerFor } from "../vocabulary/stemmers.js";
 import { compileTerms, type TermTable } from "../vocabulary/terms.js";
@@ -114,4 +115,4 @@ for (const { code, common, labels, words } of vocabularies) {
 }
 
 /** In one object, so that the bundle can put off parsing each until it is used. */
-export const allTongues = { labels, markers };
+export const allTongues = { labels, markers: packDictionary(markers) };

@@ -14,7 +14,9 @@ const ALNUM = `[${LETTER}0-9]`;
 export const CODE_SPAN = /`[^`]+`/g;
 const WORD_OR_PATH = `[._/]{0,3}${ALNUM}+(?:[._/]{1,3}${ALNUM}+)*`;
 const BREAK = "[,;:&+()\\u2013\\u2014\\u2192\\u3001\\u3002\\uff08\\uff09\\uff0c\\uff1a\\uff1b]| -+ ";
-const PIECE = new RegExp(`(${CODE_SPAN.source})|([${CJK}])|(${WORD_OR_PATH})|${BREAK}`, "g");
+/** Most words are this, and need none of the tests below. */
+const PLAIN_WORD = `[A-Za-z][a-z0-9]*(?![._/]{0,3}${ALNUM})`;
+const PIECE = new RegExp(`(${PLAIN_WORD})|(${CODE_SPAN.source})|([${CJK}])|(${WORD_OR_PATH})|${BREAK}`, "g");
 const CODE_PART = new RegExp(`${ALNUM}+`, "g");
 const CAMEL_HUMP = /([a-z0-9])([A-Z])|([A-Z])([A-Z][a-z]{2})/g;
 const IDENTIFIER = /_|^[./]|\.[A-Za-z]|\/.*\/|^[a-z]+[A-Z]/;
@@ -25,10 +27,11 @@ export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   PIECE.lastIndex = 0;
   for (let match = PIECE.exec(text); match; match = PIECE.exec(text)) {
-    const [raw, at] = [match[0], match.index];
-    if (match[1]) pushCode(tokens, raw.slice(1, -1), at);
-    else if (match[2]) tokens.push({ word: raw, raw, kind: "word", at });
-    else if (!match[3]) tokens.push({ word: raw.trim(), raw, kind: "break", at });
+    const { 0: raw, index: at } = match;
+    if (match[1]) tokens.push({ word: raw.toLowerCase(), raw, kind: "word", at });
+    else if (match[2]) pushCode(tokens, raw.slice(1, -1), at);
+    else if (match[3]) tokens.push({ word: raw, raw, kind: "word", at });
+    else if (!match[4]) tokens.push({ word: raw.trim(), raw, kind: "break", at });
     else if (IDENTIFIER.test(raw) || (COMPOUND_NAME.test(raw) && raw.length > 8)) pushCode(tokens, raw, at);
     else if (raw.includes("/")) pushAlternatives(tokens, raw, at);
     else tokens.push({ word: fold(raw), raw, kind: "word", at });

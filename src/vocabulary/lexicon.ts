@@ -1,5 +1,6 @@
 import type { Token } from "../text/tokens.js";
 import type { Concept, Group, Kind } from "./concepts.js";
+import { lookUp } from "./dictionary.js";
 import { GOES_ON, type Stemmer, type TermTable } from "./terms.js";
 
 /** A term found in a text, from token `start` up to but not including `end`. */
@@ -22,67 +23,76 @@ export interface TermSource {
 /** Finds terms from left to right. The longest wins, so "json schema" hides "schema". */
 export type Lexicon = (tokens: readonly Token[]) => Hit[];
 
-interface Opening {
-  /** What the word means alone. */
+type Meaning = Concept | typeof GOES_ON;
+
+/** A word, as one lexicon knows it. */
+interface Entry {
+  /** What it means alone. */
   concepts: Concept[];
-  /** Its keys from which a phrase may go on. */
-  paths: { source: TermSource; key: string }[];
+  /** Its keys in each source. */
+  keys: string[][];
+  /** The keys from which a phrase may go on. */
+  paths: { source: number; key: string }[];
 }
 
-const meaningsOf = ({ table }: TermSource, key: string) =>
-  (table.entries[key]?.split(" ") ?? []) as (Concept | typeof GOES_ON)[];
+const NOTHING: never[] = [];
 
 export function createLexicon(sources: readonly TermSource[]): Lexicon {
-  const openings = new Map<string, Opening>();
+  const entries = new Map<string, Entry>();
+
+  function meaningsOf(source: number, key: string): Meaning[] {
+    const meanings = lookUp(sources[source]?.table.entries ?? NOTHING, key);
+    return meanings ? (meanings.split(" ") as Meaning[]) : NOTHING;
+  }
+
+  function enter(word: string): Entry {
+    const exact: Concept[] = [];
+    const inflected: Concept[] = [];
+    const paths: Entry["paths"] = [];
+    const keys = sources.map((source) => keysOf(word, source));
+    keys.forEach((own, source) => {
+      own.forEach((key) => {
+        for (const concept of meaningsOf(source, key)) {
+          if (concept === GOES_ON) paths.push({ source, key });
+          else (key.startsWith("~") ? inflected : exact).push(concept);
+        }
+      });
+    });
+    // A word listed as written does not also mean what its stem does: "author" is not "authorize".
+    const entry = { concepts: exact.length > 0 ? exact : inflected, keys, paths };
+    entries.set(word, entry);
+    return entry;
+  }
+
+  function extend(hit: Hit, source: number, phrase: string, tokens: readonly Token[], next: number): void {
+    const word = tokens[next]?.word;
+    if (word === undefined) return;
+    for (const key of (entries.get(word) ?? enter(word)).keys[source] ?? NOTHING) {
+      const longer = `${phrase} ${key}`;
+      for (const concept of meaningsOf(source, longer)) {
+        if (concept === GOES_ON) extend(hit, source, longer, tokens, next + 1);
+        else if (next + 1 >= hit.end) {
+          hit.concepts = next + 1 === hit.end ? [...hit.concepts, concept] : [concept];
+          hit.end = next + 1;
+        }
+      }
+    }
+  }
+
   return (tokens) => {
     const hits: Hit[] = [];
     for (let start = 0; start < tokens.length; start++) {
-      const word = tokens[start]?.word ?? "";
-      let opening = openings.get(word);
-      if (!opening) {
-        opening = open(word, sources);
-        openings.set(word, opening);
-      }
-      if (opening.paths.length === 0 && opening.concepts.length === 0) continue;
-      const hit = { start, end: start + 1, concepts: opening.concepts };
-      for (const { source, key } of opening.paths) extend(hit, source, key, tokens, start + 1);
+      const { word } = tokens[start] as Token;
+      const { concepts, paths } = entries.get(word) ?? enter(word);
+      if (paths.length === 0 && concepts.length === 0) continue;
+      const hit = { start, end: start + 1, concepts };
+      if (paths.length > 0) for (const { source, key } of paths) extend(hit, source, key, tokens, start + 1);
       if (hit.concepts.length === 0) continue;
       hits.push(hit);
       start = hit.end - 1;
     }
     return hits;
   };
-}
-
-function open(word: string, sources: readonly TermSource[]): Opening {
-  const exact: Concept[] = [];
-  const inflected: Concept[] = [];
-  const paths: Opening["paths"] = [];
-  for (const source of sources) {
-    for (const key of keysOf(word, source)) {
-      for (const concept of meaningsOf(source, key)) {
-        if (concept === GOES_ON) paths.push({ source, key });
-        else (key.startsWith("~") ? inflected : exact).push(concept);
-      }
-    }
-  }
-  // A word listed as written does not also mean what its stem does: "author" is not "authorize".
-  return { concepts: exact.length > 0 ? exact : inflected, paths };
-}
-
-function extend(hit: Hit, source: TermSource, phrase: string, tokens: readonly Token[], next: number): void {
-  const token = tokens[next];
-  if (!token) return;
-  for (const key of keysOf(token.word, source)) {
-    const longer = `${phrase} ${key}`;
-    for (const concept of meaningsOf(source, longer)) {
-      if (concept === GOES_ON) extend(hit, source, longer, tokens, next + 1);
-      else if (next + 1 >= hit.end) {
-        hit.concepts = next + 1 === hit.end ? [...hit.concepts, concept] : [concept];
-        hit.end = next + 1;
-      }
-    }
-  }
 }
 
 function keysOf(word: string, { table: { affixLengths, affixEdges }, stem }: TermSource): string[] {

@@ -1,7 +1,8 @@
 import { allTongues, type Tongue, tongues } from "../catalog/builtin.js";
 import { type Token, tokenize } from "../text/tokens.js";
 import type { Cue } from "./concepts.js";
-import { conceptIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
+import { lookUp } from "./dictionary.js";
+import { conceptIn, conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 import { stemmerFor } from "./stemmers.js";
 import { compileTerms } from "./terms.js";
 
@@ -16,6 +17,14 @@ export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
   hasEnding(word: string, kind: keyof Tongue["endings"]): boolean;
   /** Whether the text has a cue such as "check" or "prohibit": anywhere, or as its opening words. */
   hasCue(text: string, cue: Cue, where?: "opening"): boolean;
+}
+
+/** What has been asked about one text so far. */
+interface Known extends Record<TableName, Scan | undefined> {
+  text: string;
+  tokens: Token[];
+  cuesAt: Record<"anywhere" | "opening", Cue[]> | undefined;
+  verb: Hit | null | undefined;
 }
 
 const ENGLISH = "en";
@@ -33,35 +42,67 @@ export function createReader(language: string, customTriggers: Record<string, st
       })),
     );
   const lexicons: Partial<Record<TableName, Lexicon>> = {};
-  const seen = new Map<string, { tokens: Token[] } & Partial<Record<TableName, Scan>>>();
+  const seen = new Map<string, Known>();
+  let last: Known | undefined;
   const { head = "last", verbAt = [] } = active[0]?.tongue ?? {};
 
-  function scan(text: string, table: TableName): Scan {
-    let known = seen.get(text);
-    if (!known) {
-      known = { tokens: tokenize(text) };
-      seen.set(text, known);
+  /** Most questions are about the same text as the one before. */
+  function knownOf(text: string): Known {
+    if (last?.text !== text) last = seen.get(text);
+    if (!last) {
+      const none = undefined;
+      const tokens = tokenize(text);
+      last = {
+        text,
+        tokens,
+        triggers: none,
+        cues: none,
+        risks: none,
+        uses: none,
+        custom: none,
+        cuesAt: none,
+        verb: none,
+      };
+      seen.set(text, last);
     }
-    if (known[table]) return known[table];
+    return last;
+  }
+
+  function scan(text: string, table: TableName): Scan {
+    const known = knownOf(text);
+    const found = known[table];
+    if (found) return found;
     lexicons[table] ??= lexiconOf(table);
     known[table] = { tokens: known.tokens, hits: lexicons[table](known.tokens) };
     return known[table];
   }
 
   function hasCue(text: string, cue: Cue, where?: "opening"): boolean {
-    const { tokens, hits } = scan(text, "cues");
-    const concept = `cues.${cue}` as const;
+    const known = knownOf(text);
+    known.cuesAt ??= cuesIn(scan(text, "cues"));
+    return (where ? known.cuesAt.opening : known.cuesAt.anywhere).includes(cue);
+  }
+
+  function cuesIn({ tokens, hits }: Scan): NonNullable<Known["cuesAt"]> {
+    const found: Known["cuesAt"] = { anywhere: [], opening: [] };
     let opening = 0;
     for (const hit of hits) {
       const isOpening = hit.start === opening || (verbAt[0] === "last" && hit.end >= tokens.length - 3);
-      if (hit.concepts.includes(concept) && tokens[hit.start]?.kind === "word" && (!where || isOpening)) return true;
+      const cues = tokens[hit.start]?.kind === "word" ? conceptsIn(hit, "cues") : [];
+      found.anywhere.push(...cues);
+      if (isOpening) found.opening.push(...cues);
       if (hit.start === opening && hit.concepts.includes("fillers")) opening = hit.end;
     }
-    return false;
+    return found;
   }
 
   function verbOf(text: string): Hit | undefined {
-    const { tokens, hits } = scan(text, "triggers");
+    const known = knownOf(text);
+    if (known.verb === undefined) known.verb = verbIn(scan(text, "triggers")) ?? null;
+    return known.verb ?? undefined;
+  }
+
+  function verbIn({ tokens, hits }: Scan): Hit | undefined {
     const isVerb = (hit: Hit) => conceptIn(hit, "verbs") !== undefined && tokens[hit.start]?.kind === "word";
     if (verbAt.length > 1) return hits.find(isVerb);
     const at = hits.findIndex((hit) => !hit.concepts.includes("fillers"));
@@ -81,7 +122,7 @@ export function detectTongue(prose: string): string {
   for (const { word, kind, raw } of tokenize(prose)) {
     // A lone capital is a label or an initial, as in "Option A"; and "a" is a word in most languages.
     if (kind !== "word" || (raw.length === 1 && raw !== word) || word === "a") continue;
-    const languages = allTongues.markers[`=${word}`]?.split(" ") ?? [];
+    const languages = lookUp(allTongues.markers, `=${word}`)?.split(" ") ?? [];
     for (const code of languages) votes.set(code, (votes.get(code) ?? 0) + 1 / languages.length);
   }
   // Plans in other languages are full of English terms, and never the other way round.

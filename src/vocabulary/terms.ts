@@ -1,5 +1,6 @@
 import { fold } from "../text/fold.js";
 import { tokenize } from "../text/tokens.js";
+import { type Dictionary, packDictionary } from "./dictionary.js";
 
 export const GOES_ON = "+";
 
@@ -11,7 +12,7 @@ export interface TermTable {
    * A term's keys joined by spaces, to its concepts joined by spaces. A key is `=word`, `~stem`, `prefix*` or
    * `*suffix`. The opening keys of a phrase have the concept `GOES_ON`.
    */
-  entries: Record<string, string>;
+  entries: Dictionary;
   affixLengths: number[];
   /** Each affix cut to the shortest length. Few words have one of these, and the others need no look at the lengths. */
   affixEdges: string[];
@@ -34,7 +35,7 @@ export function compileTerms(terms: Record<string, readonly string[]>, stem?: St
   const affixLengths = [...new Set([...affixes].map((key) => key.length - 1))].sort((a, b) => a - b);
   const [shortest = 0] = affixLengths;
   const edges = [...affixes].map((key) => (key.endsWith("*") ? key.slice(0, shortest) : key.slice(-shortest)));
-  return { entries, affixLengths, affixEdges: [...new Set(edges)] };
+  return { entries: packDictionary(entries), affixLengths, affixEdges: [...new Set(edges)] };
 }
 
 /** The key sequences that find a term: as written, and by stem. */
