@@ -23,6 +23,7 @@ const deferred = {
   "node:crypto": ["createHash"],
   "node:readline": ["createInterface"],
   "node:tty": ["isatty"],
+  "node:v8": ["setFlagsFromString"],
 };
 // The large libraries stay out of the bundles, so that a run that does not need them does not even read them.
 const apartIn = (folder: string) => ({

@@ -1,6 +1,7 @@
 // Run by the build: exercises the bundled program, then saves what V8 compiled.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { loadProgram } from "../src/commands/load.js";
 
 async function warmUp(root: string): Promise<void> {
@@ -17,6 +18,8 @@ async function warmUp(root: string): Promise<void> {
   const shapes = readdirSync(fixtures)
     .filter((name) => name.endsWith(".md"))
     .map((name) => [join(fixtures, name)]);
+  // V8 would mark each function that these runs made hot, and a real run would compile them all to machine code at once.
+  setFlagsFromString("--sparkplug-filter=~");
   for (const argv of [
     ...shapes,
     [sample, "--scope=next"],
@@ -29,6 +32,7 @@ async function warmUp(root: string): Promise<void> {
   ]) {
     if ((await main(argv)) !== 0) process.exit(1);
   }
+  setFlagsFromString("--sparkplug-filter=*");
   keepBytecode();
 }
 

@@ -13,7 +13,7 @@ import { readPlan } from "../pipeline.js";
 import type { Locale, Result, Review } from "../result.js";
 import { withBackstop } from "./backstop.js";
 import type { Flags } from "./flags.js";
-import { pauseOptimiser } from "./optimiser.js";
+import { tuneFor } from "./optimiser.js";
 import { type PlanSource, readPlanSource } from "./plan-source.js";
 import { cite, readCatalog } from "./read.js";
 import type { BriefsPlace } from "./write-briefs.js";
@@ -73,15 +73,13 @@ async function openSource(
     files: source.around,
     corrections: source.corrections,
   };
-  const resumeOptimiser = pauseOptimiser(
-    source.around.reduce((sum, { text }) => sum + text.length, source.text.length),
-  );
+  tuneFor([source, ...source.around]);
   const plan = withBackstop(() => readPlan(source.text, options));
   session.locale = plan.locale;
+  const listing = filesAround(machine, plan.expected);
   const install = detectInstall(machine, catalog, flags.mode, problems);
   const checks = detectChecks(machine, plan.files);
-  const projectFiles = await filesAround(machine, plan.expected);
-  const [commits, { lang, pytorch }] = await fromGit;
+  const [[commits, { lang, pytorch }], projectFiles] = await Promise.all([fromGit, listing]);
   const skills =
     briefs === undefined
       ? []
@@ -97,7 +95,6 @@ async function openSource(
       pytorch,
     }),
   );
-  resumeOptimiser();
   result.diagnostics.push(...problems.map((problem) => diagnosticOf(problem, plan.locale)));
   return { result, source, install, place };
 }

@@ -6,7 +6,7 @@ import { onDisk } from "../detect/plans.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
 import { type Progress, readProgress } from "../read-progress.js";
 import { withBackstop } from "./backstop.js";
-import { pauseOptimiser } from "./optimiser.js";
+import { tuneFor } from "./optimiser.js";
 import { readPlanSource } from "./plan-source.js";
 
 /** How far one plan is, or why that cannot be said. */
@@ -29,13 +29,12 @@ export async function survey(paths: readonly string[], machine: Machine, options
   const sources = await Promise.all(paths.map((path) => readPlanSource(onDisk(path, machine), machine).catch(asFault)));
   const files = sources.flatMap((source) => (source instanceof PlanError ? [] : source.files));
   const history = readHistory(files, machine, problems);
-  const resumeOptimiser = pauseOptimiser(files.reduce((sum, { text }) => sum + text.length, 0));
+  tuneFor(files);
   const plans = sources.map((source) =>
     unlessFault(source, ({ text, path, around, corrections }) =>
       withBackstop(() => readProgress(text, { catalog, path, files: around, corrections })),
     ),
   );
-  resumeOptimiser();
   const commits = await history;
   return plans.map((plan, i) => {
     const path = paths[i] ?? "";

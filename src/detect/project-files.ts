@@ -6,11 +6,14 @@ import { trackedFiles } from "./git.js";
 import type { Machine } from "./machine.js";
 
 const MOST_WALKED = 200_000;
+const listings = new WeakMap<Machine, Promise<string[]>>();
 const UNCOUNTED = new RegExp(fileFacts.uncounted.join("|"));
 
 /** The files that git tracks; outside git, those that a walk finds. */
-export async function listFiles(machine: Machine): Promise<string[]> {
-  return (await trackedFiles(machine)) ?? walk(machine.root);
+export function listFiles(machine: Machine): Promise<string[]> {
+  const listing = listings.get(machine) ?? trackedFiles(machine).then((tracked) => tracked ?? walk(machine.root));
+  listings.set(machine, listing);
+  return listing;
 }
 
 /** Those of the paths that exist; and, only if one does not, all the project's files, among which it may have moved. */

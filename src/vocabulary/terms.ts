@@ -14,8 +14,8 @@ export interface TermTable {
    */
   entries: Dictionary;
   affixLengths: number[];
-  /** Each affix cut to the shortest length. Few words have one of these, and the others need no look at the lengths. */
-  affixEdges: string[];
+  /** Each affix cut to the shortest length, joined by spaces. Few words have one of these, and the others need no look at the lengths. */
+  affixEdges: string;
 }
 
 /** Compiles lists of terms, keyed by the concept that they stand for. */
@@ -35,7 +35,7 @@ export function compileTerms(terms: Record<string, readonly string[]>, stem?: St
   const affixLengths = [...new Set([...affixes].map((key) => key.length - 1))].sort((a, b) => a - b);
   const [shortest = 0] = affixLengths;
   const edges = [...affixes].map((key) => (key.endsWith("*") ? key.slice(0, shortest) : key.slice(-shortest)));
-  return { entries: packDictionary(entries), affixLengths, affixEdges: [...new Set(edges)] };
+  return { entries: packDictionary(entries), affixLengths, affixEdges: [...new Set(edges)].join(" ") };
 }
 
 /** The key sequences that find a term: as written, and by stem. */
