@@ -1,4 +1,4 @@
-import { gist } from "../text/fold.js";
+import { hasLetters } from "../text/fold.js";
 import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
 import { conceptIn, type Hit, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
@@ -13,7 +13,7 @@ export function isFact(sentence: Sentence, reader: Reader): boolean {
   const { text, field, leads, sample } = sentence;
   if (FACTS.includes(field) || reader.hasCue(text, "handover")) return true;
   if (sample !== undefined) return field === "needs";
-  return gist(text) === "" || (!leads && isOnlyAFigure(text)) || isReference(sentence, reader);
+  return !hasLetters(text) || (!leads && isOnlyAFigure(text)) || isReference(sentence, reader);
 }
 
 /** "2 plans", "3-4 days", "TBD". */

@@ -59,7 +59,7 @@ export function fieldOpenedBy(text: string, part: Part, outer: FieldRole): (Fiel
   if (field.role === "title") return undefined;
   // Under "Files", "Test: the cases in a_test.py" names a file and no criterion.
   const isFileEntry = outer === "files" && part.kind === "item" && filesIn(text.slice(at)).length > 0;
-  return isFileEntry ? undefined : { ...field, at };
+  return isFileEntry ? undefined : { at, ...field };
 }
 
 /** "Implementation for User Story 2". */

@@ -28,7 +28,7 @@ export function mentionsOf(
     ({ name, at }) => IDENTIFIER.test(name) && !files.some((file) => file.at === at),
   );
   const found: Pick<Sentence, "files" | "names"> = { files: [], names: [] };
-  const all = [...files, ...names.map((name) => ({ ...name, isFile: false }))].sort((a, b) => a.at - b.at);
+  const all = [...files, ...names.map((name) => ({ isFile: false, ...name }))].sort((a, b) => a.at - b.at);
   if (all.length === 0) return found;
   const scan = reader.scan(text, "uses");
   // What is listed under "Create `.gitignore` covering:" goes into that file.

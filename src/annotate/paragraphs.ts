@@ -92,7 +92,7 @@ function piecesOf(prose: Prose, part: Part, outer: SentenceScope, reader: Reader
     role = field?.role ?? role;
     if (before && !field && (isDivided || UNDIVIDED.includes(role)))
       Object.assign(before, joinProse(before, isDivided ? text.slice(from, from + 3) : " ", piece));
-    else pieces.push({ ...piece, field });
+    else pieces.push({ text: piece.text, inlines: piece.inlines, field });
     from = end;
   }
   return pieces.flatMap((piece) =>

@@ -60,7 +60,7 @@ export function readSentence(
     isPlainOrder: false,
     isPlace: false,
     topic: undefined,
-    isTest: scope.isTest ?? false,
+    isTest: scope.isTest,
     expectsFailure: scope.expectsFailure || expectsFailure(text, reader),
     isBare: commands.length > 0 && (isTyped || ONLY_CODE.test(text)),
     files: [],
@@ -69,8 +69,8 @@ export function readSentence(
     models: [],
     sample: undefined,
     status,
-    ...known,
   };
+  Object.assign(sentence, known);
   tieProviso(sentence, ledger);
   const isBound = sentence.tie === "proviso" || sentence.tie === "result";
   sentence.act = known.act ?? (isBound && sentence.under ? sentence.under.act : actOf(sentence, scope.act, reader));

@@ -7,6 +7,7 @@ import { ancestors, isHeading, type Part } from "../parse/part.js";
 import { fieldRole } from "../vocabulary/labels.js";
 import type { PlanStep, Remark } from "./plan.js";
 import { leadsOf, type Sentence } from "./sentence.js";
+import { openScope } from "./sentence-scope.js";
 import { settle } from "./settle.js";
 import { readChildren, type Walk } from "./walk.js";
 
@@ -14,7 +15,7 @@ import { readChildren, type Walk } from "./walk.js";
 export function readRemarks({ document, reader, index, heading }: Outline, steps: readonly PlanStep[]): Remark[] {
   const walk: Walk = { reader, heading, sentences: [], skip: new Map(steps.map(({ part }) => [part, undefined])) };
   if (walk.skip.has(document.root)) return [];
-  for (const root of [document.frontMatter, document.root]) if (root) readChildren(root, { field: "action" }, walk);
+  for (const root of [document.frontMatter, document.root]) if (root) readChildren(root, openScope("action"), walk);
   settle(walk.sentences, reader);
 
   const held = indexBy(

@@ -10,12 +10,18 @@ import type { Act, Sentence, Use } from "./sentence.js";
 /** What a sentence takes from the place where it stands. */
 export interface SentenceScope {
   field: FieldRole;
-  under?: Sentence | undefined;
-  act?: Act | undefined;
-  use?: Use | undefined;
-  status?: Status | undefined;
-  isTest?: boolean;
-  expectsFailure?: boolean;
+  under: Sentence | undefined;
+  act: Act | undefined;
+  use: Use | undefined;
+  status: Status | undefined;
+  isTest: boolean;
+  expectsFailure: boolean;
+}
+
+/** The scope of what stands under nothing. It has every key, because V8 is slow to add one to a spread copy. */
+export function openScope(field: FieldRole): SentenceScope {
+  const none = undefined;
+  return { field, under: none, act: none, use: none, status: none, isTest: false, expectsFailure: false };
 }
 
 /** The sentences read so far. */
@@ -63,6 +69,6 @@ export function scopeOfField({ role, name }: Field, outer: SentenceScope, ledger
     field: role,
     under: run?.commands.length ? run : outer.under,
     use: role === "files" ? useInLabel(name, ledger.reader) : outer.use,
-    isTest: isTest || (outer.isTest ?? false),
+    isTest: isTest || outer.isTest,
   };
 }

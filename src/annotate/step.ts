@@ -10,7 +10,7 @@ import type { PlanStep } from "./plan.js";
 import { readSentence } from "./read-sentence.js";
 import type { Mention } from "./sentence.js";
 import { hasEffect, isChanged, type Sentence } from "./sentence.js";
-import type { SentenceScope } from "./sentence-scope.js";
+import { openScope } from "./sentence-scope.js";
 import { criteriaIn, settle } from "./settle.js";
 import { readChildren, type Walk } from "./walk.js";
 import { asksForChange } from "./wording.js";
@@ -22,7 +22,7 @@ const CUE_REACH = 24;
 export function readStep(head: StepHead, { reader, heading, index }: Outline): PlanStep {
   const { part, name, rest } = head;
   const walk: Walk = { reader, heading, sentences: [], skip: new Map(head.used.map((used) => [used, undefined])) };
-  const scope: SentenceScope = { field: "action" };
+  const scope = openScope("action");
   const title = readSentence(name, part, scope, walk, { act: "work", leads: false });
   if (!(head.struck && part.kind !== "heading")) {
     for (const aside of head.asides) readBesideTitle(plainProse(aside, part.line), part, scope, walk);
@@ -49,9 +49,9 @@ export function readStep(head: StepHead, { reader, heading, index }: Outline): P
   }
   const criteria = criteriaIn(sentences);
   return {
+    opening,
     ...head,
     title: head.title || opening.text || (head.label?.text ?? ""),
-    opening,
     sentences,
     conditions: [],
     around: [],
@@ -89,7 +89,7 @@ function filesOf(opening: Sentence, sentences: readonly Sentence[]): PlanStep["f
   const all = [...new Set([...listed, opening, ...sentences])].flatMap((sentence) =>
     sentence.files
       .filter((file) => isChanged(file) && isAsked(sentence, file))
-      .map((file) => ({ ...file, isListed: listed.includes(sentence) })),
+      .map((file) => ({ name: file.name, use: file.use, isListed: listed.includes(sentence) })),
   );
   const some = all.slice(0, MOST_FILES);
   const fullName = (name: string) => some.find((other) => other.name.endsWith(`/${name}`))?.name ?? name;

@@ -1,4 +1,4 @@
-import { gist } from "../text/fold.js";
+import { hasLetters } from "../text/fold.js";
 import { readClauses } from "../vocabulary/clauses.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
@@ -28,7 +28,7 @@ export function isFileEntry({ text, files, leads }: Sentence, reader: Reader): b
   const rest = files.reduce((left, { name }) => left.replace(name, ""), text).replace(/^[^:`]{1,16}:|:[\d,-]+/g, "");
   const { tokens, hits } = reader.scan(rest, "uses");
   return (
-    gist(rest) === "" ||
+    !hasLetters(rest) ||
     (!reader.verbOf(text.replace(/^[^:`]{1,16}:/, "")) &&
       tokens.filter(({ kind }) => kind !== "break").length <= hits.length)
   );

@@ -4,7 +4,7 @@ import type { Prose } from "../parse/prose.js";
 import { lineAt } from "../parse/prose.js";
 import { readClauses } from "../vocabulary/clauses.js";
 import { tagOfFile } from "../vocabulary/files.js";
-import { conceptsIn, type Hit, hasConcept, isNegated, type Scan, wordsOf } from "../vocabulary/lexicon.js";
+import { conceptsIn, type Hit, hasConcept, isNegated, partsOf, type Scan, wordsOf } from "../vocabulary/lexicon.js";
 import { patternTable } from "../vocabulary/patterns.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { purposesOf } from "./purpose.js";
@@ -38,19 +38,15 @@ export function wordVotes(texts: readonly Text[], reader: Reader): Record<"terms
       // "Data" and "rows" only say something as the object of a verb; see purpose.ts.
       if (hit.concepts.includes("hints.db") && hit.concepts.includes("hints.impl")) continue;
       for (const concept of hit.concepts) {
-        const dot = concept.indexOf(".");
-        if (dot < 0) continue;
+        const { group, kind: tag } = partsOf(concept);
+        if (!tag) continue;
         const key = concept + token?.word.slice(0, 5);
         const times = (seen.get(key) ?? 0) + 1;
         seen.set(key, times);
-        const list = concept.startsWith("hints")
-          ? found.hints
-          : concept.startsWith("verbs")
-            ? found.verbs
-            : found.terms;
+        const list = group === "hints" ? found.hints : group === "verbs" ? found.verbs : found.terms;
         const weight = (token?.kind === "code" ? IN_CODE : 1) / times;
         list.push({
-          tag: concept.slice(dot + 1),
+          tag,
           words: wordsOf(hit, scan.tokens),
           line: lineAt(prose, token?.at ?? 0) ?? prose.line,
           weight,

@@ -46,10 +46,11 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
   let draft: Draft = { ...emptyDraft(step), isNamed: !step.opening.isOrder };
   let task = "";
 
-  function attempt(change: Partial<Draft>, slack = 0): boolean {
-    const printed = printDraft({ ...draft, ...change }, voice);
-    if (printed.length + slack <= room) [draft, task] = [{ ...draft, ...change }, printed];
-    return printed.length + slack <= room;
+  function attempt(change: Partial<Draft>): boolean {
+    const changed = { ...draft, ...change };
+    const printed = printDraft(changed, voice);
+    if (printed.length <= room) [draft, task] = [changed, printed];
+    return printed.length <= room;
   }
   const isSaid = (sentence: Sentence) =>
     draft.work.has(sentence) || draft.criteria.some(({ whole }) => !sentence.leads && whole?.has(sentence));
@@ -132,7 +133,8 @@ export function describe(subject: Subject, plan: Plan, voice: Voice): Descriptio
     if (isComplete && task.length < THIN) choose(pieces.background.slice(0, 2));
   }
   for (const text of contextOf(step, plan, voice))
-    if ([...task].length < SHORTEST_TASK) attempt({ context: [...draft.context, text] });
+    if (task.length < SHORTEST_TASK * 2 && [...task].length < SHORTEST_TASK)
+      attempt({ context: [...draft.context, text] });
 
   const first = pieces.tasks
     .filter(isExact)

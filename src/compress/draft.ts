@@ -50,10 +50,13 @@ export function emptyDraft({ source, id }: { source: string; id: number }): Draf
 }
 
 export function plainText(text: string): string {
-  return withoutBackticks(text).replace(DIVIDERS, "$1 -").trim();
+  return withoutBackticks(text)
+    .replace(DIVIDERS, (_, word) => `${word} -`)
+    .trim();
 }
 
 export function criterionText({ text }: Criterion): string {
+  if (!text.includes(";")) return plainText(text);
   const undivided = text.replace(CODE_OR_DIVIDER, (match) =>
     match.startsWith("`") ? match.replace(/; +/g, ";") : ",",
   );

@@ -29,8 +29,9 @@ export function piecesOf(step: PlanStep, isAboutTests: boolean): Pieces {
   const skipsFinished = isPartlyFinished(step);
   const said = new Set([gist(step.opening.text)]);
   const isNew = ({ text, under }: Sentence) => {
-    const key = (under?.leads ? `${under.order} ` : "") + gist(text);
-    return text === "" || (/\D/.test(gist(text)) && !said.has(key) && said.add(key));
+    const letters = gist(text);
+    const key = (under?.leads ? `${under.order} ` : "") + letters;
+    return text === "" || (/\D/.test(letters) && !said.has(key) && said.add(key));
   };
   const worthSaying = (sentence: Sentence) => {
     const { tie, leads, isOrder, isBare, files, commands, under, sample, names, status, act, items } = sentence;

@@ -1,6 +1,7 @@
 import type { Plan } from "../annotate/plan.js";
 import { readSentence } from "../annotate/read-sentence.js";
 import type { Sentence } from "../annotate/sentence.js";
+import { openScope } from "../annotate/sentence-scope.js";
 import { settle } from "../annotate/settle.js";
 import { readChildren, type Walk } from "../annotate/walk.js";
 import { PlanError } from "../messages/diagnostics.js";
@@ -62,7 +63,7 @@ function generalSentences(root: Part, reader: Reader): Sentence[] {
   const skip = new Map(descendants(root).flatMap((part) => (isDetail(part) ? [[part, undefined] as const] : [])));
   const heading = root.children.find((part) => isHeading(part) && part.depth === 1 && !isBounding(part));
   const walk: Walk = { reader, heading, sentences: [], skip };
-  readChildren(root, { field: "action" }, walk);
+  readChildren(root, openScope("action"), walk);
   settle(walk.sentences, reader);
   return walk.sentences;
 }
@@ -76,6 +77,6 @@ function criterionOf(part: Part, reader: Reader): Sentence {
     first,
   );
   const known = { act: "check", leads: false, order: FILE_ORDER + part.line } as const;
-  const sentence = readSentence(prose, part, { field: "acceptance" }, { reader, sentences: [] }, known);
+  const sentence = readSentence(prose, part, openScope("acceptance"), { reader, sentences: [] }, known);
   return Object.assign(sentence, { endLine: Math.max(sentence.endLine, part.endLine) });
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Plan } from "../annotate/plan.js";
 import { readSentence } from "../annotate/read-sentence.js";
+import { openScope } from "../annotate/sentence-scope.js";
 import { layoutFacts } from "../catalog/builtin.js";
 import { readHeads } from "../decompose/head.js";
 import type { Outline } from "../decompose/index.js";
@@ -103,6 +104,6 @@ export function addClosingCriteria({ document, steps, reader }: Plan): void {
     const prose = plainProse(withoutBackticks(oneLine(text)), line);
     const part = setProse(createPart("item", line, { source: last.source }), prose);
     const known = { act: "check", leads: false } as const;
-    last.criteriaElsewhere.push(readSentence(prose, part, { field: "acceptance" }, { reader, sentences: [] }, known));
+    last.criteriaElsewhere.push(readSentence(prose, part, openScope("acceptance"), { reader, sentences: [] }, known));
   }
 }

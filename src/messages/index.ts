@@ -77,6 +77,5 @@ export function errorMessage({ code, args, file }: PlanError, locale: Locale): s
 
 /** A phrase of `task` with its blanks filled in. */
 export function fill(phrase: string, ...values: (string | number)[]): string {
-  let i = 0;
-  return phrase.replaceAll("{}", () => `${values[i++]}`);
+  return phrase.split("{}").reduce((text, next, i) => text + values[i - 1] + next);
 }

@@ -50,12 +50,18 @@ export function createPart(kind: Part["kind"], line: number, more: Partial<Part>
     parent: undefined,
     children: [],
     depth: 0,
+    bold: undefined,
+    struck: undefined,
+    box: undefined,
     ...more,
   };
 }
 
 export function setProse(part: Part, { text, inlines }: Prose): Part {
-  return Object.assign(part, { text, inlines, label: readLabel(text) });
+  part.text = text;
+  part.inlines = inlines;
+  part.label = readLabel(text);
+  return part;
 }
 
 export function adopt(parent: Part, child: Part): Part {

@@ -19,6 +19,11 @@ export function gist(text: string): string {
   return fold(text).replace(NOT_WORD, "");
 }
 
+/** Whether it has a gist. */
+export function hasLetters(text: string): boolean {
+  return /[A-Za-z0-9]/.test(text) || gist(text) !== "";
+}
+
 export function slug(text: string): string {
   return fold(text).replace(NOT_WORD, " ").trim().replaceAll(" ", "-");
 }

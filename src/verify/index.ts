@@ -4,7 +4,7 @@ import { agentsOfRole, type Catalog, closingRole, reviewingAgents } from "../cat
 import { PlanError } from "../messages/diagnostics.js";
 import { wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
-import { fixedPieces, isFromThePlan } from "./provenance.js";
+import { type FixedPieces, fixedPieces, isFromThePlan } from "./provenance.js";
 
 /** What the commands of one output must agree with. */
 export interface Expectations {
@@ -18,6 +18,10 @@ export interface Expectations {
   plan: Plan;
   /** What a line may say beside the plan's text and the fixed phrases. */
   fixed: readonly string[];
+}
+
+interface Expected extends Expectations {
+  pieces: FixedPieces;
 }
 
 interface Line {
@@ -35,7 +39,7 @@ const LIVE = /[\s。]@|`|\$[({]|ultra(?:think|code)/i;
 const PLAIN = /^[ -~\u00c0-\u017f\u2010-\u2027\u2190-\u21ff]*$/;
 const CLAUSES = /#step-\d+\] .*?; (?:Acceptance|Aceptación): (.*?)(?:; (?:Out of scope|Fuera de alcance): (.*))?$/s;
 
-const RULES: Record<string, (line: Line, expected: Expectations, result: Result) => boolean> = {
+const RULES: Record<string, (line: Line, expected: Expected, result: Result) => boolean> = {
   "one line": ({ text }) => PLAIN.test(text) || !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/u.test(text),
   "quoted and escaped": ({ task }) => QUOTED.test(task) && !LIVE.test(task),
   "catalogue agents": ({ agents }, expected) => agents.every((agent) => expected.agents.includes(agent)),
@@ -63,13 +67,13 @@ const RULES: Record<string, (line: Line, expected: Expectations, result: Result)
     const { guard = [], struck } = plan.steps[step.id - 1] ?? {};
     return Boolean(CLAUSES.exec(task)?.[2]) === (guard.length > 0 && !struck);
   },
-  "200 to 600 characters": ({ task }) => [...task].length >= 200 && [...task].length <= 600,
+  "200 to 600 characters": ({ task }) => /^.{200,600}$/su.test(task),
   "at most 799 units": ({ text }) => text.length <= 799,
-  "whole sentences of the plan": ({ step, task }, { plan, fixed }) => {
+  "whole sentences of the plan": ({ step, task }, { plan, pieces }) => {
     const own = plan.steps[step.id - 1];
     return (
       own !== undefined &&
-      isFromThePlan(task.slice(task.indexOf(`#step-${step.id}] `) + 5), own, planOf(own, plan), fixed)
+      isFromThePlan(task.slice(task.indexOf(`#step-${step.id}] `) + 5), own, planOf(own, plan), pieces)
     );
   },
 };
@@ -77,14 +81,14 @@ const RULES: Record<string, (line: Line, expected: Expectations, result: Result)
 /** Throws a `PlanError` with exit code 3, which names the step and the rule, if any command breaks one. */
 export function verify(result: Result, given: Expectations): void {
   const { task, report } = wordingFor(result.locale);
-  const expected = { ...given, fixed: [...new Set(fixedPieces([task, report.wholePlan, ...new Set(given.fixed)]))] };
+  const expected = { ...given, pieces: fixedPieces([task, report.wholePlan, ...new Set(given.fixed)]) };
   for (const step of result.steps) {
     const rule = brokenRule(step, result, expected);
     if (rule) throw new PlanError("self-check", { step: step.id, rule }, 3);
   }
 }
 
-function brokenRule(step: Step, result: Result, expected: Expectations): string | undefined {
+function brokenRule(step: Step, result: Result, expected: Expected): string | undefined {
   if (step.tags.length === 0) return "every step tagged";
   if ((step.command !== null) !== (step.inScope && !result.dryRun)) return "one command per step in scope";
   if (step.command === null) return undefined;

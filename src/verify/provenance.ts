@@ -1,5 +1,6 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
 import type { Sentence } from "../annotate/sentence.js";
+import { indexBy } from "../grouping.js";
 import { gist } from "../text/fold.js";
 
 /** Something that a line may say, as its letters and digits, and the others without which it may not. */
@@ -8,11 +9,21 @@ interface Piece {
   sentence?: Sentence;
 }
 
-/** The stretches between the blanks of every fixed phrase. */
-export function fixedPieces(wording: unknown): string[] {
+/** The stretches between the blanks of every fixed phrase, by their first letter. */
+export type FixedPieces = ReadonlyMap<string, readonly string[]>;
+
+export function fixedPieces(wording: unknown): FixedPieces {
+  return byFirstLetter(stretchesOf(wording));
+}
+
+function byFirstLetter(pieces: readonly string[]): FixedPieces {
+  return indexBy([...new Set(pieces)], (letters) => letters.charAt(0));
+}
+
+function stretchesOf(wording: unknown): string[] {
   if (typeof wording === "string") return wording.split("{}").map(gist).filter(Boolean);
   return Object.entries(wording ?? {}).flatMap(([key, value]) =>
-    key === "endings" || key === "language" ? [] : fixedPieces(value),
+    key === "endings" || key === "language" ? [] : stretchesOf(value),
   );
 }
 
@@ -20,7 +31,7 @@ export function fixedPieces(wording: unknown): string[] {
  * Whether a task can be spelled from end to end with whole sentences of the step or its context, the names in them,
  * numbers and `fixed` words; and whether each sentence then has its provisos, and the restriction that it stands under.
  */
-export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: readonly string[]): boolean {
+export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: FixedPieces): boolean {
   const said = gist(task);
   const stated = [
     step.opening,
@@ -57,12 +68,15 @@ export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: r
         : [];
     }),
     ...[...names, ...titles].map((name) => ({ letters: gist(name) })),
-    ...fixed.map((letters) => ({ letters })),
   ].filter((piece: Piece) => piece.letters !== "" && said.includes(piece.letters) && standsWhole(piece));
+  const own = byFirstLetter(pieces.map(({ letters }) => letters));
   const reached = new Set([0]);
   for (const at of reached) {
-    if (/\d/.test(said.charAt(at))) reached.add(at + 1);
-    for (const { letters } of pieces) if (said.startsWith(letters, at)) reached.add(at + letters.length);
+    const first = said.charAt(at);
+    const follow = (letters: string) => said.startsWith(letters, at) && reached.add(at + letters.length);
+    if (first >= "0" && first <= "9") reached.add(at + 1);
+    own.get(first)?.forEach(follow);
+    fixed.get(first)?.forEach(follow);
   }
   return reached.has(said.length);
 }

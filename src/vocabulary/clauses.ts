@@ -1,7 +1,7 @@
 import type { Token } from "../text/tokens.js";
 import type { Group } from "./concepts.js";
 import { tagOfFile } from "./files.js";
-import { conceptsIn, type Hit, wordsOf } from "./lexicon.js";
+import { conceptIn, conceptsIn, type Hit, type Scan, wordsOf } from "./lexicon.js";
 import type { Reader } from "./reader.js";
 
 /** A word or phrase of a clause, with the kinds that it has as a verb or as an object. */
@@ -25,8 +25,16 @@ export interface Clause {
   isEmpty: boolean;
 }
 
+const read = new WeakMap<Scan, Clause[]>();
+
 export function readClauses(text: string, reader: Reader): Clause[] {
-  const { tokens, hits } = reader.scan(text, "triggers");
+  const scan = reader.scan(text, "triggers");
+  const clauses = read.get(scan) ?? clausesIn(scan, reader);
+  read.set(scan, clauses);
+  return clauses;
+}
+
+function clausesIn({ tokens, hits }: Scan, reader: Reader): Clause[] {
   const hitAt = new Map(
     hits.filter((hit) => tokens[hit.start]?.kind === "word" || namesFile(hit, tokens)).map((hit) => [hit.start, hit]),
   );
@@ -45,7 +53,7 @@ export function readClauses(text: string, reader: Reader): Clause[] {
     if (hit) at = hit.end - 1;
     if (token && token.kind !== "break" && !joins) continue;
     const end = hit ? hit.start : at;
-    if (end > start) clauses.push({ isJoined, ...readClause(tokens, hitAt, start, end, reader) });
+    if (end > start) clauses.push(readClause(unitsOf(tokens, hitAt, start, end), tokens, isJoined, reader));
     if (token?.word === "(" || token?.word === "（")
       while (at < tokens.length - 1 && !")）".includes(tokens[at]?.word ?? "")) at++;
     isJoined = joins === true;
@@ -64,14 +72,8 @@ function namesFile(hit: Hit, tokens: readonly Token[]): boolean {
   );
 }
 
-function readClause(
-  tokens: readonly Token[],
-  hitAt: Map<number, Hit>,
-  start: number,
-  end: number,
-  reader: Reader,
-): Omit<Clause, "isJoined"> {
-  const units = unitsOf(tokens, hitAt, start, end).filter(
+function readClause(all: readonly Hit[], tokens: readonly Token[], isJoined: boolean, reader: Reader): Clause {
+  const units = all.filter(
     (unit, i) => !unit.concepts.includes("fillers") || (i === 0 && conceptsIn(unit, "verbs").length > 0),
   );
   const term = (unit: Hit, group: Group): Term => ({
@@ -92,16 +94,16 @@ function readClause(
   const beyond = link >= 0 && rest[link]?.concepts.includes("places") ? rest.slice(link + 1) : [];
   const nextLink = beyond.findIndex(isLink);
   return {
+    isJoined,
     verb: verb && term(verb, "verbs"),
     head: headFirst[0] && term(headFirst[0], "hints"),
     objects: headFirst
-      .map((unit, i) => ({ isHead: i === 0, ...term(unit, "objects") }))
-      .filter(({ kinds }) => kinds.length > 0),
+      .filter((unit) => conceptIn(unit, "objects"))
+      .map((unit) => ({ isHead: unit === headFirst[0], ...term(unit, "objects") })),
     places: beyond
       .slice(0, nextLink < 0 ? undefined : nextLink)
-      .map((unit) => term(unit, "objects"))
-      .filter(({ kinds }) => kinds.length > 0),
-
+      .filter((unit) => conceptIn(unit, "objects"))
+      .map((unit) => term(unit, "objects")),
     isEmpty: units.every((unit) => /^[\d.]+$/.test(tokens[unit.start]?.word ?? "")),
   };
 }

@@ -1,4 +1,5 @@
 import { type FileFacts, fileFacts } from "../catalog/builtin.js";
+import { remembered } from "../remembered.js";
 import { LETTER } from "../text/fold.js";
 
 export type FileKind = keyof FileFacts["kinds"] | "source";
@@ -24,11 +25,11 @@ export function languageOfFile(path: string): string | undefined {
   return dot < 0 ? undefined : LANGUAGE_BY_EXTENSION.get(path.slice(dot + 1));
 }
 
-export function kindOfFile(path: string): FileKind | undefined {
+export const kindOfFile = remembered((path): FileKind | undefined => {
   if (!MAY_NAME_FILE.test(path)) return undefined;
   const forward = path.replaceAll("\\", "/");
   return KINDS.find(({ pattern }) => pattern.test(forward))?.kind ?? (languageOfFile(path) ? "source" : undefined);
-}
+});
 
 /** The files and folders that a text names, and where. */
 export function filesIn(text: string): { path: string; at: number }[] {

@@ -1,27 +1,18 @@
 import { allTongues } from "../catalog/builtin.js";
+import { remembered } from "../remembered.js";
 import { tokenize } from "../text/tokens.js";
 import type { Concept, FieldRole, Group, Kind } from "./concepts.js";
 import { LABEL_GROUPS } from "./concepts.js";
 import { conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 
-const MOST_REMEMBERED = 20_000;
-const scans = new Map<string, Scan>();
 let lexicon: Lexicon | undefined;
 
 /** Finds the words of headings, field names and status marks, in any language. */
-export function scanLabels(text: string): Scan {
-  let scan = scans.get(text);
-  if (!scan) {
-    if (!lexicon || scans.size > MOST_REMEMBERED) {
-      scans.clear();
-      lexicon = createLexicon([{ table: allTongues.labels }]);
-    }
-    const tokens = tokenize(text).filter((token) => token.kind !== "break");
-    scan = { tokens, hits: lexicon(tokens) };
-    scans.set(text, scan);
-  }
-  return scan;
-}
+export const scanLabels = remembered((text): Scan => {
+  lexicon ??= createLexicon([{ table: allTongues.labels }]);
+  const tokens = tokenize(text).filter((token) => token.kind !== "break");
+  return { tokens, hits: lexicon(tokens) };
+});
 
 /** The concepts of a text that is exactly one term. */
 export function labelConcepts<G extends Group>(text: string, group: G): Kind<G>[] {
@@ -30,7 +21,7 @@ export function labelConcepts<G extends Group>(text: string, group: G): Kind<G>[
 }
 
 /** The role of a field name such as "Files to change". Every word must be known, so "Input validation" has none. */
-export function fieldRole(name: string): FieldRole | undefined {
+export const fieldRole = remembered((name): FieldRole | undefined => {
   if (name.length > 60 || name.includes("`")) return undefined;
   if (name === "#") return "id";
   const { tokens, hits } = scanLabels(name);
@@ -41,7 +32,7 @@ export function fieldRole(name: string): FieldRole | undefined {
   if (known.reduce((sum, hit) => sum + hit.end - hit.start, 0) < tokens.length) return undefined;
   const roles = known.flatMap((hit) => conceptsIn(hit, "fields"));
   return LABEL_GROUPS.fields.find((role) => roles.includes(role));
-}
+});
 
 /** "None", "n/a", or no word at all. */
 export function saysNone(text: string): boolean {

@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import type { Token } from "../text/tokens.js";
 import type { Concept, Group, Kind } from "./concepts.js";
 import { lookUp } from "./dictionary.js";
@@ -36,13 +37,20 @@ interface Entry {
 }
 
 const NOTHING: never[] = [];
+const meaningsIn = remembered((packed) => packed.split(" ") as Meaning[]);
+
+/** "verbs.test" as "verbs" and "test". A concept without a group has no kind. */
+export const partsOf = remembered((concept) => {
+  const [group = "", kind] = concept.split(".");
+  return { group, kind };
+});
 
 export function createLexicon(sources: readonly TermSource[]): Lexicon {
-  const entries = new Map<string, Entry>();
+  const entryOf = remembered(enter);
 
   function meaningsOf(source: number, key: string): Meaning[] {
     const meanings = lookUp(sources[source]?.table.entries ?? NOTHING, key);
-    return meanings ? (meanings.split(" ") as Meaning[]) : NOTHING;
+    return meanings ? meaningsIn(meanings) : NOTHING;
   }
 
   function enter(word: string): Entry {
@@ -50,24 +58,22 @@ export function createLexicon(sources: readonly TermSource[]): Lexicon {
     const inflected: Concept[] = [];
     const paths: Entry["paths"] = [];
     const keys = sources.map((source) => keysOf(word, source));
-    keys.forEach((own, source) => {
-      own.forEach((key) => {
+    for (let source = 0; source < keys.length; source++) {
+      for (const key of keys[source] ?? NOTHING) {
         for (const concept of meaningsOf(source, key)) {
           if (concept === GOES_ON) paths.push({ source, key });
           else (key.startsWith("~") ? inflected : exact).push(concept);
         }
-      });
-    });
+      }
+    }
     // A word listed as written does not also mean what its stem does: "author" is not "authorize".
-    const entry = { concepts: exact.length > 0 ? exact : inflected, keys, paths };
-    entries.set(word, entry);
-    return entry;
+    return { concepts: exact.length > 0 ? exact : inflected, keys, paths };
   }
 
   function extend(hit: Hit, source: number, phrase: string, tokens: readonly Token[], next: number): void {
     const word = tokens[next]?.word;
     if (word === undefined) return;
-    for (const key of (entries.get(word) ?? enter(word)).keys[source] ?? NOTHING) {
+    for (const key of entryOf(word).keys[source] ?? NOTHING) {
       const longer = `${phrase} ${key}`;
       for (const concept of meaningsOf(source, longer)) {
         if (concept === GOES_ON) extend(hit, source, longer, tokens, next + 1);
@@ -83,7 +89,7 @@ export function createLexicon(sources: readonly TermSource[]): Lexicon {
     const hits: Hit[] = [];
     for (let start = 0; start < tokens.length; start++) {
       const { word } = tokens[start] as Token;
-      const { concepts, paths } = entries.get(word) ?? enter(word);
+      const { concepts, paths } = entryOf(word);
       if (paths.length === 0 && concepts.length === 0) continue;
       const hit = { start, end: start + 1, concepts };
       if (paths.length > 0) for (const { source, key } of paths) extend(hit, source, key, tokens, start + 1);
@@ -117,8 +123,9 @@ export function conceptIn<G extends Group>(hit: Hit | undefined, group: G): Kind
 
 export function conceptsIn<G extends Group>(hit: Hit | undefined, group: G): Kind<G>[] {
   const found: string[] = [];
-  for (const concept of hit?.concepts ?? []) {
-    if (concept.charAt(group.length) === "." && concept.startsWith(group)) found.push(concept.slice(group.length + 1));
+  for (const concept of hit?.concepts ?? NOTHING) {
+    const parts = partsOf(concept);
+    if (parts.group === group && parts.kind) found.push(parts.kind);
   }
   return found as Kind<G>[];
 }

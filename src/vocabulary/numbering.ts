@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import { CJK, fold, LETTER } from "../text/fold.js";
 import { holdsOnly, keyWords, labelConcepts, scanLabels } from "./labels.js";
 import { hasConcept } from "./lexicon.js";
@@ -31,21 +32,15 @@ const NUMBER_FIRST = new RegExp(
 const NUMBER_ALONE = new RegExp(`^[[(]?(${NUMBER}|${LETTER_NUMBER}(?=[.):] |[:：])|[a-h](?=\\) )|[${CJK}](?=、))`);
 const SEPARATOR = /^(?:[\])]? ?[:：、·•|—–→]+|[\])]? -+(?= |$)|\.-|[\].)）]+(?= |$|[^\x20-\x7e])|$) ?/;
 
-const cache = new Map<string, Label | undefined>();
-
-export function readLabel(text: string): Label | undefined {
-  if (cache.has(text)) return cache.get(text);
-  if (cache.size > 20_000) cache.clear();
+export const readLabel = remembered((text): Label | undefined => {
   const bare = text.replace(ORNAMENT, "").replace(/^(\d)\u20e3/, "$1.");
-  const label = nounLabel(bare) ?? numberLabel(bare);
-  cache.set(text, label);
-  return label;
-}
+  return nounLabel(bare) ?? numberLabel(bare);
+});
 
-export function nounKind(word: string): Label["kind"] | undefined {
+export const nounKind = remembered((word): Label["kind"] | undefined => {
   const kinds = labelConcepts(word, "nouns");
   return (["phase", "task", "step", "other"] as const).find((kind) => kinds.includes(kind));
-}
+});
 
 /** Whether a key of JSON or YAML, such as `userStories`, holds steps. */
 export function namesSteps(key: string): boolean {

@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import { scanLabels } from "./labels.js";
 import { conceptsIn, type Hit, hasConcept } from "./lexicon.js";
 import { readLabel } from "./numbering.js";
@@ -7,7 +8,7 @@ export type SectionKind = "work" | "context" | "mixed";
 
 const EXPLANATION = /[(（].*|(?<=.{4})[:：] ?\S.*| [—–-] .*/;
 
-function stockWords(heading: string): { stock: Hit[]; share: number } {
+const stockWords = remembered((heading): { stock: Hit[]; share: number } => {
   const label = readLabel(heading);
   const { tokens, hits } = scanLabels((label?.firm ? label.rest : heading).replace(EXPLANATION, ""));
   const stock = hits.flatMap((hit) => {
@@ -19,7 +20,7 @@ function stockWords(heading: string): { stock: Hit[]; share: number } {
   const covered = stock.reduce((sum, hit) => sum + hit.end - hit.start, 0);
   const words = tokens.filter((token) => token.word.length > 3 || token.word > "\u3000").length;
   return { stock, share: covered / Math.max(1, words) };
-}
+});
 
 /** How much of a heading is the stock words of section names. */
 export function stockShare(heading: string): number {

@@ -5,6 +5,7 @@ import { stemmer as italian } from "@orama/stemmers/italian";
 import { stemmer as portuguese } from "@orama/stemmers/portuguese";
 import { stemmer as russian } from "@orama/stemmers/russian";
 import { stemmer as spanish } from "@orama/stemmers/spanish";
+import { remembered } from "../remembered.js";
 import type { Stemmer } from "./terms.js";
 
 export const STEMMERS = { english, french, german, italian, portuguese, russian, spanish };
@@ -24,15 +25,8 @@ export function stemmerFor({
   derived: string[];
 }): Stemmer | undefined {
   if (!name) return undefined;
-  const stems = new Map<string, string>();
   const derivation = new RegExp(`^(.{3,}(?:${derived.join("|") || "^"}))(?:e?s)?$`);
-  return (word) => {
-    if (word.length < 3 || word.length > LONGEST_WORD) return word;
-    let stem = stems.get(word);
-    if (stem === undefined) {
-      stem = derivation.exec(word)?.[1] ?? STEMMERS[name](word);
-      stems.set(word, stem);
-    }
-    return stem;
-  };
+  return remembered((word) =>
+    word.length < 3 || word.length > LONGEST_WORD ? word : (derivation.exec(word)?.[1] ?? STEMMERS[name](word)),
+  );
 }

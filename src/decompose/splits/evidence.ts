@@ -1,4 +1,4 @@
-import { ancestors, isHeading, type Part } from "../../parse/part.js";
+import { isHeading, type Part } from "../../parse/part.js";
 import { fieldRole } from "../../vocabulary/labels.js";
 import { conceptIn } from "../../vocabulary/lexicon.js";
 import { readLabel } from "../../vocabulary/numbering.js";
@@ -34,6 +34,7 @@ function numbersItsBoxes({ text, children }: Part): boolean {
 
 export function gatherEvidence(root: Part, parts: Part[], title: Part | undefined, reader: Reader): Evidence {
   const kinds = new Map<Part, SectionKind | undefined>();
+  const sections = new Map<Part, Part[]>();
   const leadIns = new Map<number | undefined, Part>();
   parts.forEach((part, i) => {
     const before = parts[i - 1];
@@ -79,9 +80,19 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
   /** Those that have a stock name, the nearest first. */
   function sectionsAround(part: Part): Part[] {
     const leadIn = leadIns.get(part.group);
-    const around = ancestors(part).filter((above) => isHeading(above) || above.kind === "field");
-    const reach = around.filter((above) => above !== title && above !== root && above.line > root.line - 1);
-    return [...(leadIn ? [leadIn] : []), ...reach].filter(kindOf);
+    const around = sectionsFrom(part.parent);
+    return leadIn && kindOf(leadIn) ? [leadIn, ...around] : around;
+  }
+
+  function sectionsFrom(part: Part | undefined): Part[] {
+    if (!part) return [];
+    const known = sections.get(part);
+    if (known) return known;
+    const isInReach = part !== title && part !== root && part.line >= root.line;
+    const counts = (isHeading(part) || part.kind === "field") && isInReach && kindOf(part);
+    const found = counts ? [part, ...sectionsFrom(part.parent)] : sectionsFrom(part.parent);
+    sections.set(part, found);
+    return found;
   }
 
   function isAside(part: Part): boolean {

@@ -15,12 +15,14 @@ export function listSplits(evidence: Evidence): Split[] {
   );
   // Where several sections each have a list, none of those lists is the main one.
   const rivalry = (lists: Part[][], list: Part[]) => {
-    const rivals = lists.filter((other) => other[0] && isWork(other[0]) && other[0].parent !== list[0]?.parent);
+    const rivals = lists.filter((other) => other[0]?.parent !== list[0]?.parent);
     return Math.min(rivals.length, 2) * EVIDENCE.rivalList;
   };
-  const few = (lists: Part[][]) => lists.toSorted((a, b) => b.length - a.length).slice(0, 40);
-  const splits = (lists: Part[][], prior: number) =>
-    few(lists).map((parts): Split => ({ kind: "list", parts, prior: prior + rivalry(few(lists), parts) }));
+  const splits = (lists: Part[][], prior: number) => {
+    const longest = lists.toSorted((a, b) => b.length - a.length).slice(0, 40);
+    const ofWork = longest.filter(([first]) => first && isWork(first));
+    return longest.map((parts): Split => ({ kind: "list", parts, prior: prior + rivalry(ofWork, parts) }));
+  };
   return [
     ...splits(boxes.length > 0 ? [boxes] : [], PRIORS.boxes),
     ...splits(ordered, PRIORS.ordered),

@@ -62,9 +62,10 @@ function continues(previous: string, text: string, bold: string, open: Part): bo
 }
 
 /** A line as the tags that it starts with, its text, and the tags that it ends with. */
-function splitAtTags({ line, ...whole }: TextLine): (Prose | Part | EndTag)[] {
+function splitAtTags(whole: TextLine): (Prose | Part | EndTag)[] {
+  const { line } = whole;
   const pieces: (Prose | Part | EndTag)[] = [];
-  for (let rest: Prose = whole; rest.text; ) {
+  for (let rest: Prose = { text: whole.text, inlines: whole.inlines }; rest.text; ) {
     const { text } = rest;
     const [start, end] = [START_TAG.exec(text), END_TAG.exec(text)];
     if (start?.[1] && (start[0] === text || end || fieldRole(keyWords(start[1])))) {
