@@ -1,4 +1,5 @@
 import { codeFacts } from "../catalog/builtin.js";
+import { remembered } from "../remembered.js";
 import { patternTable } from "../vocabulary/patterns.js";
 import type { Command, Mention } from "./sentence.js";
 
@@ -23,17 +24,17 @@ const LONGEST_SAMPLE = 8000;
 /** Without arguments, `go` or `make` may be only a name. */
 const SHORTEST_LONE_PROGRAM = 5;
 
-export function isCommand(code: string): boolean {
+export const isCommand = remembered((code): boolean => {
   const [program = "", ...rest] = code.replace(/^(?:\$ |[A-Z_]+=\S* |sudo |! )+/, "").split(" ");
   const isKnown = codeFacts.programs.includes(program.slice(program.lastIndexOf("/") + 1));
   return (
     (isKnown && (rest.length > 0 || program.length >= SHORTEST_LONE_PROGRAM)) ||
     /^\.?\/?[\w/-]+\/[\w-]+\.sh$|^\.\/[\w-]+(?:\.sh)?$/.test(program)
   );
-}
+});
 
 /** The strongest effect of any of the programs that a command runs. */
-export function commandOf(text: string): Command {
+export const commandOf = remembered((text): Command => {
   const programs = text.replace(QUOTED, (quoted) => quoted.replace(/[&|;>]/g, " ")).split(/ ?(?:&&|\|\|?|;) ?/);
   const effects = programs.map((program) => EFFECTS.first(program.replace(/^(?:[A-Z_]+=\S* |sudo )+(?=\S)/, ""))?.key);
   const isFolder = (program: string, i: number) => program.startsWith("cd ") && i < programs.length - 1;
@@ -41,7 +42,7 @@ export function commandOf(text: string): Command {
     effects.some((other, i) => other === effect && !isFolder(programs[i] ?? "", i)),
   );
   return { text, effect: strongest === "prepares" && programs.length > 1 ? "changes" : (strongest ?? "shows") };
-}
+});
 
 /** The commands of a code block. Nothing if it is no script, or one that cannot be taken apart by lines. */
 export function scriptLines(code: string, language: string): ScriptLine[] | undefined {

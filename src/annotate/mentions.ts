@@ -22,14 +22,12 @@ export function mentionsOf(
 ): Pick<Sentence, "files" | "names"> {
   const { text, inlines, act, commands } = sentence;
   const files = filesIn(text).map(({ path, at }) => ({ name: path, at, isFile: true }));
-  const code = inlines.flatMap(({ kind, value, from }) => (kind === "code" ? [{ name: value, at: from + 1 }] : []));
-  const calls = [...text.matchAll(CALL)].map(({ 0: name, index }) => ({ name, at: index }));
-  const names = (act === "work" ? [...code, ...calls] : []).filter(
+  const names = (act === "work" ? codeIn(sentence) : []).filter(
     ({ name, at }) => IDENTIFIER.test(name) && !files.some((file) => file.at === at),
   );
   const found: Pick<Sentence, "files" | "names"> = { files: [], names: [] };
-  const all = [...files, ...names.map((name) => ({ isFile: false, ...name }))].sort((a, b) => a.at - b.at);
-  if (all.length === 0) return found;
+  if (files.length + names.length === 0) return found;
+  const all = [...files, ...names].sort((a, b) => a.at - b.at);
   const scan = reader.scan(text, "uses");
   // What is listed under "Create `.gitignore` covering:" goes into that file.
   const { under, isOrder, field } = sentence;
@@ -55,6 +53,16 @@ export function mentionsOf(
     found[isFile ? "files" : "names"].push({ name, use: final });
   }
   return found;
+}
+
+/** The code spans, and the calls that stand outside them. */
+function codeIn({ text, inlines }: Sentence): { name: string; at: number; isFile: boolean }[] {
+  const spans = inlines.filter(({ kind }) => kind === "code");
+  const calls = text.includes("()") ? [...text.matchAll(CALL)] : [];
+  return [
+    ...spans.map(({ value, from }) => ({ name: value, at: from + 1, isFile: false })),
+    ...calls.map(({ 0: name, index }) => ({ name, at: index, isFile: false })),
+  ];
 }
 
 /** What a label such as "Files to delete" says of the files under it. */

@@ -43,8 +43,8 @@ export function readCode(part: Part, scope: SentenceScope, ledger: Ledger): void
   const names = namesDefinedIn(code).map((name) => (isToWrite ? name : { ...name, use: "read" as const }));
   const summary = isToWrite ? summaryOf(code) : undefined;
   readSentence(plainProse("", part.line), part, scope, ledger, {
-    ...known,
     sample: code,
+    ...known,
     names,
     endLine: part.endLine,
     topic: summary ? { name: oneLine(summary), kind: "summary" } : undefined,

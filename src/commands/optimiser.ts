@@ -11,8 +11,10 @@ const WORTH_OPTIMISING = 256 * 1024;
  */
 const FLAGS = {
   small: "--turbo-filter=~ --maglev-filter=~ --no-incremental-marking --regexp-tier-up-ticks=0",
-  large: "--turbo-filter=* --maglev-filter=* --incremental-marking --no-turbo-inlining",
-  usual: "--turbo-filter=* --maglev-filter=* --incremental-marking --turbo-inlining --regexp-tier-up-ticks=1",
+  large:
+    "--turbo-filter=* --maglev-filter=* --incremental-marking --no-turbo-inlining --no-turbo-inline-array-builtins",
+  usual:
+    "--turbo-filter=* --maglev-filter=* --incremental-marking --turbo-inlining --turbo-inline-array-builtins --regexp-tier-up-ticks=1",
 };
 const NODE_MODULES = ["child_process", "os", "tty"];
 

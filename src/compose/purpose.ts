@@ -33,7 +33,7 @@ export function purposesOf(clauses: readonly Clause[]): Purpose[] {
     // In "Review the parser and the tests", the tests are reviewed, not written.
     const found = !isShared || (isPlain && clause.objects.length > 0) ? purposeOf(clause, verb) : [];
     const position = purposes.length === 0 ? "first" : clause.isJoined ? "joined" : "after";
-    purposes.push(...found.map((purpose) => ({ ...purpose, position, hasVerb: clause.verb !== undefined }) as const));
+    purposes.push(...found.map((purpose) => ({ position, hasVerb: clause.verb !== undefined, ...purpose }) as const));
   }
   return purposes;
 }

@@ -30,8 +30,11 @@ export interface Draft {
 /** Fewer are left to the line range in the title. */
 const FEWEST_DETAILS = 3;
 /** The words that divide a task. In the plan's own text they lose their colon, so that they divide nothing. */
-const DIVIDERS = /(Acceptance|Aceptación|Out of scope|Fuera de alcance):(?= |$)/g;
+const DIVIDERS = /:(?= |$)(?<=(?:Acceptance|Aceptación|Out of scope|Fuera de alcance):)/g;
 const CODE_OR_DIVIDER = new RegExp(`${CODE_SPAN.source}|;+(?= |$)`, "g");
+
+/** Most changes to a draft leave its work as it was. */
+const saidWork = new WeakMap<Draft["work"], ReturnType<typeof sayAll>>();
 
 export function emptyDraft({ source, id }: { source: string; id: number }): Draft {
   return {
@@ -50,9 +53,7 @@ export function emptyDraft({ source, id }: { source: string; id: number }): Draf
 }
 
 export function plainText(text: string): string {
-  return withoutBackticks(text)
-    .replace(DIVIDERS, (_, word) => `${word} -`)
-    .trim();
+  return withoutBackticks(text).replace(DIVIDERS, " -").trim();
 }
 
 export function criterionText({ text }: Criterion): string {
@@ -66,7 +67,8 @@ export function criterionText({ text }: Criterion): string {
 /** The task as it is printed between the quotes. */
 export function printDraft(draft: Draft, voice: Voice): string {
   const { task } = voice;
-  const all = sayAll(draft.work, voice);
+  const all = saidWork.get(draft.work) ?? sayAll(draft.work, voice);
+  saidWork.set(draft.work, all);
   const of = (test: (root: Sentence) => boolean) => all.filter(({ root }) => test(root)).map(({ text }) => text);
   const [first, ...rest] = [
     ...of(({ act, isTest, field }) => act !== "background" && field !== "goal" && !isTest),
@@ -98,6 +100,7 @@ export function printDraft(draft: Draft, voice: Voice): string {
 }
 
 function fileLists(files: readonly Mention[], said: string, { task }: Voice): string[] {
+  if (files.length === 0) return [];
   return (["create", "write", "delete"] as const).flatMap((use) => {
     const names = files.filter((file) => file.use === use && !said.includes(file.name)).map(({ name }) => name);
     const isFurther = use === "write" && files.some(({ name }) => said.includes(name));

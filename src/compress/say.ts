@@ -58,6 +58,8 @@ export function sayAll(chosen: ReadonlySet<Sentence>, voice: Voice): { root: Sen
 
   function say(sentence: Sentence, isInner: boolean): string {
     const below = inOrder.filter((other) => holderOf(other) === sentence);
+    const isAlone = below.length === 0 && !sentence.leads && sentence.models.length === 0;
+    if (isAlone) return joinSentences([wordsOf(sentence, false, voice)]);
     // The file of a heading is where its items happen.
     const place = isHeading(sentence.part)
       ? below.find(({ isBare, files, items }) => isBare && files.length > 0 && !items.some((item) => chosen.has(item)))

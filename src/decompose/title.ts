@@ -50,13 +50,14 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   const last = LAST_CLAUSE.exec(rest);
   const ending = last?.[1] ?? last?.[2] ?? "";
   // In "Set the state to DONE", the last word is what the step is about.
-  const isObject = holdsOnly(/\S*$/.exec(rest.slice(0, last?.index))?.[0].replace(/.*\d.*|^\W*$/, "x") ?? "", [
-    "particles.link",
-    "particles.also",
-    "particles.not",
-    "fields.status",
-  ]);
-  if (last && last.index > 2 && !isObject && (SIZE.test(ending) || takeStatus(ending, title)))
+  const isObject = () =>
+    holdsOnly(/\S*$/.exec(rest.slice(0, last?.index))?.[0].replace(/.*\d.*|^\W*$/, "x") ?? "", [
+      "particles.link",
+      "particles.also",
+      "particles.not",
+      "fields.status",
+    ]);
+  if (last && last.index > 2 && !isObject() && (SIZE.test(ending) || takeStatus(ending, title)))
     rest = rest.slice(0, last.index);
   const [opening, lead = ""] = OPENING_LABEL.exec(rest) ?? heldAloud(rest) ?? [];
   if (opening && (takeStatus(lead, title) || labelConcepts(lead, "nouns").includes("task")))
@@ -64,10 +65,9 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   else if (opening && takeMarks(lead, title)) rest = KEPT + opening + KEPT + rest.slice(opening.length);
   const tidy = (words: string) =>
     words.replace(/^[\s:—–·-]+(?<!\s-|^-(?=\S)|--)|[\s—–·]+$| -+$/g, "").replace(OUTER_PICTURES, "");
-  title.text = tidy(rest.replace(/\0[^\0]*\0/g, "").replace(/[:：]$/, ""))
-    .replace(/ {2,}/g, " ")
-    .trim();
+  const name = rest.replace(/\0[^\0]*\0/g, "").replace(/[:：]$/, "");
   title.said = tidy(rest.replaceAll(KEPT, "")).trim();
+  title.text = (name === rest ? title.said : tidy(name).trim()).replace(/ {2,}/g, " ");
   return title;
 }
 

@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import type { Diagnostic, Locale } from "../result.js";
 import { oneLine } from "../text/visible.js";
 import { type ErrorArgs, type PlanError, type Problem, type ProblemArgs, wordOf } from "./diagnostics.js";
@@ -77,5 +78,7 @@ export function errorMessage({ code, args, file }: PlanError, locale: Locale): s
 
 /** A phrase of `task` with its blanks filled in. */
 export function fill(phrase: string, ...values: (string | number)[]): string {
-  return phrase.split("{}").reduce((text, next, i) => text + values[i - 1] + next);
+  return betweenBlanks(phrase).reduce((text, next, i) => text + values[i - 1] + next);
 }
+
+const betweenBlanks = remembered((phrase) => phrase.split("{}"));

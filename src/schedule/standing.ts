@@ -20,8 +20,8 @@ export function standingOf(
     const isBarrier = step.marks.includes("barrier");
     return [
       {
-        ...order,
         id: step.id,
+        ...order,
         line: step.line,
         files: step.files.map(({ name }) => name),
         status: commit ? "done" : (step.standing?.status ?? "open"),

@@ -1,3 +1,5 @@
+import { remembered } from "../remembered.js";
+
 export const CJK = "\\u3040-\\u30ff\\u3400-\\u9fff";
 /** Letters of the scripts that put spaces between words. Ranges, because `\p{L}` takes a millisecond to compile. */
 export const LETTER =
@@ -15,9 +17,9 @@ export function fold(text: string): string {
 }
 
 /** Only the folded letters and digits: equal for two spellings of one title. */
-export function gist(text: string): string {
+export const gist = remembered((text): string => {
   return fold(text).replace(NOT_WORD, "");
-}
+});
 
 /** Whether it has a gist. */
 export function hasLetters(text: string): boolean {

@@ -3,12 +3,6 @@ import type { Sentence } from "../annotate/sentence.js";
 import { indexBy } from "../grouping.js";
 import { gist } from "../text/fold.js";
 
-/** Something that a line may say, as its letters and digits, and the others without which it may not. */
-interface Piece {
-  letters: string;
-  sentence?: Sentence;
-}
-
 /** The stretches between the blanks of every fixed phrase, by their first letter. */
 export type FixedPieces = ReadonlyMap<string, readonly string[]>;
 
@@ -47,29 +41,25 @@ export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: F
   const sentences = new Set(plan.goal ? [...stated, plan.goal] : stated);
   for (const { under, items } of sentences)
     for (const other of [...(under ? [under] : []), ...items.filter(isProviso)]) sentences.add(other);
-  const names = [...sentences]
-    .flatMap(({ files, names, models, topic }) => [...files, ...names, ...models, ...(topic ? [topic] : [])])
-    .flatMap(({ name }) => [name, name.replace(/.*\/(?=.)/, "")]);
   const titles = [plan.title, step.title, step.label?.text ?? "", ...step.phases.map(({ title }) => title)];
   const isSaid = ({ text }: Sentence) => said.includes(gist(text));
-  const standsWhole = ({ sentence }: Piece) => {
-    const lead = sentence?.under;
-    const needsLead =
-      lead?.restricts && lead.leads && lead !== step.opening && !step.conditions.includes(sentence as Sentence);
-    return !sentence || ((!needsLead || isSaid(lead)) && sentence.items.filter(isProviso).every(isSaid));
+  const standsWhole = (sentence: Sentence) => {
+    const lead = sentence.under;
+    const needsLead = lead?.restricts && lead.leads && lead !== step.opening && !step.conditions.includes(sentence);
+    return (!needsLead || isSaid(lead)) && sentence.items.filter(isProviso).every(isSaid);
   };
-  const pieces = [
-    ...[...sentences].map((sentence): Piece => ({ letters: gist(sentence.text), sentence })),
+  const pieces = [...titles];
+  for (const sentence of sentences) {
+    const { text, files, names, models, topic, isPlainOrder } = sentence;
+    for (const { name } of [...files, ...names, ...models, ...(topic ? [topic] : [])])
+      pieces.push(name, name.slice(name.lastIndexOf("/", name.length - 2) + 1));
+    if (!standsWhole(sentence)) continue;
+    pieces.push(text);
     // An order may be said as its outcome, in which only the end of its verb differs.
-    ...[...sentences].flatMap((sentence) => {
-      const [, verb = "", rest = ""] = (sentence.isPlainOrder && /^(\S+)(.*)/.exec(sentence.text)) || [];
-      return verb
-        ? [`${verb}s`, `${verb}es`, `${verb.slice(0, -1)}ies`].map((form) => ({ letters: gist(form + rest), sentence }))
-        : [];
-    }),
-    ...[...names, ...titles].map((name) => ({ letters: gist(name) })),
-  ].filter((piece: Piece) => piece.letters !== "" && said.includes(piece.letters) && standsWhole(piece));
-  const own = byFirstLetter(pieces.map(({ letters }) => letters));
+    const [, verb, rest] = (isPlainOrder && /^(\S+)(.*)/.exec(text)) || [];
+    if (verb) pieces.push(`${verb}s${rest}`, `${verb}es${rest}`, `${verb.slice(0, -1)}ies${rest}`);
+  }
+  const own = byFirstLetter(pieces.map(gist));
   const reached = new Set([0]);
   for (const at of reached) {
     const first = said.charAt(at);

@@ -49,11 +49,11 @@ export function namesSteps(key: string): boolean {
 }
 
 /** One spelling for the ways to write a number: "WP-01", "wp1" and "WP 1" are equal. */
-export function sameNumber(number: string): string {
+export const sameNumber = remembered((number): string => {
   return fold(number)
     .replace(/(?<=[a-z])[ -](?=\d)|(?<=\d)-(?=[a-z])/g, "")
     .replace(/(?<!\d)0+(?=\d)/g, "");
-}
+});
 
 function nounLabel(text: string): Label | undefined {
   const [match, words = "", number = ""] = NOUN_FIRST.exec(text) ?? [];

@@ -24,6 +24,8 @@ interface OpenLine extends TextLine {
 const INLINE_TAG = /^<\/?(a|b|i|u|em|strong|sub|sup|kbd|code|span|font|small|mark)(?:\s[^>]*)?>$/;
 const BLOCK_TAG = /^<\/?(?:p|div|center|details|summary|hr|h[1-6])(?:\s[^>]*)?\/?>$|^<img\s/;
 const REFERENCE_LINK = /(?<=^|\s)\[([^[\]]{2,200})\]\[([^[\]]{1,60})\]|\[\^\w{1,20}\]/g;
+/** Text without any of these is written as it is. */
+const NEEDS_CARE = /[^ -~]|[[\\`~%<>{}]| {2}/;
 const WINDOWS_PATH = /\\[A-Za-z]/;
 
 /** The content of a paragraph, heading or cell, its first line, and where it stands in the page's text. */
@@ -50,7 +52,7 @@ export function inlineLines(block: Block, { withdrawals, targets }: Page): TextL
 
   function put(text: string): void {
     const [at, last] = [current.text.length, current.strikes.at(-1)];
-    if (!withdrawals.open) current.text += /^$| $/.test(current.text.slice(-1)) ? text.trimStart() : text;
+    if (!withdrawals.open) current.text += at === 0 || current.text.endsWith(" ") ? text.trimStart() : text;
     else if (withdrawals.open.isStrike && last?.at === at) last.text += text;
     else if (withdrawals.open.isStrike) current.strikes.push({ at, text });
   }
@@ -79,6 +81,7 @@ export function inlineLines(block: Block, { withdrawals, targets }: Page): TextL
   }
 
   function writeText(value: string, node: Phrase): void {
+    if (!NEEDS_CARE.test(value)) return put(value);
     let at = node.from - 1;
     withPathsWhole(value, raw(node))
       .split(WITHDRAWING_MARK)

@@ -8,7 +8,7 @@ const HABITS: [typed: RegExp, markdown: string][] = [
   [/^(#{2,6})(?=[^#\s])/, "$1 "],
   [/^\s*(?:<summary>)?<h([1-6])[^<>]*>(.*?)<\/h\1>/, "<h$1>$2"],
 ];
-const MAY_BE_HABIT = /^\s*(?:[^\sA-Za-z#*|`-]|[-*] ?[[☐□☑☒]|#+[^#\s])/;
+const MAY_BE_HABIT = /^\s*(?!- \[[ xX]\] |\d+\. )(?:[^\sA-Za-z#*|`-]|[-*] ?[[☐□☑☒]|#+[^#\s])/;
 
 /** Rewrites lists and headings as people type them, or as editors turn them out, into Markdown. Line numbers stay. */
 export function asMarkdown(lines: readonly string[]): string[] {
