@@ -1,4 +1,4 @@
-import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
+import MarkdownIt, { type StateBlock, type StateInline, type Token } from "markdown-it";
 import { allowAnyIndentation, textOf } from "./indentation.js";
 
 /**
@@ -16,8 +16,21 @@ ruler.enableOnly(["table", "fence", "blockquote", "hr", "list", "html_block", "h
 allowAnyIndentation(parser.block);
 // What is struck out may span paragraphs, so withdrawn.ts pairs those marks.
 parser.disable(["strikethrough", "linkify"]);
+parser.inline.ruler.at("text", plainText);
 // No HTML is made, so a link's target stays as it was written.
 Object.assign(parser, { validateLink: () => true, normalizeLink: String, normalizeLinkText: String });
+
+const PLAIN_TEXT = /[^\n!&*<[\\\]_`]+/y;
+
+/** The parser's own rule also stops at each sign that some plugin may use, such as a hyphen or a colon. */
+function plainText(state: StateInline, isTrial: boolean): boolean {
+  PLAIN_TEXT.lastIndex = state.pos;
+  if (!PLAIN_TEXT.test(state.src)) return false;
+  const end = Math.min(PLAIN_TEXT.lastIndex, state.posMax);
+  if (!isTrial) state.pending += state.src.slice(state.pos, end);
+  state.pos = end;
+  return true;
+}
 
 /** The blocks of a text, in which the content of each paragraph, heading and cell is still unparsed. */
 export function blockTokens(text: string): Token[] {
