@@ -38,8 +38,8 @@ export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Re
   if (forbids(sentence, reader)) return "forbid";
   if (!acts && !changes && isCheck(sentence, reader)) return "check";
   if (field === "limit" || field === "needs" || inherited === "limit" || opens("proviso")) return "limit";
-  const isByWork = hasConcept(reader.scan(text, "uses").hits, "uses.create") || saysHow(text, reader);
-  if (opens("keep") && !isByWork) return "limit";
+  const isByWork = () => hasConcept(reader.scan(text, "uses").hits, "uses.create") || saysHow(text, reader);
+  if (opens("keep") && !isByWork()) return "limit";
   const describesToday = !sentence.isOrder && !leads && reader.hasCue(text, "today") && !reader.hasCue(text, "must");
   return describesToday ? "background" : "work";
 }

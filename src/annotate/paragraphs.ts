@@ -129,10 +129,9 @@ export function withScenariosJoined(parts: readonly Part[]): Part[] {
   let open: Part | undefined;
   let hasOutcome = false;
   for (const part of parts) {
-    const [hit] =
-      part.kind === "text" || part.kind === "item" ? scanLabels(part.text.slice(0, LONGEST_KEYWORD)).hits : [];
-    const clause =
-      hit?.start === 0 && part.children.length === 0 && !part.struck ? conceptIn(hit, "scenario") : undefined;
+    const mayBeClause = (part.kind === "text" || part.kind === "item") && part.children.length === 0 && !part.struck;
+    const hit = mayBeClause ? scanLabels(part.text.slice(0, LONGEST_KEYWORD)).hits[0] : undefined;
+    const clause = hit?.start === 0 ? conceptIn(hit, "scenario") : undefined;
     if (open && clause && (clause === "and" || clause === "then" || (clause === "when" && !hasOutcome))) {
       Object.assign(open, joinProse(sliceProse(open, 0, withoutFinalStop(open.text).length), ", ", part), { bold: "" });
       hasOutcome ||= clause === "then";

@@ -26,12 +26,10 @@ export function isPlace({ text, isOrder, isTest, files, inlines, part }: Sentenc
 export function isFileEntry({ text, files, leads }: Sentence, reader: Reader): boolean {
   if (files.length === 0 || leads) return false;
   const rest = files.reduce((left, { name }) => left.replace(name, ""), text).replace(/^[^:`]{1,16}:|:[\d,-]+/g, "");
+  if (!hasLetters(rest)) return true;
+  if (reader.verbOf(text.replace(/^[^:`]{1,16}:/, ""))) return false;
   const { tokens, hits } = reader.scan(rest, "uses");
-  return (
-    !hasLetters(rest) ||
-    (!reader.verbOf(text.replace(/^[^:`]{1,16}:/, "")) &&
-      tokens.filter(({ kind }) => kind !== "break").length <= hits.length)
-  );
+  return tokens.filter(({ kind }) => kind !== "break").length <= hits.length;
 }
 
 export function isAboutTests({ text }: Sentence, reader: Reader): boolean {

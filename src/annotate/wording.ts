@@ -18,6 +18,7 @@ export function asksForChange(text: string, reader: Reader): boolean {
 /** "Expected: FAIL" and "run it to see it fail". A request that must fail, or "0 failures", is another matter. */
 export function expectsFailure(text: string, reader: Reader): boolean {
   if (/\bFAILS?\b|\bRED\b/.test(text)) return true;
+  if (!reader.hasCue(text, "failing")) return false;
   const said = text.replace(/ \([^()]*\)/g, "");
   return reader.hasCue(said, "failing") && !reader.hasCue(said, "outcome") && !isNegative(said, reader);
 }
