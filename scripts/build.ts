@@ -26,11 +26,14 @@ const deferred = {
   "node:v8": ["setFlagsFromString"],
 };
 // The large libraries stay out of the bundles, so that a run that does not need them does not even read them.
-const apartIn = (folder: string) => ({
-  yaml: `${folder}/yaml.cjs`,
-  "csv-parse/sync": `${folder}/csv.cjs`,
-  "./catalog-schema.js": `${folder}/catalog-schema.cjs`,
-});
+const APART = {
+  yaml: "yaml",
+  csv: "csv-parse/sync",
+  entities: "entities",
+  "catalog-schema": "./catalog-schema.js",
+};
+const apartIn = (folder: string) =>
+  Object.fromEntries(Object.entries(APART).map(([name, path]) => [path, `${folder}/${name}.cjs`]));
 
 const common = {
   bundle: true,
@@ -65,7 +68,7 @@ const bundles = await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { yaml: "yaml", csv: "csv-parse/sync", "catalog-schema": "./src/catalog/catalog-schema.ts" },
+    entryPoints: { ...APART, "catalog-schema": "./src/catalog/catalog-schema.ts" },
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     format: "cjs",

@@ -42,7 +42,9 @@ export async function compiledCatalog(folder: string): Promise<(path: string) =>
       return `get ${quoted}() { return Object.defineProperty(this, ${quoted}, { value: require(${file}) })[${quoted}]; }`;
     };
     const contents = Object.entries(data)
-      .map(([name, values]) => `export const ${name} = { ${Object.entries(values).map((entry) => member(name, entry))} };`)
+      .map(
+        ([name, values]) => `export const ${name} = { ${Object.entries(values).map((entry) => member(name, entry))} };`,
+      )
       .join("\n");
     return {
       name: "compiled-catalog",

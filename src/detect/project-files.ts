@@ -19,7 +19,7 @@ export function listFiles(machine: Machine): Promise<string[]> {
 /** Those of the paths that exist; and, only if one does not, all the project's files, among which it may have moved. */
 export async function filesAround(machine: Machine, paths: readonly string[]): Promise<string[]> {
   const found = paths.filter((path) => existsSync(join(machine.root, path)) || existsSync(join(machine.cwd, path)));
-  return found.length === paths.length ? found : [...new Set([...found, ...(await listFiles(machine))])];
+  return found.length === paths.length ? found : found.concat(await listFiles(machine));
 }
 
 function walk(root: string): string[] {

@@ -1,6 +1,7 @@
 import type { PlanStep } from "../annotate/plan.js";
 import { indexBy, share } from "../grouping.js";
 import type { Problem } from "../messages/diagnostics.js";
+import { remembered } from "../remembered.js";
 
 /** Where fewer of the files to change leave a trace in the project, the plan is another project's. */
 const LEAST_TRACED = 1 / 3;
@@ -24,12 +25,19 @@ export function filesExpected(steps: readonly PlanStep[]): { path: string; step:
 export function missingFiles(steps: readonly PlanStep[], projectFiles: readonly string[]): Problem[] {
   const expected = filesExpected(steps);
   if (expected.length === 0) return [];
-  const byName = indexBy(projectFiles, nameOf);
+  // A project may have a thousand times more files than a plan names.
+  const wanted = new Set(expected.map(({ path }) => nameOf(path)));
+  const byName = indexBy([...new Set(projectFiles.filter((file) => wanted.has(nameOf(file))))], nameOf);
   const namesakes = (path: string) => byName.get(nameOf(path)) ?? [];
   const missing = expected.filter(({ path }) => !namesakes(path).some((file) => `/${file}`.endsWith(`/${path}`)));
-  const folders = new Set(missing.length > 0 ? projectFiles.map((file) => file.slice(0, -nameOf(file).length)) : []);
+  const listing = missing.length > 0 ? `\0${projectFiles.join("\0")}` : "";
+  const holdsFiles = remembered(
+    (folder) =>
+      listing.includes(`\0${folder}`) &&
+      projectFiles.some((file) => file.startsWith(folder) && !file.includes("/", folder.length)),
+  );
   const isTraced = ({ path }: { path: string }) =>
-    namesakes(path).length > 0 || (path.includes("/") && folders.has(path.slice(0, -nameOf(path).length)));
+    namesakes(path).length > 0 || (path.includes("/") && holdsFiles(path.slice(0, -nameOf(path).length)));
   if (share(expected, isTraced) < LEAST_TRACED) return [];
   return missing.map(({ path, step }) => {
     const shared = (file: string) => file.split("/").filter((folder) => path.split("/").includes(folder)).length;
