@@ -40,21 +40,19 @@ export function lastSaid({ sentences }: Ledger): Sentence | undefined {
 /** The scope of what stands under a sentence. The routine of a step is neutral, so nothing is tied to it. */
 export function scopeUnder(sentence: Sentence, outer: SentenceScope, reader: Reader): SentenceScope {
   const { text, act, leads, field, status, isTest } = sentence;
-  const scope = { ...outer, field, status, isTest, expectsFailure: sentence.expectsFailure && act !== "work" };
-  if (act === "fact" && !leads) return scope;
-  if (act !== "ritual") {
-    const isInherited = act !== "work" && act !== "fact" && (leads || act === outer.act);
-    const use = (leads && sentence.files.length === 0 && useInLabel(text, reader)) || outer.use;
-    return { ...scope, under: sentence, use, act: isInherited ? act : outer.act };
+  const expectsFailure = sentence.expectsFailure && act !== "work";
+  const scope = { field, under: outer.under, act: outer.act, use: outer.use, status, isTest, expectsFailure };
+  if (act === "ritual") {
+    const writesTests = reader.hasCue(text, "testFirst");
+    scope.act = reader.hasCue(text, "commit") ? "ritual" : reader.hasCue(text, "rerun") ? "check" : outer.act;
+    scope.isTest ||= writesTests;
+    scope.expectsFailure &&= !writesTests;
+  } else if (act !== "fact" || leads) {
+    scope.under = sentence;
+    if (act !== "work" && act !== "fact" && leads) scope.act = act;
+    scope.use = (leads && sentence.files.length === 0 && useInLabel(text, reader)) || outer.use;
   }
-  const inherited = reader.hasCue(text, "commit") ? "ritual" : reader.hasCue(text, "rerun") ? "check" : outer.act;
-  const writesTests = reader.hasCue(text, "testFirst");
-  return {
-    ...scope,
-    act: inherited,
-    isTest: isTest || writesTests,
-    expectsFailure: scope.expectsFailure && !writesTests,
-  };
+  return scope;
 }
 
 export function scopeOfField({ role, name }: Field, outer: SentenceScope, ledger: Ledger): SentenceScope {

@@ -113,7 +113,7 @@ function keysOf(word: string, { table: { affixLengths, affixEdges }, stem }: Ter
 }
 
 export function hasConcept(hits: readonly Hit[], concept: Concept): boolean {
-  return hits.some((hit) => hit.concepts.includes(concept));
+  return hits.some(({ concepts }) => concepts.includes(concept));
 }
 
 /** The rest of the hit's first concept in a group: "test" for "verbs.test" in the group "verbs". */
@@ -124,8 +124,7 @@ export function conceptIn<G extends Group>(hit: Hit | undefined, group: G): Kind
 export function conceptsIn<G extends Group>(hit: Hit | undefined, group: G): Kind<G>[] {
   const found: string[] = [];
   for (const concept of hit?.concepts ?? NOTHING) {
-    const parts = partsOf(concept);
-    if (parts.group === group && parts.kind) found.push(parts.kind);
+    if (concept.charAt(group.length) === "." && concept.startsWith(group)) found.push(partsOf(concept).kind ?? "");
   }
   return found as Kind<G>[];
 }

@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import { inlineTokens } from "./syntax.js";
+import { inlineTokens, isPlain } from "./syntax.js";
 
 /** A piece of a paragraph. Its offsets count in the paragraph's source, and its line from 0. */
 export interface Phrase {
@@ -26,6 +26,7 @@ const KINDS: Record<string, Phrase["kind"]> = {
  * The parser keeps no positions within a block, so each token is looked for after the one before it.
  */
 export function phrasesOf(content: string, source: string): Phrase[] {
+  if (isPlain(content)) return [{ kind: "text", value: content, from: 0, to: source.length, line: 0, children: [] }];
   const top: Phrase[] = [];
   const open: Phrase[] = [];
   let at = 0;

@@ -39,6 +39,12 @@ export function blockTokens(text: string): Token[] {
   return tokens;
 }
 
+/** Whether the content of a block is one line without markup. */
+export function isPlain(content: string): boolean {
+  PLAIN_TEXT.lastIndex = 0;
+  return PLAIN_TEXT.test(content) && PLAIN_TEXT.lastIndex === content.length;
+}
+
 export function inlineTokens(content: string): Token[] {
   const tokens: Token[] = [];
   parser.inline.parse(content, parser, {}, tokens);
