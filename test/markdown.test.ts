@@ -64,6 +64,7 @@ describe("places within a block", () => {
     ["> 1. keep `~~a~~` ~~drop~~ it", "> 1. keep `~~a~~`  it"],
     ["| x | y |\n|---|---|\n| a \\| b | a ~~b~~ c |", "| a \\| b | a  c |"],
     ["| x |\n|---|\n| a | <!-- b --> |", "| a |  |"],
+    ["a {/* b\n\nc {/* d */} e {/* f */} g {/* h", "c  e  g {/* h"],
     ["see [a](x~~y) and ~~b~~ c", "see [a](x~~y) and  c"],
   ])("only what is withdrawn leaves %j", (text, last) => {
     expect(read(text).lines.at(-1)).toBe(last);

@@ -21,3 +21,9 @@ test.each(["", "> ", "  "])("a paragraph is limited wherever it stands (%j)", (m
   const plan = `- Add the ledgers\n\n${repeated(150, () => margin + NOTE)}`;
   expect(() => orchestrate(plan)).toThrow(`at most ${LIMITS.blockCharacters} characters`);
 });
+
+test("a list item may have thousands of lines, and a paragraph thousands of marks", () => {
+  const item = `1. Add the ledgers\n${repeated(2500, (n) => `   - ledger ${n}`)}2. Add the export\n`;
+  expect(orchestrate(item).steps.map(({ endLine }) => endLine)).toEqual([2501, 2502]);
+  expect(orchestrate(`## Step 1: Add the ledgers\n\n${"*a* [b] ".repeat(1000)}`).steps).toHaveLength(1);
+});

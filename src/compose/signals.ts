@@ -85,7 +85,8 @@ function addTitle(signals: Signals, { opening, line }: PlanStep, reader: Reader)
 }
 
 function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): void {
-  const sentences = workOf(step).map(withoutCitedFiles);
+  const asked = workOf(step);
+  const sentences = asked.map(withoutCitedFiles);
   const body = sentences.filter(({ part }) => part.kind !== "code");
   const code = sentences.filter(({ part }) => part.kind === "code");
   const samples = sampleVotes(code);
@@ -97,7 +98,7 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
   tally(signals, `work${open}`, "direct", work, (weight) => weight / (allWork + 1));
   const opening = body.filter(({ line, part }) => line === body[0]?.line && part === body[0].part);
   tally(signals, `opening${open}`, "direct", workVotes(opening, reader));
-  tally(signals, "edit", "direct", editVotes(workOf(step), reader));
+  tally(signals, "edit", "direct", editVotes(asked, reader));
   tally(signals, "story", "direct", storyVotes(body, reader));
   tally(signals, `bodyTerm${open}`, "direct", terms, dense);
   tally(signals, "onlyTerm", "direct", body.length <= 3 ? terms.filter(isTopic) : []);
@@ -110,8 +111,8 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
     (weight) => weight / (code.length + 0.25),
   );
   // However long a step is, several different words of one topic are no accident.
-  const said = wordVotes([withoutCitedFiles(step.opening), ...sentences, ...asidesOf(step)], reader);
-  tally(signals, `spread${open}`, "hint", [...said.terms, ...weakened(said.hints)].filter(isTopic), (weight) =>
+  const said = wordVotes([withoutCitedFiles(step.opening), ...sentences, ...asidesOf(step)], reader, TOPIC_TAGS);
+  tally(signals, `spread${open}`, "hint", [...said.terms, ...weakened(said.hints)], (weight) =>
     capped(weight / TOPIC_WORDS),
   );
   tally(signals, "identifier", "direct", identifierVote([withoutCitedFiles(step.opening), ...body], reader));

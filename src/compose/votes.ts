@@ -26,7 +26,11 @@ const VAGUE = 0.5;
 const SAMPLES = patternTable(codeFacts.samples);
 
 /** The words of each tag in some texts, unless negated. A word counts less in code, and less each time it returns. */
-export function wordVotes(texts: readonly Text[], reader: Reader): Record<"terms" | "hints" | "verbs", Vote[]> {
+export function wordVotes(
+  texts: readonly Text[],
+  reader: Reader,
+  only?: readonly string[],
+): Record<"terms" | "hints" | "verbs", Vote[]> {
   const found: Record<"terms" | "hints" | "verbs", Vote[]> = { terms: [], hints: [], verbs: [] };
   const seen = new Map<string, number>();
   for (const prose of texts) {
@@ -39,7 +43,7 @@ export function wordVotes(texts: readonly Text[], reader: Reader): Record<"terms
       if (hit.concepts.includes("hints.db") && hit.concepts.includes("hints.impl")) continue;
       for (const concept of hit.concepts) {
         const { group, kind: tag } = partsOf(concept);
-        if (!tag) continue;
+        if (!tag || (only && !only.includes(tag))) continue;
         const key = concept + token?.word.slice(0, 5);
         const times = (seen.get(key) ?? 0) + 1;
         seen.set(key, times);

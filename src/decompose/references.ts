@@ -144,7 +144,7 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
       else if (kind) noun = { kind: isExternal() ? "other" : kind, at: index };
       else if (follows && (/^(?:[-–—~〜]|\.\.)$/.test(piece) || labelConcepts(piece, "particles").includes("through")))
         inRange = true;
-      else if (!labelConcepts(piece, "particles").includes("also") || noun?.at !== undefined)
+      else if (noun?.at !== undefined || ((noun || inRange) && !labelConcepts(piece, "particles").includes("also")))
         [noun, inRange] = [undefined, false];
     }
     return found;

@@ -29,7 +29,7 @@ export function sliceProse({ text, inlines }: Prose, start: number, end = text.l
 }
 
 export function joinProse(first: Prose, gap: string, second: Prose): Prose {
-  const inlines = [...first.inlines, ...moved(second.inlines, first.text.length + gap.length)];
+  const inlines = first.inlines.concat(moved(second.inlines, first.text.length + gap.length));
   return { text: first.text + gap + second.text, inlines };
 }
 

@@ -24,7 +24,12 @@ export function startPage(written: readonly string[]): Page {
     const found = line.startsWith("[") && DEFINITION.exec(line);
     if (found) targets.set(`${found[1]}`.toLowerCase(), `${found[2]}`);
   });
-  return { lines, starts, targets, withdrawals: { text: lines.join("\n"), ranges: [], open: undefined } };
+  return {
+    lines,
+    starts,
+    targets,
+    withdrawals: { text: lines.join("\n"), ranges: [], ahead: new Map(), open: undefined },
+  };
 }
 
 /** The content of a paragraph or heading that stands on these lines. */

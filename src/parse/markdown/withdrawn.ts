@@ -14,6 +14,8 @@ export const WITHDRAWING_MARK = /(~~|%%|<!--|-->|\{\/\*|\*\/\})/g;
 export interface Withdrawals {
   text: string;
   ranges: [from: number, to: number][];
+  /** Where each closing mark was last found, so that many openers do not each search the whole text. */
+  ahead: Map<string, number>;
   /** `isStrike`: it ends in the same paragraph, where a reader still sees it. */
   open: { closer: string; from: number; isStrike: boolean } | undefined;
 }
@@ -29,13 +31,22 @@ export function takeMark(mark: string, at: number, paragraphEnd: number, withdra
     return true;
   }
   const closer = CLOSERS[name];
-  const end = closer ? text.indexOf(mark === mark.toUpperCase() ? closer.toUpperCase() : closer, at + mark.length) : -1;
+  const end = closer
+    ? nextOf(mark === mark.toUpperCase() ? closer.toUpperCase() : closer, at + mark.length, withdrawals)
+    : -1;
   const isNear = end < paragraphEnd;
   const opensLine = () => /^[\s>]*$/.test(text.slice(text.lastIndexOf("\n", at) + 1, at));
   const isSign = name === "%%" && /\w/.test(text.charAt(at - 1));
   if (!closer || end < 0 || isSign || !(isNear || name === "<!--" || opensLine())) return false;
   withdrawals.open = { closer, from: at, isStrike: isNear && /~|<[ds]/.test(name) };
   return true;
+}
+
+function nextOf(closer: string, from: number, { text, ahead }: Withdrawals): number {
+  const known = ahead.get(closer);
+  const found = known !== undefined && (known < 0 || known >= from) ? known : text.indexOf(closer, from);
+  ahead.set(closer, found);
+  return found;
 }
 
 /** The text without what is withdrawn. Line numbers stay. */
