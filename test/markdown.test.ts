@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parse } from "../src/parse/index.ts";
 import { readMarkdown } from "../src/parse/markdown/index.ts";
 import { descendants } from "../src/parse/part.ts";
 
@@ -68,6 +69,23 @@ describe("places within a block", () => {
     ["see [a](x~~y) and ~~b~~ c", "see [a](x~~y) and  c"],
   ])("only what is withdrawn leaves %j", (text, last) => {
     expect(read(text).lines.at(-1)).toBe(last);
+  });
+
+  test.each([
+    "Strip a stray <!-- and each `-->`",
+    "Strip a stray <!-- too\n\n```mermaid\nA --> B\n```",
+    "Strip a stray <!-- too\n\n<!-- a note -->",
+    "Use <s> or `</s>`",
+    "Read ~~a and `~~`",
+    "Read ~~a and [b](x~~y)",
+  ])("a mark that only code or another comment would close is text: %j", (text) => {
+    const parts = partsOf(`${text}\n\n## Step 2\n\nKeep ~~not~~ this`);
+    expect(parts.slice(-2).map((part) => part.text)).toEqual(["Step 2", "Keep this"]);
+  });
+
+  test("an MDX plan may start with comments", () => {
+    const { format, lines } = parse("{/* draft */}\n{/*old*/} {/*older*/}\n\n## Step 1", "plan.mdx");
+    expect([format, lines]).toEqual(["markdown", ["", "", "", "## Step 1"]]);
   });
 
   test("a fence that never closes ends on the last line", () => {

@@ -12,7 +12,7 @@ export interface RecordLink {
 /** Each line is a whole object. One such line alone is plain JSON, unless the file's name says otherwise. */
 export function isJsonLines(lines: readonly string[], source: string): boolean {
   const [first = "", second = ""] = lines.filter(Boolean);
-  return /\.(?:jsonl|ndjson)$/i.test(source) || (/^\{.*\}$/.test(first) && second.startsWith("{"));
+  return /\.(?:jsonl|ndjson)$/i.test(source) || (/^\{\s*".*\}$/.test(first) && second.startsWith("{"));
 }
 
 export function readJsonLines(lines: readonly string[]): { data: Datum; links: RecordLink[] } {

@@ -3,7 +3,7 @@ import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
 import type { Datum } from "./data.js";
 
-const JSON_START = /^\s*(?:\/\/.*\s+|\/\*[^*]*\*\/\s*)*(?:\{(?![{%])|\[\s*(?:[{"]|\]\s*$))/;
+const JSON_START = /^\s*(?:\/\/.*\s+|\/\*[^*]*\*\/\s*)*(?:\{(?![{%]|\/\*[^*]*\*\/\})|\[\s*(?:[{"]|\]\s*$))/;
 
 export function isJson(text: string): boolean {
   return JSON_START.test(text);

@@ -7,7 +7,6 @@ import { joinProse, plainProse, sliceProse } from "../prose.js";
 import type { Markdown } from "./index.js";
 import { type Page, readCells, readContent, startPage } from "./page.js";
 import { type EndTag, paragraphParts } from "./paragraph.js";
-import { blockTokens } from "./syntax.js";
 import { withoutWithdrawn } from "./withdrawn.js";
 
 export interface Blocks extends Omit<Markdown, "root"> {
@@ -40,9 +39,11 @@ export function readBlocks(written: readonly string[]): Blocks {
     lists: [],
     hasHeadings: false,
   };
-  const tokens = blockTokens(page.withdrawals.text);
+  const { tokens, withdrawals, starts } = page;
   tokens.forEach((token, at) => void addBlock(token, tokens, at, walk));
-  const kept = withoutWithdrawn(page.withdrawals).split("\n");
+  const { open } = withdrawals;
+  if (open) walk.unclosed.push(starts.findIndex((start) => start > open.from));
+  const kept = withoutWithdrawn(withdrawals).split("\n");
   const visible = written.map((line, i) => (kept[i] === page.lines[i] ? line : (kept[i] ?? "").trimEnd()));
   return { blocks: walk.blocks, lines: visible, unclosed: walk.unclosed };
 }

@@ -81,7 +81,7 @@ export function inlineLines(block: Block, { withdrawals, targets }: Page): TextL
   }
 
   function writeText(value: string, node: Phrase): void {
-    if (!NEEDS_CARE.test(value)) return put(value);
+    if (!NEEDS_CARE.test(value)) return void put(value);
     let at = node.from - 1;
     withPathsWhole(value, raw(node))
       .split(WITHDRAWING_MARK)

@@ -1,5 +1,7 @@
+import type { Token } from "markdown-it";
 import { LIMITS, pastLimit } from "../../limits.js";
 import { inlineLines, type TextLine } from "./inline.js";
+import { blockTokens } from "./syntax.js";
 import { asMarkdown } from "./typed-lines.js";
 import type { Withdrawals } from "./withdrawn.js";
 
@@ -8,11 +10,13 @@ export interface Page {
   lines: string[];
   /** The offset of each line, and of one more. */
   starts: number[];
+  tokens: Token[];
   withdrawals: Withdrawals;
   /** What its reference links lead to, by their names. */
   targets: ReadonlyMap<string, string>;
 }
 
+const CODE_OR_TARGET = /(?<!`)(`{1,3})(?!`).*?(?<!`)\1(?!`)|\]\([^()\s]*\)/g;
 const DEFINITION = /^\[([^[\]]{1,60})\]: <?([^\s<>`]+)/;
 
 export function startPage(written: readonly string[]): Page {
@@ -24,12 +28,27 @@ export function startPage(written: readonly string[]): Page {
     const found = line.startsWith("[") && DEFINITION.exec(line);
     if (found) targets.set(`${found[1]}`.toLowerCase(), `${found[2]}`);
   });
+  const text = lines.join("\n");
+  const tokens = blockTokens(text);
+  let known: string | undefined;
+  const prose = () => (known ??= proseOf(lines, tokens));
   return {
     lines,
     starts,
     targets,
-    withdrawals: { text: lines.join("\n"), ranges: [], ahead: new Map(), open: undefined },
+    tokens,
+    withdrawals: { text, prose, ranges: [], ahead: new Map(), open: undefined },
   };
+}
+
+function proseOf(lines: readonly string[], tokens: readonly Token[]): string {
+  const blank = (text: string) => " ".repeat(text.length);
+  const kept = lines.map((line) => line.replace(CODE_OR_TARGET, blank));
+  for (const { type, map } of tokens) {
+    if (!map || (type !== "fence" && type !== "html_block")) continue;
+    for (let line = map[0]; line < map[1]; line++) kept[line] = blank(lines[line] ?? "");
+  }
+  return kept.join("\n");
 }
 
 /** The content of a paragraph or heading that stands on these lines. */

@@ -48,7 +48,7 @@ export function phrasesOf(content: string, source: string): Phrase[] {
       continue;
     }
     const kind = KINDS[token.type] ?? "text";
-    const value = valueOf(token);
+    const value = saidBy(token);
     if (kind === "text" && value === "") continue;
     const from = pass(openingOf(token, value));
     if (kind === "code") pass(token.markup);
@@ -68,9 +68,9 @@ export function phrasesOf(content: string, source: string): Phrase[] {
   return top;
 }
 
-function valueOf(token: Token): string {
+function saidBy(token: Token): string {
   if (token.type === "link_open") return `${token.attrGet("href")}`;
-  if (token.type === "image") return token.children?.map(valueOf).join("") ?? "";
+  if (token.type === "image") return token.children?.map(saidBy).join("") ?? "";
   return token.tag === "br" ? "\n" : token.content;
 }
 

@@ -20,7 +20,8 @@ parser.inline.ruler.at("text", plainText);
 // No HTML is made, so a link's target stays as it was written.
 Object.assign(parser, { validateLink: () => true, normalizeLink: String, normalizeLinkText: String });
 
-const PLAIN_TEXT = /[^\n!&*<[\\\]_`]+/y;
+/** The stars around a comment of MDX are no emphasis. */
+const PLAIN_TEXT = /[^\n!&*<[\\\]_`]+|(?<=\{\/)\*|\*(?=\/\})/y;
 
 /** The parser's own rule also stops at each sign that some plugin may use, such as a hyphen or a colon. */
 function plainText(state: StateInline, isTrial: boolean): boolean {

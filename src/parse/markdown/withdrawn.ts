@@ -13,6 +13,8 @@ export const WITHDRAWING_MARK = /(~~|%%|<!--|-->|\{\/\*|\*\/\})/g;
 /** What is withdrawn from one text so far. Offsets count from its start. */
 export interface Withdrawals {
   text: string;
+  /** The text with blanks where a mark closes nothing, as in code. Few texts need it. */
+  prose(): string;
   ranges: [from: number, to: number][];
   /** Where each closing mark was last found, so that many openers do not each search the whole text. */
   ahead: Map<string, number>;
@@ -42,9 +44,9 @@ export function takeMark(mark: string, at: number, paragraphEnd: number, withdra
   return true;
 }
 
-function nextOf(closer: string, from: number, { text, ahead }: Withdrawals): number {
+function nextOf(closer: string, from: number, { prose, ahead }: Withdrawals): number {
   const known = ahead.get(closer);
-  const found = known !== undefined && (known < 0 || known >= from) ? known : text.indexOf(closer, from);
+  const found = known !== undefined && (known < 0 || known >= from) ? known : prose().indexOf(closer, from);
   ahead.set(closer, found);
   return found;
 }
