@@ -16,7 +16,7 @@ export interface Programs {
   openspec: string | undefined;
 }
 
-const FEW_RUNS = 3;
+const FEW_RUNS = 7;
 
 /** The rows of the benchmark. Files are those of `createProject`, but for `ownPlans`. */
 export function listCases({ cli, library, openspec }: Programs, ownPlans: readonly string[]): Case[] {
