@@ -43,7 +43,7 @@ export function listCases({ cli, library, openspec }: Programs, ownPlans: readon
     row("doctor", "doctor"),
     row("listing of ten plans"),
     ...forPlans("8 KB", ["8k.md"]),
-    ...(ownPlans.length > 0 ? forPlans(`${ownPlans.length} given plans`, ownPlans, Math.max(21, ownPlans.length)) : []),
+    ...(ownPlans.length > 0 ? forPlans(`${ownPlans.length} given plans`, ownPlans) : []),
     row("8 KB, set", "set", "corrected.md", "1", "--tags=refactor"),
     row("20 tasks in JSON", "tasks.json", "--yes"),
     row("OpenSpec change with companions", "openspec/changes/billing", "--split=fine"),

@@ -56,7 +56,7 @@ function measure({ name, commands, isLarge, runs = Number(options.runs) }: Case)
   const cwd = isLarge ? large : small;
   const argsOf = (turn: number) => commands[turn % commands.length] ?? [];
   const peak = Number(run(["--require", join(scratch, "peak.cjs"), ...argsOf(0)], cwd).output[3]) / 1024;
-  const pairs = Array.from({ length: runs }, (_, i) => ({
+  const pairs = Array.from({ length: Math.max(runs, commands.length) }, (_, i) => ({
     node: run(["-e", "0"], cwd).ms,
     own: run(argsOf(i), cwd).ms,
   }));
