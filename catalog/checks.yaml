@@ -82,6 +82,8 @@ runners:
     - { file: 'package-lock\.json|npm-shrinkwrap\.json', program: npm, beforeFlags: "--" }
     - { program: npm, beforeFlags: "--" }
   python:
+    # Only Poetry installs what its own tables list, whatever lock files lie around.
+    - { file: 'pyproject\.toml', holds: '^\[tool\.poetry\..*\n(?:(?!\[).*\n)*pytest *=', program: poetry run }
     - { file: '(uv|poetry|pdm)\.lock', program: "{found} run" }
     - { file: 'pyproject\.toml', holds: '^\[tool\.(uv|poetry)[.\]]', program: "{found} run" }
     - { file: Pipfile, program: pipenv run }

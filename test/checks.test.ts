@@ -64,6 +64,11 @@ test.each([
   [{ justfile: "test name:\n  ./run.sh\n\nlint:\n  ./lint.sh\n" }, ["just lint"]],
   [{ "pyproject.toml": '# pytest, one day\ndescription = "not pytest"\n', "uv.lock": "" }, []],
   [{ "pyproject.toml": group, "uv.lock": "" }, ["uv run pytest"]],
+  [
+    { "pyproject.toml": '[tool.poetry.dev-dependencies]\nruff = "*"\npytest = "^8"\n', "uv.lock": "" },
+    ["poetry run pytest"],
+  ],
+  [{ "pyproject.toml": `[tool.poetry.scripts]\ntide = "tide:main"\n${group}`, "uv.lock": "" }, ["uv run pytest"]],
   [{ "pyproject.toml": extra, "uv.lock": "" }, ["uv run --extra qa pytest"]],
   [{ "pyproject.toml": '[tool.poetry.group.dev.dependencies]\npytest = "^8"\n' }, ["poetry run pytest"]],
   [{ "requirements-dev.txt": "ruff\npytest==8.1\n" }, ["pytest"]],

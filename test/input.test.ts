@@ -3,6 +3,7 @@ import { annotate } from "../src/annotate/index.ts";
 import { withBackstop } from "../src/commands/backstop.ts";
 import { signalsOf } from "../src/compose/signals.ts";
 import { decompose } from "../src/decompose/index.ts";
+import { orchestrate } from "../src/index.ts";
 import { parse } from "../src/parse/index.ts";
 import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.ts";
 
@@ -117,4 +118,20 @@ test("minified JSON gives the same signals", () => {
     return [...signalsOf(plan)[0].byTag].map(([tag, own]) => [tag, own.map(({ name }) => name)]);
   };
   expect(signals(0)).toEqual(signals(2));
+});
+
+describe("CSV without a file name", () => {
+  const rows = "ID;Task;Status\n1;Add the tide table;done\n2;Add the export;open\n";
+
+  test.each(["", "sep=;\n", "Harbour backlog;;\nExported 2026-03-01;;\n;;\n"])("is read below %j", (above) => {
+    expect(orchestrate(above + rows).steps).toMatchObject([
+      { title: "Add the tide table", done: true },
+      { title: "Add the export", done: false },
+    ]);
+  });
+
+  test.each(["## ", ""])("is only a sample below a step (%j)", (mark) => {
+    const { steps } = orchestrate(`${mark}Step 1: Import the backlog\n\n${rows}\n${mark}Step 2: Show it\n`);
+    expect(steps.map(({ title }) => title)).toEqual(["Import the backlog", "Show it"]);
+  });
 });

@@ -2,23 +2,28 @@ import { parse } from "csv-parse/sync";
 import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { fieldRole, keyWords } from "../vocabulary/labels.js";
-import { nounKind } from "../vocabulary/numbering.js";
+import { nounKind, readLabel } from "../vocabulary/numbering.js";
 import type { Datum } from "./data.js";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** How far down the header may stand, below a title or Excel's "sep=" line. */
 const HEADER_REACH = 8;
 
+const BLOCK_START = /^\s*(?:[#>]+ |[-*+] |\d+[.)] |```|~~~|---)|:$/;
+
 const knownNames = (cells: readonly string[]) =>
   cells.map((cell) => keyWords(cell.replaceAll('"', "").trim())).filter((name) => fieldRole(name) || nounKind(name))
     .length;
 
-/** By its name; without one, by a first line of nothing but three or more known column names. */
-export function isCsv([first = ""]: readonly string[], source: string): boolean {
-  const isHeader = (cells: string[]) => cells.length > 2 && knownNames(cells) === cells.length;
-  return source === ""
-    ? first.length < 300 && !first.includes(", ") && isHeader(first.split(/[\t;,]/))
-    : /\.[ct]sv$/i.test(source);
+/** By its name; without one, by an early line of nothing but three or more known column names, with only a title above it. */
+export function isCsv(lines: readonly string[], source: string): boolean {
+  if (source !== "") return /\.[ct]sv$/i.test(source);
+  const isHeader = (line: string) => {
+    const cells = line.length < 300 && !line.includes(", ") ? line.split(/[\t;,]/) : [];
+    return cells.length > 2 && knownNames(cells) === cells.length;
+  };
+  const at = lines.slice(0, HEADER_REACH).findIndex(isHeader);
+  return at >= 0 && !lines.slice(0, at).some((line) => BLOCK_START.test(line) || readLabel(line));
 }
 
 /** Each row below the header as an object. The header is the line, and the delimiter the one, that gives most known names. */
