@@ -77,6 +77,16 @@ describe("a line stands alone", () => {
     expect(taskOf(steps[2])).toContain("Step 1 made the hook");
   });
 
+  test.each([
+    ["tests/tide.test.ts", "", "tests/tide.test.ts is updated and its tests pass"],
+    ["tests/tide.test.ts", "\n\nThey must FAIL for now.", "tests/tide.test.ts is updated"],
+    ["src/tide.ts", "", "src/tide.ts is updated"],
+  ])("tests that are written in %s must pass, unless they fail first (%#)", (file, more, criterion) => {
+    expect(
+      stepOf("Tide tests", `Files: \`${file}\`\n\nTest cases: a neap tide, a spring tide${more}`).acceptance,
+    ).toContain(criterion);
+  });
+
   test("a change to nothing but CI files is not checked by tests", () => {
     const body = "Tags: impl, build\n\nFiles: .github/workflows/ci.yml";
     expect(stepOf("Fix the job", body, { checks: [{ folder: ".", command: "npm test" }] }).acceptance).toEqual([

@@ -44,6 +44,10 @@ export function outcomesOf(step: PlanStep, sentences: readonly Sentence[], langu
     (name) => !name.endsWith("/"),
   );
 
+  // Any edit updates a file, so the tests that a step writes must also pass.
+  const writesTests = work.some(({ isTest }) => isTest) && changed.every((name) => kindOfFile(name) === "test");
+  const mustPass = writesTests && !step.failsFirst;
+
   const built = topics("created");
   const orders = work
     .filter(
@@ -76,7 +80,7 @@ export function outcomesOf(step: PlanStep, sentences: readonly Sentence[], langu
   const restated = (some: readonly Sentence[]) => some.map(({ text }) => asOutcome(text, language, task));
   const vague = [
     ...restated(orders.filter((order) => order !== step.opening)),
-    ...say(task.changed, asFiles(changed)),
+    ...say(mustPass ? task.testsChanged : task.changed, asFiles(changed)),
     ...restated(orders),
   ];
   const [echo] = [

@@ -56,6 +56,7 @@ export const task = {
   testsExist: ["there are tests of {}", "there are tests of {}"],
   and: "{} and {}",
   changed: ["{} is updated", "{} are updated"],
+  testsChanged: ["{} is updated and its tests pass", "{} are updated and their tests pass"],
   /** An order as its outcome. In this language, the first ending that its verb has is replaced. */
   outcome: {
     language: "en",

@@ -56,6 +56,7 @@ export const task: typeof english.task = {
   testsExist: ["hay pruebas de {}", "hay pruebas de {}"],
   and: "{} y {}",
   changed: ["se ha actualizado {}", "se han actualizado {}"],
+  testsChanged: ["se ha actualizado {} y pasan sus pruebas", "se han actualizado {} y pasan sus pruebas"],
   outcome: { language: "es", own: "el cambio logra {}", foreign: "el cambio hace esto: {}", endings: [["r", "r"]] },
   shown: "el diff cubre cada punto de {}",
   reported: "la respuesta da un resultado para cada punto de {}",
