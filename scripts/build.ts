@@ -1,16 +1,15 @@
-// Builds dist/: the command line as one bundle with its bytecode, and the library with its types.
+// Builds dist/: the command line as bundles with their bytecode, and the library with its types.
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
-import { BUILT_BYTECODE, OWN_BYTECODE } from "../src/commands/load.js";
 import { writeNotices } from "./notices.js";
 import { compiledCatalog, deferredImports, inAscii } from "./plugins.js";
 
-const stemmers = ["french", "german", "italian", "portuguese", "russian", "spanish"];
+const stemmers = Object.fromEntries(
+  ["french", "german", "italian", "portuguese", "russian", "spanish"].map((name) => [name, `@orama/stemmers/${name}`]),
+);
 const deferred = {
-  ...Object.fromEntries(stemmers.map((language) => [`@orama/stemmers/${language}`, ["stemmer"]])),
+  ...Object.fromEntries(Object.values(stemmers).map((path) => [path, ["stemmer"]])),
   "./catalog-schema.js": ["checkShape"],
   yaml: ["isAlias", "isMap", "isNode", "isScalar", "isSeq", "LineCounter", "parseDocument"],
   "csv-parse/sync": ["parse"],
@@ -27,7 +26,10 @@ const deferred = {
 };
 // The large libraries stay out of the bundles, so that a run that does not need them does not even read them.
 const APART = {
+  ...stemmers,
   yaml: "yaml",
+  jsonc: "jsonc-parser",
+  "write-file": "write-file-atomic",
   csv: "csv-parse/sync",
   entities: "entities",
   "catalog-schema": "./catalog-schema.js",
@@ -53,10 +55,8 @@ const bundles = await Promise.all([
     ...common,
     plugins: [catalogIn("./data"), deferredImports(deferred, apartIn("."))],
     entryPoints: ["src/commands/main.ts"],
-    outfile: "dist/program.js",
+    outfile: "dist/program.cjs",
     format: "cjs",
-    banner: { js: '(function (require, module, __filename) { "use strict";' },
-    footer: { js: "})" },
   }),
   build({
     ...common,
@@ -76,8 +76,9 @@ const bundles = await Promise.all([
   build({ ...common, entryPoints: ["src/cli.ts"], outfile: "dist/cli.js", format: "cjs", minify: false }),
 ]);
 
-// The loader reads the bundle as Latin-1, which needs no decoding; esbuild leaves regular expressions unescaped.
-writeFileSync("dist/program.js", inAscii(readFileSync("dist/program.js", "utf8")));
+// The loader reads a bundle as Latin-1, which needs no decoding; esbuild leaves regular expressions unescaped.
+for (const file of ["program", ...Object.keys(APART)].map((name) => `dist/${name}.cjs`))
+  writeFileSync(file, inAscii(readFileSync(file, "utf8")));
 // Node starts a CommonJS file sooner than an ES module.
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/lib/package.json", '{ "type": "module" }\n');
@@ -87,15 +88,8 @@ writeNotices(
   "dist/THIRD-PARTY-NOTICES.txt",
 );
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
-await saveBytecode();
 
-/** Runs the program on sample plans in a scratch home, so that the bytecode covers what a real run compiles. */
-async function saveBytecode(): Promise<void> {
-  const home = mkdtempSync(join(tmpdir(), "plan-orquestar-"));
-  const warmUp = resolve("dist/warm-up.js");
-  await build({ ...common, entryPoints: ["scripts/warm-up.ts"], outfile: warmUp, format: "cjs" });
-  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home };
-  execFileSync(process.execPath, [warmUp, resolve(".")], { cwd: home, env, stdio: ["ignore", "ignore", "pipe"] });
-  renameSync(join("dist", OWN_BYTECODE), join("dist", BUILT_BYTECODE));
-  for (const path of [home, warmUp]) rmSync(path, { recursive: true });
-}
+const saver = "dist/save-bytecode.js";
+await build({ ...common, entryPoints: ["scripts/save-bytecode.ts"], outfile: saver, format: "cjs" });
+execFileSync(process.execPath, [saver], { env: {}, stdio: "inherit" });
+rmSync(saver);

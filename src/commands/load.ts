@@ -1,67 +1,71 @@
 import { accessSync, constants, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { cachedDataVersionTag, setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import type { main } from "./main.js";
 
-export interface Program {
-  main: typeof main;
-  /** Saves what V8 has compiled so far, unless the program came from bytecode. */
-  keepBytecode(): void;
-}
+/** The bytecode that the build saved, and that for the V8 and flags of this process. */
+export const builtBytecode = (bundle: string) => `${bundle}.cache`;
+export const ownBytecode = (bundle: string) => `${bundle}.${cachedDataVersionTag()}.cache`;
 
-export const BUILT_BYTECODE = "program.cache";
-export const OWN_BYTECODE = `program-${process.version}-${process.arch}.cache`;
-
-/** A run that compiled less than this share of what the build saved, as `--help` does, leaves saving to a fuller one. */
-const LEAST_SHARE = 0.6;
+const loaded = new Map<string, unknown>();
 
 /**
- * Loads the bundle in `folder`, which is one function of what CommonJS provides. V8 takes bytecode only from its own
- * version, so each Node gets a file of its own. That lies beside the bundle, where whoever can change it can change the
- * program anyway. Node's compile cache is no substitute: it lacks the functions that are compiled when first called.
+ * Runs a CommonJS bundle, and the bundles that it requires, from saved bytecode. V8 takes only its own, so each Node gets a
+ * file of its own. That lies beside the bundle, where whoever can change it can change the program anyway. Node's compile
+ * cache is no substitute: it lacks the functions that are compiled when first called.
  */
-export function loadProgram(folder: string): Program {
-  const filename = join(folder, "program.js");
+export function loadBundle(folder: string, name: string): unknown {
+  const filename = join(folder, name);
   const source = readFileSync(filename);
-  const built = join(folder, BUILT_BYTECODE);
-  const own = join(folder, OWN_BYTECODE);
-  const cachedData = bytecodeIn(own, source) ?? bytecodeIn(built, source);
-  const script = new Script(source.toString("latin1"), { filename, cachedData });
-  const module = { exports: {} as { main: typeof main } };
-  script.runInThisContext()(require, module, filename);
+  const code = `(function (require, module, exports, __filename) {"use strict";${source.toString("latin1")}\n})`;
+  const cachedData = bytecodeIn(ownBytecode(filename), source) ?? bytecodeIn(builtBytecode(filename), source);
+  const script = new Script(code, { filename, cachedData });
+  if (!cachedData || script.cachedDataRejected) saveBytecode(code, source, filename);
 
-  function keepBytecode(): void {
-    if (cachedData && !script.cachedDataRejected) return;
-    const draft = `${own}.${process.pid}`;
-    try {
-      accessSync(folder, constants.W_OK);
-      const content = Buffer.concat([source, script.createCachedData()]);
-      if (content.length - source.length < (sizeOf(built) - source.length) * LEAST_SHARE) return;
-      try {
-        writeFileSync(draft, content, { flag: "wx", mode: statSync(filename).mode, flush: true });
-        renameSync(draft, own);
-      } finally {
-        rmSync(draft, { force: true });
-      }
-    } catch {
-      // A folder that is read-only or full costs only time.
-    }
-  }
-
-  return { main: module.exports.main, keepBytecode };
+  const module = { exports: {} };
+  const requireBundle = (path: string) => {
+    if (!loaded.has(path)) loaded.set(path, path.endsWith(".cjs") ? loadBundle(folder, path) : require(path));
+    return loaded.get(path);
+  };
+  script.runInThisContext()(requireBundle, module, module.exports, filename);
+  return module.exports;
 }
 
-/** V8 compares only the length of the source, so a file starts with the very source that its bytecode was made from. */
+/**
+ * V8 compares only the length of the source, so a file ends with the very source that its bytecode was made from. The bytecode
+ * comes first, because V8 copies any that is not aligned.
+ */
 function bytecodeIn(file: string, source: Buffer): Buffer | undefined {
   try {
-    if (sizeOf(file) <= source.length) return undefined;
+    if (!statSync(file, { throwIfNoEntry: false })) return undefined;
     const content = readFileSync(file);
-    return source.equals(content.subarray(0, source.length)) ? content.subarray(source.length) : undefined;
+    return source.equals(content.subarray(-source.length)) ? content.subarray(0, -source.length) : undefined;
   } catch {
     return undefined;
   }
 }
 
-function sizeOf(file: string): number {
-  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+function saveBytecode(code: string, source: Buffer, bundle: string): void {
+  const file = ownBytecode(bundle);
+  const draft = `${file}.${process.pid}`;
+  try {
+    accessSync(join(bundle, ".."), constants.W_OK);
+    const content = Buffer.concat([compiledWhole(code).createCachedData(), source]);
+    try {
+      writeFileSync(draft, content, { flag: "wx", mode: statSync(bundle).mode, flush: true });
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch {
+    // A folder that is read-only or full costs only time.
+  }
+}
+
+/** Without its file's name, under which V8 would give back what it has just compiled lazily. */
+function compiledWhole(code: string): Script {
+  setFlagsFromString("--no-lazy");
+  const script = new Script(code);
+  setFlagsFromString("--lazy");
+  return script;
 }

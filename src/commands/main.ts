@@ -3,7 +3,6 @@ import { PlanError } from "../messages/diagnostics.js";
 import { errorMessage, wordingFor } from "../messages/index.js";
 import { earlyLocale, type Flags, type Invocation, parseInvocation } from "./flags.js";
 import type { Session } from "./open-plan.js";
-import { tunedForOneRun } from "./optimiser.js";
 import { print, warn } from "./terminal.js";
 
 /** Runs one command line and gives its exit code. */
@@ -11,7 +10,7 @@ export async function main(argv: readonly string[]): Promise<number> {
   const session = { locale: earlyLocale(argv, process.env) };
   try {
     const invocation = parseInvocation(argv);
-    if ("flags" in invocation) return await tunedForOneRun(() => runCommand(invocation, session));
+    if ("flags" in invocation) return await runCommand(invocation, session);
     print(invocation.command === "help" ? wordingFor(session.locale).help : `${manifest.version}\n`);
     return 0;
   } catch (thrown) {
