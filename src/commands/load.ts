@@ -1,5 +1,5 @@
 import { accessSync, constants, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { cachedDataVersionTag, setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
@@ -49,8 +49,8 @@ function saveBytecode(code: string, source: Buffer, bundle: string): void {
   const file = ownBytecode(bundle);
   const draft = `${file}.${process.pid}`;
   try {
-    accessSync(join(bundle, ".."), constants.W_OK);
-    const content = Buffer.concat([compiledWhole(code).createCachedData(), source]);
+    accessSync(dirname(bundle), constants.W_OK);
+    const content = Buffer.concat([compiledWhole(code, basename(bundle)).createCachedData(), source]);
     try {
       writeFileSync(draft, content, { flag: "wx", mode: statSync(bundle).mode, flush: true });
       renameSync(draft, file);
@@ -62,10 +62,10 @@ function saveBytecode(code: string, source: Buffer, bundle: string): void {
   }
 }
 
-/** Without its file's name, under which V8 would give back what it has just compiled lazily. */
-function compiledWhole(code: string): Script {
+/** Under the bundle's whole path, V8 would give back what it has just compiled lazily. */
+function compiledWhole(code: string, filename: string): Script {
   setFlagsFromString("--no-lazy");
-  const script = new Script(code);
+  const script = new Script(code, { filename });
   setFlagsFromString("--lazy");
   return script;
 }

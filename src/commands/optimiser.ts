@@ -11,7 +11,8 @@ const WORTH_OPTIMISING = 256 * 1024;
 const FLAGS = {
   small:
     "--no-turbofan --maglev-filter=~ --no-incremental-marking --regexp-tier-up-ticks=0 --no-lazy-feedback-allocation",
-  large: "--turbofan --maglev-filter=* --no-turbo-inlining --no-turbo-inline-array-builtins",
+  large:
+    "--turbofan --maglev-filter=* --no-turbo-inlining --no-turbo-inline-array-builtins --lazy-feedback-allocation --no-allocation-site-pretenuring --semi-space-growth-factor=16",
 };
 const NODE_MODULES = ["child_process", "os", "tty"];
 

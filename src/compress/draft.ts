@@ -30,7 +30,7 @@ export interface Draft {
 /** Fewer are left to the line range in the title. */
 const FEWEST_DETAILS = 3;
 /** The words that divide a task. In the plan's own text they lose their colon, so that they divide nothing. */
-const DIVIDERS = /(Acceptance|Aceptación|Out of scope|Fuera de alcance):(?= |$)/g;
+const DIVIDERS = /:(?= |$)(?<=(?:Acceptance|Aceptación|Out of scope|Fuera de alcance):)/g;
 const CODE_OR_DIVIDER = new RegExp(`${CODE_SPAN.source}|;+(?= |$)`, "g");
 
 /** Most changes to a draft leave its work as it was. */
@@ -53,7 +53,7 @@ export function emptyDraft({ source, id }: { source: string; id: number }): Draf
 }
 
 export function plainText(text: string): string {
-  return withoutBackticks(text).replace(DIVIDERS, "$1 -").trim();
+  return withoutBackticks(text).replace(DIVIDERS, " -").trim();
 }
 
 export function criterionText({ text }: Criterion): string {

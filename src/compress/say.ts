@@ -116,9 +116,8 @@ function wordsOf(sentence: Sentence, hasResult: boolean, voice: Voice): string {
     // A lead-in that orders something has said what the code is for.
     return topic && !under?.isOrder ? `${said} (${withoutFinalStop(topic.name)})` : said;
   }
-  const words = withoutFinalStop(text).replace(CODE_SPAN, (span, at: number) =>
-    at === 0 && act === "check" ? span : quotedCode(span),
-  );
+  const quoted = (span: string, at: number) => (at === 0 && act === "check" ? span : quotedCode(span));
+  const words = text.includes("`") ? withoutFinalStop(text).replace(CODE_SPAN, quoted) : withoutFinalStop(text);
   if (!isBare || commands.length === 0)
     return !under &&
       act === "work" &&

@@ -1,6 +1,7 @@
 import { indexBy } from "../grouping.js";
 import type { Part } from "../parse/part.js";
 import { CJK, fold, gist, LETTER } from "../text/fold.js";
+import { matchesIn } from "../text/matches.js";
 import { holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import { type Label, LETTER_NUMBER, NUMBER, nounKind, readLabel, sameNumber } from "../vocabulary/numbering.js";
@@ -72,7 +73,7 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
     let noun: { kind: Label["kind"]; at: number | undefined } | undefined;
     let inRange = false;
     let previous = "";
-    for (const { 0: piece, 1: number, index } of text.matchAll(PIECE)) {
+    for (const { 0: piece, 1: number, index } of matchesIn(text, PIECE)) {
       const last = found.at(-1);
       if (number && noun?.kind !== "other") {
         // "P2-A/B" and "T3/4" repeat only the end.

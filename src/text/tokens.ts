@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import { CJK, fold, LETTER } from "./fold.js";
 
 export interface Token {
@@ -39,10 +40,10 @@ export function tokenize(text: string): Token[] {
   return tokens;
 }
 
+const wordsInCode = remembered((code) => (code.replace(CAMEL_HUMP, "$1$3 $2$4").match(CODE_PART) ?? []).map(fold));
+
 function pushCode(tokens: Token[], raw: string, at: number): void {
-  for (const part of raw.replace(CAMEL_HUMP, "$1$3 $2$4").match(CODE_PART) ?? []) {
-    tokens.push({ word: fold(part), raw, kind: "code", at });
-  }
+  for (const word of wordsInCode(raw)) tokens.push({ word, raw, kind: "code", at });
 }
 
 function pushAlternatives(tokens: Token[], text: string, at: number): void {

@@ -27,5 +27,5 @@ export function oneLine(text: string): string {
 
 /** Inside the pipeline backticks mark code; nothing that is printed keeps them. */
 export function withoutBackticks(text: string): string {
-  return text.replaceAll("`", "");
+  return text.includes("`") ? text.replace(/`/g, "") : text;
 }

@@ -1,6 +1,7 @@
 import { type FileFacts, fileFacts } from "../catalog/builtin.js";
 import { remembered } from "../remembered.js";
 import { LETTER } from "../text/fold.js";
+import { matchesIn } from "../text/matches.js";
 
 export type FileKind = keyof FileFacts["kinds"] | "source";
 
@@ -35,7 +36,7 @@ export const kindOfFile = remembered((path): FileKind | undefined => {
 export function filesIn(text: string): { path: string; at: number }[] {
   if (!MAY_NAME_FILE.test(text)) return [];
   const found: { path: string; at: number }[] = [];
-  for (const { 0: raw, index } of text.matchAll(PATH_LIKE)) {
+  for (const { 0: raw, index } of matchesIn(text, PATH_LIKE)) {
     if (raw.length > 300 || !MAY_NAME_FILE.test(raw) || raw.includes("://")) continue;
     if (text.charAt(index + raw.length) === "(") continue;
     const path = raw.replace(/^@(?!\/)|^\.\/|\.+$/g, "");

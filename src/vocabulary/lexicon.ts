@@ -2,7 +2,7 @@ import { remembered } from "../remembered.js";
 import type { Token } from "../text/tokens.js";
 import type { Concept, Group, Kind } from "./concepts.js";
 import { lookUp } from "./dictionary.js";
-import { GOES_ON, type Stemmer, type TermTable } from "./terms.js";
+import { GOES_ON, initialOf, type Stemmer, type TermTable } from "./terms.js";
 
 /** A term found in a text, from token `start` up to but not including `end`. */
 export interface Hit {
@@ -24,7 +24,11 @@ export interface TermSource {
 /** Finds terms from left to right. The longest wins, so "json schema" hides "schema". */
 export type Lexicon = (tokens: readonly Token[]) => Hit[];
 
-type Meaning = Concept | typeof GOES_ON;
+/** What a key, or the opening of a phrase, means; and the initials of the keys that may follow it. */
+interface Meaning {
+  concepts: Concept[];
+  goesOn: string;
+}
 
 /** A word, as one lexicon knows it. */
 interface Entry {
@@ -33,11 +37,25 @@ interface Entry {
   /** Its keys in each source. */
   keys: string[][];
   /** The keys from which a phrase may go on. */
-  paths: { source: number; key: string }[];
+  paths: Path[];
+}
+
+interface Path {
+  source: number;
+  phrase: string;
+  goesOn: string;
 }
 
 const NOTHING: never[] = [];
-const meaningsIn = remembered((packed) => packed.split(" ") as Meaning[]);
+
+const meaningIn = remembered((packed): Meaning => {
+  const meaning: Meaning = { concepts: [], goesOn: "" };
+  for (const one of packed.split(" ")) {
+    if (one.startsWith(GOES_ON)) meaning.goesOn += one.slice(GOES_ON.length);
+    else meaning.concepts.push(one as Concept);
+  }
+  return meaning;
+});
 
 /** "verbs.test" as "verbs" and "test". A concept without a group has no kind. */
 export const partsOf = remembered((concept) => {
@@ -48,40 +66,39 @@ export const partsOf = remembered((concept) => {
 export function createLexicon(sources: readonly TermSource[]): Lexicon {
   const entryOf = remembered(enter);
 
-  function meaningsOf(source: number, key: string): Meaning[] {
-    const meanings = lookUp(sources[source]?.table.entries ?? NOTHING, key);
-    return meanings ? meaningsIn(meanings) : NOTHING;
+  function meaningOf(source: number, key: string): Meaning | undefined {
+    const packed = lookUp((sources[source] as TermSource).table.entries, key);
+    return packed === undefined ? undefined : meaningIn(packed);
   }
 
   function enter(word: string): Entry {
-    const exact: Concept[] = [];
-    const inflected: Concept[] = [];
-    const paths: Entry["paths"] = [];
-    const keys = sources.map((source) => keysOf(word, source));
-    for (let source = 0; source < keys.length; source++) {
-      for (const key of keys[source] ?? NOTHING) {
-        for (const concept of meaningsOf(source, key)) {
-          if (concept === GOES_ON) paths.push({ source, key });
-          else (key.startsWith("~") ? inflected : exact).push(concept);
-        }
+    const entry: Entry = { concepts: NOTHING, keys: sources.map((source) => keysOf(word, source)), paths: NOTHING };
+    let inflected: Concept[] = NOTHING;
+    entry.keys.forEach((keys, source) => {
+      for (const key of keys) {
+        const meaning = meaningOf(source, key);
+        if (!meaning) continue;
+        if (meaning.goesOn) entry.paths = [...entry.paths, { source, phrase: key, goesOn: meaning.goesOn }];
+        if (key.startsWith("~")) inflected = inflected.concat(meaning.concepts);
+        else entry.concepts = entry.concepts.concat(meaning.concepts);
       }
-    }
+    });
     // A word listed as written does not also mean what its stem does: "author" is not "authorize".
-    return { concepts: exact.length > 0 ? exact : inflected, keys, paths };
+    if (entry.concepts.length === 0) entry.concepts = inflected;
+    return entry;
   }
 
-  function extend(hit: Hit, source: number, phrase: string, tokens: readonly Token[], next: number): void {
+  function extend(hit: Hit, { source, phrase, goesOn }: Path, tokens: readonly Token[], next: number): void {
     const word = tokens[next]?.word;
     if (word === undefined) return;
     for (const key of entryOf(word).keys[source] ?? NOTHING) {
-      const longer = `${phrase} ${key}`;
-      for (const concept of meaningsOf(source, longer)) {
-        if (concept === GOES_ON) extend(hit, source, longer, tokens, next + 1);
-        else if (next + 1 >= hit.end) {
-          hit.concepts = next + 1 === hit.end ? [...hit.concepts, concept] : [concept];
-          hit.end = next + 1;
-        }
+      const meaning = goesOn.includes(initialOf(key)) && meaningOf(source, `${phrase} ${key}`);
+      if (!meaning) continue;
+      if (meaning.concepts.length > 0 && next + 1 >= hit.end) {
+        hit.concepts = next + 1 === hit.end ? hit.concepts.concat(meaning.concepts) : meaning.concepts;
+        hit.end = next + 1;
       }
+      if (meaning.goesOn) extend(hit, { source, phrase: `${phrase} ${key}`, goesOn: meaning.goesOn }, tokens, next + 1);
     }
   }
 
@@ -92,7 +109,7 @@ export function createLexicon(sources: readonly TermSource[]): Lexicon {
       const { concepts, paths } = entryOf(word);
       if (paths.length === 0 && concepts.length === 0) continue;
       const hit = { start, end: start + 1, concepts };
-      if (paths.length > 0) for (const { source, key } of paths) extend(hit, source, key, tokens, start + 1);
+      if (paths.length > 0) for (const path of paths) extend(hit, path, tokens, start + 1);
       if (hit.concepts.length === 0) continue;
       hits.push(hit);
       start = hit.end - 1;

@@ -33,7 +33,7 @@ const NUMBER_ALONE = new RegExp(`^[[(]?(${NUMBER}|${LETTER_NUMBER}(?=[.):] |[:�
 const SEPARATOR = /^(?:[\])]? ?[:：、·•|—–→]+|[\])]? -+(?= |$)|\.-|[\].)）]+(?= |$|[^\x20-\x7e])|$) ?/;
 
 export const readLabel = remembered((text): Label | undefined => {
-  const bare = text.replace(ORNAMENT, "").replace(/^(\d)\u20e3/, "$1.");
+  const bare = text.replace(ORNAMENT, "").replace(/(?<=^\d)\u20e3/, ".");
   return nounLabel(bare) ?? numberLabel(bare);
 });
 

@@ -10,6 +10,7 @@ const SIGNS: [RegExp, Status][] = [
   [OPEN_SIGN, "open"],
   [DONE_SIGN, "done"],
 ];
+const MAY_HAVE_SIGN = /[^ -~]|_mark:/;
 const CLAUSE_END = /[.;(,—–·:，（。]| - /;
 const PART_OF_THE_WAY = /(?<!10|\d)\d{1,2} ?%|\b(\d{1,3}) ?\/ ?(?!\1\b)\d{1,3}\b(?!\/)/;
 /** How far into a value a word can still take back its "done". */
@@ -21,7 +22,7 @@ export function statusOfBox(box: string): Status {
 }
 
 export function statusOfSign(text: string): Status | undefined {
-  return SIGNS.find(([sign]) => sign.test(text))?.[1];
+  return MAY_HAVE_SIGN.test(text) ? SIGNS.find(([sign]) => sign.test(text))?.[1] : undefined;
 }
 
 /**

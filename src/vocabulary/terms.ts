@@ -4,13 +4,15 @@ import { type Dictionary, packDictionary } from "./dictionary.js";
 
 export const GOES_ON = "+";
 
+export const initialOf = (key: string) => key.charAt(1);
+
 export type Stemmer = (word: string) => string;
 
 /** Terms in a form that needs no work at start-up. */
 export interface TermTable {
   /**
    * A term's keys joined by spaces, to its concepts joined by spaces. A key is `=word`, `~stem`, `prefix*` or
-   * `*suffix`. The opening keys of a phrase have the concept `GOES_ON`.
+   * `*suffix`. The opening keys of a phrase have `GOES_ON` too, with the initial of each key that may follow.
    */
   entries: Dictionary;
   affixLengths: number[];
@@ -27,7 +29,7 @@ export function compileTerms(terms: Record<string, readonly string[]>, stem?: St
       keys.forEach((key, i) => {
         if (key.includes("*")) affixes.add(key);
         const phrase = keys.slice(0, i + 1).join(" ");
-        const meaning = i < keys.length - 1 ? GOES_ON : concept;
+        const meaning = i < keys.length - 1 ? GOES_ON + initialOf(keys[i + 1] ?? "") : concept;
         entries[phrase] = [...new Set([...(entries[phrase]?.split(" ") ?? []), meaning])].join(" ");
       });
     }

@@ -67,6 +67,7 @@ function splitAtTags(whole: TextLine): (Prose | Part | EndTag)[] {
   const pieces: (Prose | Part | EndTag)[] = [];
   for (let rest: Prose = { text: whole.text, inlines: whole.inlines }; rest.text; ) {
     const { text } = rest;
+    if (!text.includes("<")) return [...pieces, rest];
     const [start, end] = [START_TAG.exec(text), END_TAG.exec(text)];
     if (start?.[1] && (start[0] === text || end || fieldRole(keyWords(start[1])))) {
       pieces.push(element(start[1], start[2] ?? "", line));
