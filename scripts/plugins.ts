@@ -38,7 +38,7 @@ export async function compiledCatalog(folder: string): Promise<(path: string) =>
   return (path) => {
     const member = (name: string, [key, value]: [string, unknown]) => {
       const [quoted, file] = [JSON.stringify(key), JSON.stringify(`${path}/${name}-${key}.json`)];
-      if (!isLarge(value)) return `${quoted}: JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+      if (!isLarge(value)) return `${quoted}: ${JSON.stringify(value)}`;
       return `get ${quoted}() { return Object.defineProperty(this, ${quoted}, { value: require(${file}) })[${quoted}]; }`;
     };
     const contents = Object.entries(data)

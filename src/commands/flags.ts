@@ -79,27 +79,23 @@ export function parseInvocation(argv: readonly string[]): Invocation {
   const rest = argv.filter((argument) => !inline.includes(argument));
   const early = parse(rest, [...new Set(Object.values(FLAGS).flat())]);
   const [first] = [...early.args, ...inline];
+  const given = early.options.filter((option) => early.getOptionValue(option.attributeName()) !== undefined);
+  const usesOnly = (flags: readonly string[]) => given.every((option) => flags.includes(option.flags));
   // An option that needs a plan shows that the plan was forgotten.
-  const isBare =
-    first === undefined &&
-    early.options.every(
-      (option) => FLAGS.list.includes(option.flags) || early.getOptionValue(option.attributeName()) === undefined,
-    );
+  const isBare = first === undefined && usesOnly(FLAGS.list);
   const command =
     first === "setup" || first === "doctor" || first === "next" || first === "set"
       ? first
       : isBare
         ? "list"
         : "generate";
-  const program = parse(rest, FLAGS[command]);
+  const program = usesOnly(FLAGS[command]) ? early : parse(rest, FLAGS[command]);
   const { help, version, ...values } = program.opts();
   if (help || version) return { command: help ? "help" : "version" };
   const flags = checked(values, { ...CHOICES, format: FORMATS[command] ?? CHOICES.format });
   if (command === "set") {
     const [, plan, step = "", ...others] = [...program.args, ...inline];
-    const hasFields = program.options.some(
-      (option) => CORRECTIONS.includes(option.flags) && option.attributeName() in values,
-    );
+    const hasFields = given.some((option) => CORRECTIONS.includes(option.flags));
     if (!plan || others.length > 0 || !(step === "-" ? !hasFields : /^\d+$/.test(step)))
       throw new PlanError("set-usage", {});
     // Here `auto` says something: it takes a saved split back.

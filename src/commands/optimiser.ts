@@ -12,7 +12,7 @@ const FLAGS = {
   small:
     "--no-turbofan --maglev-filter=~ --no-incremental-marking --regexp-tier-up-ticks=0 --no-lazy-feedback-allocation",
   large:
-    "--turbofan --maglev-filter=* --no-turbo-inlining --no-turbo-inline-array-builtins --lazy-feedback-allocation --no-allocation-site-pretenuring --semi-space-growth-factor=16",
+    "--turbofan --maglev-filter=* --no-turbo-inlining --no-turbo-inline-array-builtins --lazy-feedback-allocation --no-allocation-site-pretenuring",
 };
 const NODE_MODULES = ["child_process", "os", "tty"];
 
