@@ -4,6 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
+import { COLUMNS } from "../vocabulary/concepts.js";
 import { packDictionary } from "../vocabulary/dictionary.js";
 import { codeFactsSchema, fileFactsSchema, vocabularySchema, weightsSchema } from "../vocabulary/schema.js";
 import { type StemmerName, stemmerFor } from "../vocabulary/stemmers.js";
@@ -25,10 +26,8 @@ export interface Tongue {
   head: "first" | "last";
   /** Where in a clause its verb may stand, the likelier end first. */
   verbAt: ("first" | "last")[];
-  triggers: TermTable;
-  cues: TermTable;
-  risks: TermTable;
-  uses: TermTable;
+  /** In the order of `COLUMNS`. */
+  terms: TermTable;
 }
 
 export interface FileFacts {
@@ -79,26 +78,27 @@ export const weights = weightsSchema.parse(parse(read("weights.yaml")));
 export const templates = { command: read("orchestrate.md"), skill: read("skill.md") };
 
 /** The words of headings and field names, in all languages at once: a plan may mix them. */
-const labels: TermTable = compileTerms(
+const labels: TermTable = compileTerms([
   flatten(
     ...vocabularies.map(({ labels: { numbers = [], ...rest } }) => ({
       ...rest,
       numbers: Object.fromEntries((numbers as string[]).map((word, value) => [value, [word]])),
     })),
   ),
-);
+]);
 
 export const tongues: Record<string, Tongue> = Object.fromEntries(
   vocabularies.map(({ code, stemmer, derived, endings, head, verbAt, words: { cues, risks, uses, ...triggers } }) => {
-    const compile = (groups: TermGroups) => compileTerms(flatten(groups), stemmerFor({ stemmer, derived }));
     const { negations, fillers, joins, places, prepositions } = triggers;
-    const tables = {
-      triggers: compile(triggers),
-      cues: compile({ cues, negations, fillers, joins }),
-      risks: compile({ risks, negations, "verbs.remove": flatten(triggers)["verbs.remove"] }),
-      uses: compile({ uses, negations, fillers, joins, places, prepositions }),
+    const groups = {
+      triggers,
+      cues: { cues, negations, fillers, joins },
+      risks: { risks, negations, "verbs.remove": flatten(triggers)["verbs.remove"] },
+      uses: { uses, negations, fillers, joins, places, prepositions },
     };
-    return [code, { stemmer, derived, endings, head, verbAt, ...tables }];
+    const columns = COLUMNS.map((name) => flatten(groups[name]));
+    const terms = compileTerms(columns, stemmerFor({ stemmer, derived }));
+    return [code, { stemmer, derived, endings, head, verbAt, terms }];
   }),
 );
 

@@ -121,6 +121,10 @@ export const WORD_GROUPS = {
 } as const;
 export const WORD_LISTS = ["fillers", "joins", "places", "prepositions", "negations", "neutral"] as const;
 
+/** The kinds of word that a sentence is searched for, each by itself. */
+export const COLUMNS = ["triggers", "cues", "risks", "uses"] as const;
+export type Column = (typeof COLUMNS)[number];
+
 type Groups = typeof LABEL_GROUPS & typeof WORD_GROUPS & { numbers: readonly `${number}`[] };
 
 export type Group = keyof Groups;

@@ -11,7 +11,7 @@ let lexicon: Lexicon | undefined;
 export const scanLabels = remembered((text): Scan => {
   lexicon ??= createLexicon([{ table: allTongues.labels }]);
   const tokens = tokenize(text).filter((token) => token.kind !== "break");
-  return { tokens, hits: lexicon(tokens) };
+  return { tokens, hits: lexicon(tokens)() };
 });
 
 /** The concepts of a text that is exactly one term. */

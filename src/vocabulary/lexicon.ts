@@ -2,7 +2,7 @@ import { remembered } from "../remembered.js";
 import type { Token } from "../text/tokens.js";
 import type { Concept, Group, Kind } from "./concepts.js";
 import { lookUp } from "./dictionary.js";
-import { GOES_ON, initialOf, type Stemmer, type TermTable } from "./terms.js";
+import { GOES_ON, initialOf, NEXT_COLUMN, type Stemmer, type TermTable } from "./terms.js";
 
 /** A term found in a text, from token `start` up to but not including `end`. */
 export interface Hit {
@@ -21,29 +21,40 @@ export interface TermSource {
   stem?: Stemmer | undefined;
 }
 
-/** Finds terms from left to right. The longest wins, so "json schema" hides "schema". */
-export type Lexicon = (tokens: readonly Token[]) => Hit[];
+/**
+ * Looks a text's words up once, and then finds the terms of any column from left to right. The longest wins, so
+ * "json schema" hides "schema".
+ */
+export type Lexicon = (tokens: readonly Token[]) => (column?: number) => Hit[];
 
-/** What a key, or the opening of a phrase, means; and the initials of the keys that may follow it. */
+/** What a key or phrase means in one column, and the initials of the keys that may follow it. */
 interface Meaning {
   concepts: Concept[];
   goesOn: string;
 }
 
-/** A word, as one lexicon knows it. */
-interface Entry {
-  /** What it means alone. */
-  concepts: Concept[];
-  /** Its keys in each source. */
-  keys: string[][];
-  /** The keys from which a phrase may go on. */
-  paths: Path[];
+/** A key, or several joined by spaces, that one source has. */
+interface Phrase {
+  source: number;
+  keys: string;
+  /** By column. */
+  meanings: Meaning[];
 }
 
-interface Path {
-  source: number;
-  phrase: string;
-  goesOn: string;
+/** A word, as one lexicon knows it. */
+interface Entry {
+  /** Its keys in each source. */
+  keys: string[][];
+  /** Those of them that the sources have. */
+  known: Phrase[];
+  /** By column, once asked for. */
+  senses: Sense[];
+}
+
+/** What a word means alone, and the keys from which a phrase may go on. */
+interface Sense {
+  concepts: Concept[];
+  openings: Phrase[];
 }
 
 const NOTHING: never[] = [];
@@ -52,10 +63,11 @@ const meaningIn = remembered((packed): Meaning => {
   const meaning: Meaning = { concepts: [], goesOn: "" };
   for (const one of packed.split(" ")) {
     if (one.startsWith(GOES_ON)) meaning.goesOn += one.slice(GOES_ON.length);
-    else meaning.concepts.push(one as Concept);
+    else if (one) meaning.concepts.push(one as Concept);
   }
   return meaning;
 });
+const meaningsIn = remembered((packed) => packed.split(NEXT_COLUMN).map(meaningIn));
 
 /** "verbs.test" as "verbs" and "test". A concept without a group has no kind. */
 export const partsOf = remembered((concept) => {
@@ -64,58 +76,73 @@ export const partsOf = remembered((concept) => {
 });
 
 export function createLexicon(sources: readonly TermSource[]): Lexicon {
-  const entryOf = remembered(enter);
-
-  function meaningOf(source: number, key: string): Meaning | undefined {
-    const packed = lookUp((sources[source] as TermSource).table.entries, key);
-    return packed === undefined ? undefined : meaningIn(packed);
+  function phraseOf(source: number, keys: string): Phrase | undefined {
+    const packed = lookUp((sources[source] as TermSource).table.entries, keys);
+    return packed === undefined ? undefined : { source, keys, meanings: meaningsIn(packed) };
   }
 
-  function enter(word: string): Entry {
-    const entry: Entry = { concepts: NOTHING, keys: sources.map((source) => keysOf(word, source)), paths: NOTHING };
-    let inflected: Concept[] = NOTHING;
+  const entryOf = remembered((word): Entry => {
+    const entry: Entry = { keys: sources.map((source) => keysOf(word, source)), known: [], senses: [] };
     entry.keys.forEach((keys, source) => {
       for (const key of keys) {
-        const meaning = meaningOf(source, key);
-        if (!meaning) continue;
-        if (meaning.goesOn) entry.paths = [...entry.paths, { source, phrase: key, goesOn: meaning.goesOn }];
-        if (key.startsWith("~")) inflected = inflected.concat(meaning.concepts);
-        else entry.concepts = entry.concepts.concat(meaning.concepts);
+        const phrase = phraseOf(source, key);
+        if (phrase) entry.known.push(phrase);
       }
     });
-    // A word listed as written does not also mean what its stem does: "author" is not "authorize".
-    if (entry.concepts.length === 0) entry.concepts = inflected;
     return entry;
-  }
+  });
 
-  function extend(hit: Hit, { source, phrase, goesOn }: Path, tokens: readonly Token[], next: number): void {
-    const word = tokens[next]?.word;
-    if (word === undefined) return;
-    for (const key of entryOf(word).keys[source] ?? NOTHING) {
-      const meaning = goesOn.includes(initialOf(key)) && meaningOf(source, `${phrase} ${key}`);
-      if (!meaning) continue;
-      if (meaning.concepts.length > 0 && next + 1 >= hit.end) {
-        hit.concepts = next + 1 === hit.end ? hit.concepts.concat(meaning.concepts) : meaning.concepts;
+  function extend(hit: Hit, phrase: Phrase, column: number, entries: readonly Entry[], next: number): void {
+    const { goesOn } = phrase.meanings[column] as Meaning;
+    if (goesOn === "") return;
+    for (const key of entries[next]?.keys[phrase.source] ?? NOTHING) {
+      const longer = goesOn.includes(initialOf(key)) && phraseOf(phrase.source, `${phrase.keys} ${key}`);
+      if (!longer) continue;
+      const { concepts } = longer.meanings[column] as Meaning;
+      if (concepts.length > 0 && next + 1 >= hit.end) {
+        hit.concepts = next + 1 === hit.end ? hit.concepts.concat(concepts) : concepts;
         hit.end = next + 1;
       }
-      if (meaning.goesOn) extend(hit, { source, phrase: `${phrase} ${key}`, goesOn: meaning.goesOn }, tokens, next + 1);
+      extend(hit, longer, column, entries, next + 1);
     }
   }
 
-  return (tokens) => {
+  function hitsIn(entries: readonly Entry[], column: number): Hit[] {
     const hits: Hit[] = [];
-    for (let start = 0; start < tokens.length; start++) {
-      const { word } = tokens[start] as Token;
-      const { concepts, paths } = entryOf(word);
-      if (paths.length === 0 && concepts.length === 0) continue;
+    for (let start = 0; start < entries.length; start++) {
+      const entry = entries[start] as Entry;
+      if (entry.known.length === 0) continue;
+      entry.senses[column] ??= senseOf(entry.known, column);
+      const { concepts, openings } = entry.senses[column] as Sense;
+      if (concepts.length === 0 && openings.length === 0) continue;
       const hit = { start, end: start + 1, concepts };
-      if (paths.length > 0) for (const path of paths) extend(hit, path, tokens, start + 1);
+      if (openings.length > 0) for (const phrase of openings) extend(hit, phrase, column, entries, start + 1);
       if (hit.concepts.length === 0) continue;
       hits.push(hit);
       start = hit.end - 1;
     }
     return hits;
+  }
+
+  return (tokens) => {
+    const entries = tokens.map(({ word }) => entryOf(word));
+    return (column = 0) => hitsIn(entries, column);
   };
+}
+
+function senseOf(known: readonly Phrase[], column: number): Sense {
+  const sense: Sense = { concepts: NOTHING, openings: NOTHING };
+  let inflected: Concept[] = NOTHING;
+  for (const phrase of known) {
+    const { concepts, goesOn } = phrase.meanings[column] as Meaning;
+    if (goesOn) sense.openings = [...sense.openings, phrase];
+    if (concepts.length === 0) continue;
+    if (phrase.keys.startsWith("~")) inflected = inflected.concat(concepts);
+    else sense.concepts = sense.concepts.concat(concepts);
+  }
+  // A word listed as written does not also mean what its stem does: "author" is not "authorize".
+  if (sense.concepts.length === 0) sense.concepts = inflected;
+  return sense;
 }
 
 function keysOf(word: string, { table: { affixLengths, affixEdges }, stem }: TermSource): string[] {

@@ -1,12 +1,13 @@
 import { allTongues, type Tongue, tongues } from "../catalog/builtin.js";
+import { remembered } from "../remembered.js";
 import { type Token, tokenize } from "../text/tokens.js";
-import type { Cue } from "./concepts.js";
+import { COLUMNS, type Column, type Cue } from "./concepts.js";
 import { lookUp } from "./dictionary.js";
 import { conceptIn, conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 import { stemmerFor } from "./stemmers.js";
 import { compileTerms } from "./terms.js";
 
-type TableName = "triggers" | "cues" | "risks" | "uses" | "custom";
+type TableName = Column | "custom";
 
 /** Finds vocabulary in the sentences of one plan: its own language's, and English, which every plan borrows from. */
 export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
@@ -23,25 +24,25 @@ export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
 interface Known extends Record<TableName, Scan | undefined> {
   text: string;
   tokens: Token[];
+  hitsIn: ReturnType<Lexicon>;
   cuesAt: Record<"anywhere" | "opening", Cue[]> | undefined;
   verb: Hit | null | undefined;
 }
 
 const ENGLISH = "en";
 
-export function createReader(language: string, customTriggers: Record<string, string[]>): Reader {
+/** The plans of one process share it, so that each word is looked up once. */
+const vocabularyOf = remembered((language) => {
   const active = [...new Set([language, ENGLISH])].flatMap((code) => {
     const tongue = tongues[code];
-    return tongue ? [{ tongue, stem: stemmerFor(tongue) }] : [];
+    return tongue ? [{ tongue, table: tongue.terms, stem: stemmerFor(tongue) }] : [];
   });
-  const lexiconOf = (table: TableName): Lexicon =>
-    createLexicon(
-      active.map(({ tongue, stem }) => ({
-        table: table === "custom" ? compileTerms(customTriggers, stem) : tongue[table],
-        stem,
-      })),
-    );
-  const lexicons: Partial<Record<TableName, Lexicon>> = {};
+  return { active, lexicon: createLexicon(active) };
+});
+
+export function createReader(language: string, customTriggers: Record<string, string[]>): Reader {
+  const { active, lexicon } = vocabularyOf(language);
+  let custom: Lexicon | undefined;
   const seen = new Map<string, Known>();
   let last: Known | undefined;
   const { head = "last", verbAt = [] } = active[0]?.tongue ?? {};
@@ -55,6 +56,7 @@ export function createReader(language: string, customTriggers: Record<string, st
       last = {
         text,
         tokens,
+        hitsIn: lexicon(tokens),
         triggers: none,
         cues: none,
         risks: none,
@@ -72,9 +74,14 @@ export function createReader(language: string, customTriggers: Record<string, st
     const known = knownOf(text);
     const found = known[table];
     if (found) return found;
-    lexicons[table] ??= lexiconOf(table);
-    known[table] = { tokens: known.tokens, hits: lexicons[table](known.tokens) };
+    const { tokens, hitsIn } = known;
+    known[table] = { tokens, hits: table === "custom" ? customHits(tokens) : hitsIn(COLUMNS.indexOf(table)) };
     return known[table];
+  }
+
+  function customHits(tokens: readonly Token[]): Hit[] {
+    custom ??= createLexicon(active.map(({ stem }) => ({ table: compileTerms([customTriggers], stem), stem })));
+    return custom(tokens)();
   }
 
   function hasCue(text: string, cue: Cue, where?: "opening"): boolean {

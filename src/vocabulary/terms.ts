@@ -3,6 +3,7 @@ import { tokenize } from "../text/tokens.js";
 import { type Dictionary, packDictionary } from "./dictionary.js";
 
 export const GOES_ON = "+";
+export const NEXT_COLUMN = "|";
 
 export const initialOf = (key: string) => key.charAt(1);
 
@@ -11,7 +12,7 @@ export type Stemmer = (word: string) => string;
 /** Terms in a form that needs no work at start-up. */
 export interface TermTable {
   /**
-   * A term's keys joined by spaces, to its concepts joined by spaces. A key is `=word`, `~stem`, `prefix*` or
+   * A term's keys joined by spaces, to its concepts in each column, joined by spaces. A key is `=word`, `~stem`, `prefix*` or
    * `*suffix`. The opening keys of a phrase have `GOES_ON` too, with the initial of each key that may follow.
    */
   entries: Dictionary;
@@ -20,20 +21,29 @@ export interface TermTable {
   affixEdges: string;
 }
 
-/** Compiles lists of terms, keyed by the concept that they stand for. */
-export function compileTerms(terms: Record<string, readonly string[]>, stem?: Stemmer): TermTable {
-  const entries: Record<string, string> = {};
+/** Compiles lists of terms, keyed by the concept that they stand for. Each of the `columns` is searched by itself. */
+export function compileTerms(columns: readonly Record<string, readonly string[]>[], stem?: Stemmer): TermTable {
+  const meanings = new Map<string, Set<string>[]>();
   const affixes = new Set<string>();
-  for (const [concept, list] of Object.entries(terms)) {
-    for (const keys of list.flatMap((term) => spellings(term, stem))) {
-      keys.forEach((key, i) => {
-        if (key.includes("*")) affixes.add(key);
-        const phrase = keys.slice(0, i + 1).join(" ");
-        const meaning = i < keys.length - 1 ? GOES_ON + initialOf(keys[i + 1] ?? "") : concept;
-        entries[phrase] = [...new Set([...(entries[phrase]?.split(" ") ?? []), meaning])].join(" ");
-      });
+  columns.forEach((terms, column) => {
+    for (const [concept, list] of Object.entries(terms)) {
+      for (const keys of list.flatMap((term) => spellings(term, stem))) {
+        keys.forEach((key, i) => {
+          if (key.includes("*")) affixes.add(key);
+          const [phrase, next] = [keys.slice(0, i + 1).join(" "), keys[i + 1]];
+          if (!meanings.has(phrase))
+            meanings.set(
+              phrase,
+              columns.map(() => new Set()),
+            );
+          meanings.get(phrase)?.[column]?.add(next ? GOES_ON + initialOf(next) : concept);
+        });
+      }
     }
-  }
+  });
+  const entries = Object.fromEntries(
+    [...meanings].map(([phrase, row]) => [phrase, row.map((concepts) => [...concepts].join(" ")).join(NEXT_COLUMN)]),
+  );
   const affixLengths = [...new Set([...affixes].map((key) => key.length - 1))].sort((a, b) => a - b);
   const [shortest = 0] = affixLengths;
   const edges = [...affixes].map((key) => (key.endsWith("*") ? key.slice(0, shortest) : key.slice(-shortest)));
