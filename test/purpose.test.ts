@@ -59,3 +59,21 @@ describe("a plain step leans to its plan's purpose", () => {
     expect(tagsOf(planOf(plain, "Add the map", "Add the key"))[0]).toEqual(["impl"]);
   });
 });
+
+describe("a step that changes a file has an agent that can write", () => {
+  test.each([
+    ["Update the roadmap", "**Files:**\n- Modify: `docs/roadmap.md`", "doc-updater"],
+    ["Verification", "- The build passes\n- Update `README.md` with the new fees", "doc-updater"],
+    [
+      "Update the documentation",
+      "- Explain the fees in `README.md`\n- Bump the version in `src/version.ts`",
+      "tdd-guide",
+    ],
+  ])("%s: %s", (title, body, writer) => {
+    expect(stepOf(title, body).chain).toContain(writer);
+  });
+
+  test("and one that only reads a document gets none", () => {
+    expect(stepOf("Review the fees", "Compare them with `docs/fees.md`.").tags).toEqual(["review"]);
+  });
+});

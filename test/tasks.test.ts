@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { criteriaOf, first, primero, said, stepsOf, workOf } from "./support/lines.ts";
-import { codes, diagnostic, planOf, read } from "./support/plans.ts";
+import { codes, diagnostic, planOf, read, stepOf } from "./support/plans.ts";
 import { sandbox } from "./support/sandbox.ts";
 
 const npm = { checks: [{ folder: ".", command: "npm test" }] };
@@ -248,4 +248,22 @@ describe("a stale plan", () => {
     ["Modify `src/zone.py` (new file).", "Edit `src/app.py`."],
     ["Modify `lib/cart.rb`.", "Modify `lib/till.rb`."],
   ])("is not suspected for %j then %j", (...bodies) => expect(codes(run(...bodies))).not.toContain("missing-file"));
+});
+
+describe("an order is said again as its outcome", () => {
+  const outcomeOf = (sentence) => stepOf("Harbour map", `- ${sentence}`).acceptance.join("; ");
+
+  test("where it is one", () => {
+    expect(outcomeOf("Track the position of each boat")).toContain("the change tracks the position of each boat");
+  });
+
+  test.each([
+    "Track list expands to fill the window",
+    "Code should be easy to follow",
+    "Support for tide tables",
+    "Generic berth types",
+    "Route renders the harbour view",
+  ])("and not where it only starts like one: %s", (sentence) => {
+    expect(outcomeOf(sentence)).not.toContain("the change");
+  });
 });

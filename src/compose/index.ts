@@ -8,6 +8,7 @@ import { languageOfFile } from "../vocabulary/files.js";
 import type { Cast } from "./cast.js";
 import { type Chain, composeChain, declaredChain, fallbackChain } from "./chain.js";
 import { declaredNames } from "./declared.js";
+import { withDocumenter } from "./documents.js";
 import { type Signals, signalsOf } from "./signals.js";
 import { customTags, weigh } from "./tags.js";
 
@@ -42,7 +43,7 @@ export function compose(plan: Plan, options: ComposeOptions, problems: Problem[]
     const declared = declaredNames(step, "tags", allTags, problems, corrected(step, "tags"));
     const custom = Object.keys(catalog.triggers).length > 0 ? customTags(step, plan.reader) : [];
     const weighed = weigh(signals[i] as Signals).filter(({ tag }) => !custom.some((own) => own.tag === tag));
-    const evidence = declared.length > 0 ? [] : [...weighed, ...custom];
+    const evidence = declared.length > 0 ? [] : withDocumenter([...weighed, ...custom], step, plan.reader, catalog);
     const found = [...declared, ...evidence.filter(({ given }) => given).map(({ tag }) => tag)];
     return { step, evidence, declared, tags: allTags.filter((tag) => found.includes(tag)) };
   });

@@ -1,5 +1,6 @@
 import { isChanged, type Sentence } from "../annotate/sentence.js";
 import { codeFacts } from "../catalog/builtin.js";
+import { CODE_TAGS } from "../catalog/catalog.js";
 import type { Prose } from "../parse/prose.js";
 import { lineAt } from "../parse/prose.js";
 import { readClauses } from "../vocabulary/clauses.js";
@@ -89,7 +90,9 @@ export function editVotes(sentences: readonly Sentence[], reader: Reader): Vote[
     const place = clauses[0]?.places.find(({ kinds, isFile }) => isFile && kinds.includes("impl"));
     const changed = files.find((file) => isChanged(file) && tagOfFile(file.name) === "impl");
     const words = changed?.name ?? (place && first?.by === "verb" ? first.words : undefined);
-    return words && first?.tag === "impl" ? [{ tag: "impl", words, line, weight: 1 }] : [];
+    if (!words || !first || !CODE_TAGS.includes(first.tag)) return [];
+    // To rename or upgrade something needs a writer too, but says nothing for `impl` beside another code tag.
+    return [{ tag: "impl", words, line, weight: first.tag === "impl" ? 1 : 0 }];
   });
 }
 

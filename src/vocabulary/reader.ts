@@ -15,6 +15,8 @@ export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
   scan(text: string, table: TableName): Scan;
   /** The verb that makes the text an order: its first word but for fillers, or any in a language that puts it last. */
   verbOf(text: string): Hit | undefined;
+  /** Whether the word is listed as a verb just as it is written. "Generic" only has the stem of one. */
+  isListedVerb(word: string): boolean;
   hasEnding(word: string, kind: keyof Tongue["endings"]): boolean;
   /** Whether the text has a cue such as "check" or "prohibit": anywhere, or as its opening words. */
   hasCue(text: string, cue: Cue, where?: "opening"): boolean;
@@ -120,7 +122,10 @@ export function createReader(language: string, customTriggers: Record<string, st
   const hasEnding: Reader["hasEnding"] = (word, kind) =>
     active.some(({ tongue }) => tongue.endings[kind]?.some((ending) => word.endsWith(ending)));
 
-  return { language, head, verbAt, scan, hasCue, hasEnding, verbOf };
+  const isListedVerb = (word: string) =>
+    active.some(({ table }) => lookUp(table.entries, `=${word}`)?.includes("verbs."));
+
+  return { language, head, verbAt, scan, hasCue, hasEnding, verbOf, isListedVerb };
 }
 
 /** The language whose telling words are most frequent in `prose`; English in doubt. */
