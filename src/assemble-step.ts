@@ -25,7 +25,7 @@ export interface Run {
   lang: string;
   form: Form;
   words: Wording;
-  /** What lines say that is neither the plan's nor a fixed phrase: the project's commands, the briefs' paths and written tasks. */
+  /** What lines say that is neither the plan's nor a fixed phrase: the project's commands and written tasks. */
   fixed: string[];
   held: ReadonlyMap<number, Correction>;
   reviews: StepReview[];
@@ -47,11 +47,7 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
       : undefined;
   const files = step.files.map(({ name }) => name);
   const checks = checkCommands(files, composition.language, options.catalog?.checks ?? [], options.checks ?? []);
-  run.fixed.push(
-    ...checks,
-    brief ?? "",
-    ...new Set(step.criteriaElsewhere.map(({ source }) => nameFrom(step.source, source))),
-  );
+  run.fixed.push(...checks, ...new Set(step.criteriaElsewhere.map(({ source }) => nameFrom(step.source, source))));
   const subject = { step, names, tags, checks, brief, room: roomForTask(form, agents) };
   const voice = { task: words.task, hasFile: path !== undefined, source: step.source };
   const description = describeCorrected(subject, plan, voice, run);

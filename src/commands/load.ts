@@ -17,7 +17,7 @@ const loaded = new Map<string, unknown>();
 export function loadBundle(folder: string, name: string): unknown {
   const filename = join(folder, name);
   const source = readFileSync(filename);
-  const code = `(function (require, module, exports, __filename) {"use strict";${source.toString("latin1")}\n})`;
+  const code = `(function (require, module, exports) {"use strict";${source.toString("latin1")}\n})`;
   const cachedData = bytecodeIn(ownBytecode(filename), source) ?? bytecodeIn(builtBytecode(filename), source);
   const script = new Script(code, { filename, cachedData });
   if (!cachedData || script.cachedDataRejected) saveBytecode(code, source, filename);
@@ -27,7 +27,7 @@ export function loadBundle(folder: string, name: string): unknown {
     if (!loaded.has(path)) loaded.set(path, path.endsWith(".cjs") ? loadBundle(folder, path) : require(path));
     return loaded.get(path);
   };
-  script.runInThisContext()(requireBundle, module, module.exports, filename);
+  script.runInThisContext()(requireBundle, module, module.exports);
   return module.exports;
 }
 

@@ -1,7 +1,5 @@
 import { createHash } from "node:crypto";
-import { lstatSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
-import { sync as writeAtomically } from "write-file-atomic";
+import { lstatSync } from "node:fs";
 import { textOf } from "../detect/disk.js";
 import { PlanError } from "../messages/diagnostics.js";
 
@@ -11,7 +9,6 @@ export type Ownership = "absent" | "current" | "older" | "foreign";
 export interface OwnedFile {
   path: string;
   content: string;
-  mode?: number;
 }
 
 /** The last line of every file that we write: the SHA-256 of what is above it. Stored files depend on this format. */
@@ -41,13 +38,6 @@ export function stamped({ path, content }: OwnedFile): string {
   const body = `${content}\n`;
   const stamp = `plan-orquestar sha256:${digest(body)}`;
   return `${body}${path.endsWith(".md") ? `<!-- ${stamp} -->` : `# ${stamp}`}\n`;
-}
-
-export function writeOwned(file: OwnedFile): void {
-  guarded(file.path, () => {
-    mkdirSync(dirname(file.path), { recursive: true });
-    writeAtomically(file.path, stamped(file), { fsync: false, ...(file.mode && { mode: file.mode }) });
-  });
 }
 
 /** Turns a failure of the file system into a message that names the path. */

@@ -7,8 +7,9 @@ import { PlanError } from "../messages/diagnostics.js";
 import { renderBriefs } from "../render/briefs.js";
 import type { Result } from "../result.js";
 import { slug } from "../text/fold.js";
-import { guarded, ownedText, ownershipOf, writeOwned } from "./owned-files.js";
+import { guarded, ownedText, ownershipOf, stamped } from "./owned-files.js";
 import type { PlanSource } from "./plan-source.js";
+import { writeTogether } from "./write-together.js";
 
 /** Where one plan's briefs go. */
 export interface BriefsPlace {
@@ -37,11 +38,13 @@ export function writeBriefs(result: Result, { folder, owner }: BriefsPlace, { mo
   const files = renderBriefs(result).map(({ name, content }) => ({
     path: join(folder, name),
     content: name.endsWith(".md") ? `${content}\n<!-- plan ${owner} -->` : content,
-    mode,
   }));
   const foreign = files.find((file) => ownershipOf(file) === "foreign");
   if (foreign) throw new PlanError("brief-in-the-way", { path: foreign.path });
-  for (const file of files) writeOwned(file);
+  writeTogether(
+    files.map((file) => ({ path: file.path, text: stamped(file) })),
+    mode,
+  );
   const current = new Set(result.steps.map(({ id, title }) => briefPath(".", id, title)));
   for (const { path } of briefsIn(folder).filter(
     (brief) => brief.owner === owner && !current.has(basename(brief.path)),

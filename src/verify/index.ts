@@ -73,7 +73,13 @@ const RULES: Record<string, (line: Line, expected: Expected, result: Result) => 
     const own = plan.steps[step.id - 1];
     return (
       own !== undefined &&
-      isFromThePlan(task.slice(task.indexOf(`#step-${step.id}] `) + 5), own, planOf(own, plan), pieces)
+      isFromThePlan(
+        task.slice(task.indexOf(`#step-${step.id}] `) + 5),
+        own,
+        planOf(own, plan),
+        pieces,
+        step.brief?.path,
+      )
     );
   },
 };

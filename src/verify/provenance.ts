@@ -23,9 +23,9 @@ function stretchesOf(wording: unknown): string[] {
 
 /**
  * Whether a task can be spelled from end to end with whole sentences of the step or its context, the names in them,
- * numbers and `fixed` words; and whether each sentence then has its provisos, and the restriction that it stands under.
+ * numbers, its `brief`'s path and `fixed` words; and whether each sentence then has its provisos, and the restriction that it stands under.
  */
-export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: FixedPieces): boolean {
+export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: FixedPieces, brief = ""): boolean {
   const said = gist(task);
   const stated = [
     step.opening,
@@ -48,7 +48,7 @@ export function isFromThePlan(task: string, step: PlanStep, plan: Plan, fixed: F
     const needsLead = lead?.restricts && lead.leads && lead !== step.opening && !step.conditions.includes(sentence);
     return (!needsLead || isSaid(lead)) && sentence.items.filter(isProviso).every(isSaid);
   };
-  const pieces = [...titles];
+  const pieces = [...titles, brief];
   for (const sentence of sentences) {
     const { text, files, names, models, topic, isPlainOrder } = sentence;
     for (const { name } of [...files, ...names, ...models, ...(topic ? [topic] : [])])
