@@ -7,6 +7,7 @@ const project = (name: string, include: string[], timeout: number) => ({
     testTimeout: timeout,
     hookTimeout: timeout,
     isolate: false,
+    expect: { requireAssertions: true },
     chaiConfig: { truncateThreshold: 400 },
   },
 });

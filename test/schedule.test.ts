@@ -98,6 +98,20 @@ describe("rounds", () => {
     expect(rounds(planOf(free("Edit src/a.py"), free("Fix a.py"), free("Edit src/b.py")))).toBe("1+3 2");
   });
 
+  test.each([
+    ["src/a.py", "a.py", "1 2"],
+    ["src/fares/", "src/fares/zone.py", "1 2"],
+    ["src/fares/*.py", "src/fares/zone.py", "1 2"],
+    ["fares/", "src/fares/zone.py", "1 2"],
+    ["src\\fares\\zone.py", "src/fares/zone.py", "1 2"],
+    ["src/fares/", "src/fares_old/zone.py", "1+2"],
+    ["src/fares/*.py", "src/maps/zone.py", "1+2"],
+    ["zone.py", "src/timezone.py", "1+2"],
+  ])("of steps on %s and %s are %s, whichever comes first", (a, b, expected) => {
+    const on = (...files) => rounds(planOf(...files.map((file) => free(`Tidy the code\nFiles: \`${file}\``))));
+    expect([on(a, b), on(b, a)]).toEqual([expected, expected]);
+  });
+
   test("hold at most four, or maxParallel", () => {
     const plan = planOf(...Array(5).fill(free("Add a")));
     expect(rounds(plan)).toBe("1+2+3+4 5");
@@ -131,6 +145,23 @@ describe("risk and size", () => {
     "Make the code production-ready",
   ])("%s is not", (title) => {
     expect(stepOf(title, "Do not touch production.").critical).toBe(false);
+  });
+
+  test.each([
+    ["Copy the files to staging, not to production.", "Copy the files to production."],
+    ["Add a footer without Stripe.", "Add a footer with Stripe."],
+  ])("%j has no risk, though %j has", (negated, plain) => {
+    const risks = (body) => stepOf("Add the gallery", body).risks;
+    expect([risks(negated), risks(plain).length]).toEqual([[], 1]);
+  });
+
+  test.each([
+    "The file `db/schema.sql`, which the depot team shares with the ticket office and the kiosk, must not be changed.",
+    "For as long as the depot team shares it with the ticket office, `db/schema.sql` is off limits.",
+    "The script that the depot team shares with the ticket office and the kiosk must not charge a card through Stripe.",
+  ])("a long prohibition gives no risk, file or tag: %j", (prohibition) => {
+    const { risks, files, tags } = stepOf("Add the gallery", `Edit \`src/gallery.py\`.\n\n${prohibition}`);
+    expect([risks, files, tags]).toEqual([[], ["src/gallery.py"], ["impl"]]);
   });
 
   test("the size gives the model hint, and neither is in the command", () => {

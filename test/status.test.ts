@@ -150,6 +150,26 @@ describe("a status", () => {
   });
 
   test.each([
+    ["x", "Complete", true],
+    ["x", "Not started", false],
+    ["x", "In progress", false],
+    [" ", "Complete", false],
+  ])("of a phase that one summary marks [%s] and another calls %j is done: %s", (box, cell, done) => {
+    const list = `## Phases\n\n- [${box}] **Phase 1: Stops**\n- [ ] **Phase 2: Fares**`;
+    const details = "## Details\n\n### Phase 1: Stops\nName the stops.\n\n### Phase 2: Fares\nShow the price.";
+    const table = `## Progress\n\n| Phase | Status |\n|---|---|\n| 1. Stops | ${cell} |\n| 2. Fares | Not started |`;
+    const { steps, batch } = read(`# Roadmap\n\n${list}\n\n${details}\n\n${table}\n`);
+    expect([steps[0].done, batch]).toEqual([done, done ? [2] : [1, 2]]);
+  });
+
+  test("of a backlog is deferred only beside other steps", () => {
+    const backlog = "## Backlog\n\n### Task 2: Add a quiz\n\n### Task 3: Add a theme\n";
+    const statuses = (plan) => stepsOf(`# Trams\n\n${plan}`, fine).map(({ status }) => status);
+    expect(statuses(`## Now\n\n### Task 1: Add the map\n\n${backlog}`)).toEqual(["open", "deferred", "deferred"]);
+    expect(statuses(backlog)).toEqual(["open", "open"]);
+  });
+
+  test.each([
     ["[ x]", true],
     ["[x ]", true],
     ["[X]", true],

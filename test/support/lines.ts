@@ -28,7 +28,7 @@ export const briefsOf = (result) =>
     .map(({ content }) => content)
     .join("\n");
 
-/** Text may be left out, but where `part` is said, `whole` must be. */
+/** Text may be left out, but where `part` is said, `whole` must be. An empty text would pass for a faithful one. */
 export function onlyWith(text, part, whole) {
-  if (part.test(text)) expect(text).toMatch(whole);
+  expect(text).toMatch(part.test(text) ? whole : /\p{L}/u);
 }
