@@ -15,7 +15,7 @@ const deferred = {
   "csv-parse/sync": ["parse"],
   "jsonc-parser": ["printParseErrorCode", "visit"],
   "fastest-levenshtein": ["closest", "distance"],
-  entities: ["decodeHTMLStrict"],
+  "decode-named-character-reference": ["decodeNamedCharacterReference"],
   picocolors: ["createColors"],
   "node:child_process": ["spawn"],
   "node:crypto": ["createHash"],
@@ -29,7 +29,7 @@ const APART = {
   yaml: "yaml",
   jsonc: "jsonc-parser",
   csv: "csv-parse/sync",
-  entities: "entities",
+  entities: "decode-named-character-reference",
   "catalog-schema": "./catalog-schema.js",
 };
 const apartIn = (folder: string) =>
@@ -40,6 +40,8 @@ const common = {
   platform: "node",
   target: "node20.19",
   mainFields: ["module", "main"],
+  // With these alone, micromark has neither its "development" assertions nor the "browser" way to decode entities.
+  conditions: ["module", "production"],
   minify: true,
   metafile: true,
   legalComments: "none",

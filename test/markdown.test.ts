@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "../src/parse/index.ts";
 import { readMarkdown } from "../src/parse/markdown/index.ts";
+import { parseBlocks } from "../src/parse/markdown/tree.ts";
 import { descendants } from "../src/parse/part.ts";
 
 const read = (text) => readMarkdown(text.split("\n"));
@@ -47,6 +48,50 @@ describe("indentation", () => {
 
   test("that is uneven leaves one list", () => {
     expect(new Set(partsOf("   1. a\n\n    2. b\n\n3. c").map(({ group }) => group)).size).toBe(1);
+  });
+});
+
+describe("a long text", () => {
+  const LINES = [
+    ...[
+      "",
+      "",
+      "text",
+      "  more",
+      "## Step 1",
+      "---",
+      "===",
+      "- a",
+      "  - b",
+      "    - c",
+      "- - d",
+      "+ [x] e",
+      "1. f",
+      "2) g",
+    ],
+    ...["> h", "> - i", ">   - j", "\t- k", "-", "```", "  ```", "| a | b |", "|---|---|", "<!--", "-->", "**bold**"],
+  ];
+  const outlineOf = (lines, size) =>
+    parseBlocks(lines, size).map(({ node, items }) => [node.type, node.position.start, items.length]);
+
+  test("has the same blocks in windows as in one parse", () => {
+    const texts = fc.array(fc.constantFrom(...LINES), { maxLength: 24, size: "max" });
+    fc.assert(
+      fc.property(texts, fc.integer({ min: 1, max: 9 }), (lines, size) => {
+        expect(outlineOf(lines, size)).toEqual(outlineOf(lines, lines.length));
+      }),
+      { seed: 7, numRuns: 1200 },
+    );
+  });
+
+  test("keeps every line of a paragraph that has thousands", () => {
+    const words = partsOf(`> a\n${"b\n".repeat(9000)}`).flatMap(({ text }) => text.split(" "));
+    expect(words).toHaveLength(9001);
+  });
+
+  test("withdraws text after thousands of marks too", () => {
+    const [{ text }] = partsOf(`${"a* ".repeat(3000)}keep <!-- no --> <del>no</del> ~~no~~ this`);
+    expect(text).toMatch(/keep this$/);
   });
 });
 

@@ -1,131 +1,112 @@
-import type { Token } from "markdown-it";
-import { LIMITS, pastLimit } from "../../limits.js";
+import type { Code, Heading, ListItem, Nodes, Paragraph, Table } from "mdast";
 import { leadsIn } from "../../text/sentences.js";
 import { withoutBackticks } from "../../text/visible.js";
 import { adopt, createPart, type Part, setProse } from "../part.js";
 import { joinProse, plainProse, sliceProse } from "../prose.js";
-import type { Markdown } from "./index.js";
-import { type Page, readCells, readContent, startPage } from "./page.js";
+import { inlineLines, type Page } from "./inline.js";
 import { type EndTag, paragraphParts } from "./paragraph.js";
-import { withoutWithdrawn } from "./withdrawn.js";
+import { type Block, end, start } from "./tree.js";
+import { SHOWN } from "./withdrawn.js";
 
-export interface Blocks extends Omit<Markdown, "root"> {
-  /** In plan order, not yet nested. */
-  blocks: (Part | EndTag)[];
-}
-
-interface Walk extends Blocks {
+interface Walk {
   page: Page;
+  /** As written, since the parser saw typed lists rewritten. */
+  lines: readonly string[];
+  parts: (Part | EndTag)[];
+  unclosed: number[];
   /** The items that are open, each with the place of its first block. */
   items: { item: Part; at: number }[];
   groups: number;
-  /** The group of the list that is open at each depth, or was last. */
-  lists: number[];
+  /** The list that is open at each depth. */
+  lists: { marker: string; group: number }[];
   hasHeadings: boolean;
 }
 
-const PLAIN_BOX = /^\[([ xX])\]\s+/;
+const PLAIN_BOX = /^\[([ xX])\](?:[ \t]+|(?=\n))/;
 const CHECKBOX = /^\[( ?.? ?)\](\*?)(?: |$)/;
 
-export function readBlocks(written: readonly string[]): Blocks {
-  const page = startPage(written);
-  const walk: Walk = {
-    lines: [...written],
-    blocks: [],
-    unclosed: [],
-    page,
-    items: [],
-    groups: 0,
-    lists: [],
-    hasHeadings: false,
-  };
-  const { tokens, withdrawals, starts } = page;
-  tokens.forEach((token, at) => void addBlock(token, tokens, at, walk));
-  const { open } = withdrawals;
-  if (open) walk.unclosed.push(starts.findIndex((start) => start > open.from));
-  const kept = withoutWithdrawn(withdrawals).split("\n");
-  const visible = written.map((line, i) => (kept[i] === page.lines[i] ? line : (kept[i] ?? "").trimEnd()));
-  return { blocks: walk.blocks, lines: visible, unclosed: walk.unclosed };
+/** The parts of these blocks in plan order, not yet nested, and the lines on which a fence or comment never closes. */
+export function readBlocks(
+  blocks: readonly Block[],
+  page: Page,
+  lines: readonly string[],
+): Pick<Walk, "parts" | "unclosed"> {
+  const walk: Walk = { page, lines, parts: [], unclosed: [], items: [], groups: 0, lists: [], hasHeadings: false };
+  blocks.forEach(({ node, items }, i) => {
+    while (walk.items.length > items.length) closeItem(walk);
+    walk.lists.length = items.length + Number(node.type === "listItem");
+    const before = blocks[i - 1]?.node;
+    if (node.type === "paragraph" && before?.type === "listItem" && items.length > 0) takeBox(node, walk);
+    addBlock(node, items.length, walk);
+  });
+  while (walk.items.length > 0) closeItem(walk);
+  return walk;
 }
 
-function addBlock(token: Token, tokens: readonly Token[], at: number, walk: Walk): void {
-  const { type, map } = token;
-  const depth = walk.items.length;
-  if (type === "list_item_close") closeItem(walk);
-  if (!map) return;
-  const [line, endLine] = [map[0] + 1, map[1]];
-  if (depth > LIMITS.nesting) throw pastLimit("nesting", line);
-  if (type === "paragraph_open") addParagraph(tokens[at + 1] as Token, tokens[at - 1], walk);
-  else if (type === "list_item_open") openItem(token, line, walk);
-  else if (type === "heading_open") addHeading(token, tokens[at + 1] as Token, line, endLine, walk);
-  else if (type === "table_open") addTable(tokens, at, walk);
-  else if (type.endsWith("list_open")) {
-    // Markdown ends a list at an item that is indented unevenly.
-    const before = tokens[at - 1];
-    if (!before?.type.endsWith("list_close") || before.markup !== token.markup) walk.lists[depth] = ++walk.groups;
-  } else if (walk.page.withdrawals.open) return;
-  else if (type === "fence") addCode(token, line, endLine, walk);
-  else if (type === "hr") walk.blocks.push(createPart("rule", line, { depth }));
-  else if (type === "html_block") {
-    const { starts, withdrawals } = walk.page;
-    withdrawals.ranges.push([withdrawals.text.indexOf("<!--", starts[line - 1]), (starts[endLine] ?? 0) - 1]);
-    if (!token.content.includes("-->")) walk.unclosed.push(line);
-  }
+function addBlock(node: Nodes, depth: number, walk: Walk): void {
+  const { line, offset } = start(node);
+  if (node.type === "paragraph") addParagraph(node, depth, walk);
+  else if (node.type === "listItem") openItem(node, depth, walk);
+  else if (node.type === "heading") addHeading(node, depth, walk);
+  else if (node.type === "table") addTable(node, depth, walk);
+  else if (node.type === "html" && !node.value.includes("-->")) walk.unclosed.push(line);
+  else if (walk.page.visibility[offset] !== SHOWN) return;
+  else if (node.type === "code") addCode(node, depth, walk);
+  else if (node.type === "thematicBreak") walk.parts.push(createPart("rule", line, { depth }));
 }
 
-function addParagraph({ content, map }: Token, before: Token | undefined, walk: Walk): void {
-  const depth = walk.items.length;
-  const item = before?.type === "list_item_open" ? walk.items.at(-1)?.item : undefined;
-  const [box = "", mark] = (item && PLAIN_BOX.exec(content)) || [];
-  if (item && box) item.box = mark === " " ? " " : "x";
-  const line = (map?.[0] ?? 0) + (box.includes("\n") ? 2 : 1);
-  paragraphParts(readContent(content.slice(box.length), line, map?.[1] ?? line, walk.page), depth).forEach(
-    (part, i) => {
-      // Markdown lets an item run on at the margin, but "Step 2" or "Acceptance:" there starts something new.
-      const isAtMargin = i > 0 && depth > 0 && /^\S/.test(walk.lines[part.line - 1] ?? "");
-      if (
-        isAtMargin &&
-        "kind" in part &&
-        (leadsIn(part.text) ||
-          part.bold === part.text ||
-          (part.bold && /^.?[:：]/.test(part.text.slice(part.bold.length - 1))) ||
-          part.label?.firm)
-      )
-        part.depth = 0;
-      walk.blocks.push(part);
-    },
-  );
+function takeBox({ children: [text] }: Paragraph, { items }: Walk): void {
+  const [box, mark] = (text?.type === "text" && PLAIN_BOX.exec(text.value)) || [];
+  const item = items.at(-1)?.item;
+  if (!box || !item || text?.type !== "text") return;
+  item.box = mark === " " ? " " : "x";
+  text.value = text.value.slice(box.length);
 }
 
-function addHeading({ tag }: Token, { content }: Token, line: number, endLine: number, walk: Walk): void {
-  const depth = walk.items.length;
+function addParagraph(node: Paragraph, depth: number, walk: Walk): void {
+  paragraphParts(inlineLines(node, walk.page), depth).forEach((part, i) => {
+    const isAtMargin = i > 0 && depth > 0 && /^\S/.test(walk.lines[part.line - 1] ?? "");
+    if (isAtMargin && "kind" in part && endsItem(part)) part.depth = 0;
+    walk.parts.push(part);
+  });
+}
+
+/** Markdown lets an item run on at the margin, but "Step 2" or "Acceptance:" there starts something new. */
+function endsItem({ text, bold, label }: Part): boolean {
+  return leadsIn(text) || bold === text || (!!bold && /^.?[:：]/.test(text.slice(bold.length - 1))) || !!label?.firm;
+}
+
+function addHeading(node: Heading, depth: number, walk: Walk): void {
+  const [{ line, column }, { line: endLine }] = [start(node), end(node)];
   // In plain text, a rule right under a paragraph ends it: only its last line can be a heading, and only a short one.
   const underlined = endLine > line;
-  const lines = readContent(content, line, underlined ? endLine - 1 : line, walk.page);
+  const lines = inlineLines(node, walk.page);
   const title = underlined && (lines.length > 1 || /[.。]$/.test(lines[0]?.text ?? "")) ? undefined : lines.pop();
-  for (const part of paragraphParts(lines, depth)) walk.blocks.push(part);
-  if (!title) return void (underlined && walk.blocks.push(createPart("rule", endLine, { depth })));
+  walk.parts.push(...paragraphParts(lines, depth));
+  if (!title) return void (underlined && walk.parts.push(createPart("rule", endLine, { depth })));
   // Where the other headings stand at the margin, this is a comment in an indented code sample.
-  const indented = (walk.page.lines[line - 1] ?? "").search(/[^\s>]/) > 3 + depth * 2;
-  const kind = indented && walk.hasHeadings && tag === "h1" ? "code" : "heading";
+  const indented = column > 4 + depth * 2;
+  const kind = indented && walk.hasHeadings && node.depth === 1 ? "code" : "heading";
   walk.hasHeadings ||= !indented;
-  const rank = kind === "heading" ? Number(tag.slice(1)) : depth;
-  walk.blocks.push(setProse(createPart(kind, line, { endLine, depth: rank, struck: title.struck }), title));
+  const rank = kind === "heading" ? node.depth : depth;
+  walk.parts.push(setProse(createPart(kind, line, { endLine, depth: rank, struck: title.struck }), title));
 }
 
-function openItem({ info: number }: Token, line: number, walk: Walk): void {
-  const depth = walk.items.length;
-  const item = createPart("item", line, { depth, group: walk.lists[depth] ?? 0 });
+function openItem(node: ListItem, depth: number, walk: Walk): void {
+  const { line, offset } = start(node);
+  const [, number, marker = ""] = /(\d*)(\S)/.exec(walk.page.text.slice(offset, end(node).offset)) ?? [];
+  if (walk.lists[depth]?.marker !== marker) walk.lists[depth] = { marker, group: ++walk.groups };
+  const item = createPart("item", line, { depth, group: walk.lists[depth].group });
   if (number) item.number = number;
-  walk.items.push({ item, at: walk.page.withdrawals.open ? -1 : walk.blocks.push(item) });
+  walk.items.push({ item, at: walk.page.visibility[offset] === SHOWN ? walk.parts.push(item) : -1 });
 }
 
 /** An item's first paragraph becomes its own text. */
-function closeItem({ items, blocks }: Walk): void {
+function closeItem({ items, parts }: Walk): void {
   const { item, at = -1 } = items.pop() ?? {};
-  const first = blocks[at];
+  const first = parts[at];
   if (!item || !first || !("kind" in first) || (first.kind !== "text" && first.kind !== "heading")) return;
-  blocks.splice(at, 1);
+  parts.splice(at, 1);
   // Plans also use `[~]`, `[-]`, `[]` and others. `[P]` is a tag, not a box.
   const box = item.box === undefined ? CHECKBOX.exec(first.text) : null;
   if (box && box[1] !== "P") item.box = box[1]?.trim() || " ";
@@ -134,40 +115,32 @@ function closeItem({ items, blocks }: Walk): void {
   Object.assign(item, { endLine: first.endLine, bold: first.bold, struck: first.struck });
 }
 
-function addTable(tokens: readonly Token[], start: number, walk: Walk): void {
-  const [depth, group] = [walk.items.length, ++walk.groups];
-  const written: { line: number; contents: string[] }[] = [];
-  for (let at = start; tokens[at] && tokens[at]?.type !== "table_close"; at++) {
-    const { type, map, content } = tokens[at] as Token;
-    if (type === "tr_open") written.push({ line: (map?.[0] ?? 0) + 1, contents: [] });
-    if (type === "inline") written.at(-1)?.contents.push(content);
-  }
-  const [header, ...rows] = written.map(({ line, contents }) => ({
-    line,
-    cells: readCells(contents, line, walk.page),
-  }));
-  const names = header?.cells.map((cell) => withoutBackticks(cell?.text ?? "")) ?? [];
-  for (const { line, cells } of rows) {
+function addTable({ children: [header, ...rows] }: Table, depth: number, walk: Walk): void {
+  const group = ++walk.groups;
+  const names = header?.children.map((cell) => withoutBackticks(inlineLines(cell, walk.page)[0]?.text ?? "")) ?? [];
+  for (const row of rows) {
+    const { line } = start(row);
+    const cells = row.children.slice(0, names.length).map((cell) => inlineLines(cell, walk.page)[0]);
     const record = createPart("record", line, { depth, group });
     names.forEach((name, i) => {
       const cell = createPart("field", line, { name, struck: cells[i]?.struck });
       adopt(record, setProse(cell, cells[i] ?? cell));
     });
-    if (cells.some(Boolean)) walk.blocks.push(record);
+    if (cells.some(Boolean)) walk.parts.push(record);
   }
 }
 
-/** From the lines as they were written, since the parser saw typed lists rewritten. */
-function addCode({ info, markup }: Token, line: number, endLine: number, walk: Walk): void {
-  const [opening = "", last = ""] = [walk.page.lines[line - 1], walk.lines[endLine - 1]?.replace(/^[\s>]+/, "")];
-  const isClosed = endLine > line && last.startsWith(markup) && !/[^`~]/.test(last);
-  if (!isClosed) walk.unclosed.push(line);
-  const margin = opening.slice(0, opening.indexOf(markup));
-  const pastMargin = margin.includes(">") ? /[^\s>]|$/ : /\S|$/;
-  const text = walk.lines
+function addCode(node: Code, depth: number, { page, lines, parts, unclosed }: Walk): void {
+  const { line, column, offset } = start(node);
+  const endLine = end(node).line - Number(end(node).column === 1);
+  const fence = /`+|~+/.exec(page.text.slice(offset, end(node).offset))?.[0] ?? "";
+  const last = lines[endLine - 1]?.replace(/^[\s>]+/, "") ?? "";
+  const isClosed = endLine > line && last.startsWith(fence) && !/[^`~]/.test(last);
+  if (!isClosed) unclosed.push(line);
+  const pastMargin = page.text.slice(offset - column + 1, offset).includes(">") ? /[^\s>]|$/ : /\S|$/;
+  const text = lines
     .slice(line, isClosed ? endLine - 1 : endLine)
-    .map((own) => own.slice(Math.min(margin.length, own.search(pastMargin))))
+    .map((own) => own.slice(Math.min(column - 1, own.search(pastMargin))))
     .join("\n");
-  const name = info.trim().split(" ", 1)[0] ?? "";
-  walk.blocks.push(createPart("code", line, { text, endLine, depth: walk.items.length, name }));
+  parts.push(createPart("code", line, { text, endLine, depth, name: node.lang ?? "" }));
 }

@@ -1,3 +1,5 @@
+import type { Heading, Paragraph, PhrasingContent, TableCell } from "mdast";
+import { toString as plainText } from "mdast-util-to-string";
 import { gist } from "../../text/fold.js";
 import { visible } from "../../text/visible.js";
 import { scanLabels } from "../../vocabulary/labels.js";
@@ -5,9 +7,8 @@ import { hasConcept } from "../../vocabulary/lexicon.js";
 import { readLabel } from "../../vocabulary/numbering.js";
 import { statusOfValue } from "../../vocabulary/status.js";
 import { type Inline, type Prose, plainProse, sliceProse } from "../prose.js";
-import type { Page } from "./page.js";
-import { type Phrase, phrasesOf } from "./phrases.js";
-import { takeMark, WITHDRAWING_MARK } from "./withdrawn.js";
+import { end, start } from "./tree.js";
+import { SHOWN, STRUCK } from "./withdrawn.js";
 
 /** One source line of a paragraph. */
 export interface TextLine extends Prose {
@@ -25,23 +26,27 @@ const INLINE_TAG = /^<\/?(a|b|i|u|em|strong|sub|sup|kbd|code|span|font|small|mar
 const BLOCK_TAG = /^<\/?(?:p|div|center|details|summary|hr|h[1-6])(?:\s[^>]*)?\/?>$|^<img\s/;
 const REFERENCE_LINK = /(?<=^|\s)\[([^[\]]{2,200})\]\[([^[\]]{1,60})\]|\[\^\w{1,20}\]/g;
 /** Text without any of these is written as it is. */
-const NEEDS_CARE = /[^ -~]|[[\\`~%<>{}]| {2}/;
+const NEEDS_CARE = /[^ -~]|[[`]| {2}/;
 const WINDOWS_PATH = /\\[A-Za-z]/;
 
-/** The content of a paragraph, heading or cell, its first line, and where it stands in the page's text. */
-interface Block {
-  content: string;
-  line: number;
-  from: number;
-  to: number;
+/** The text that was parsed. */
+export interface Page {
+  text: string;
+  /** Whether each character is shown, struck or hidden. */
+  visibility: Uint8Array;
+  /** What its reference links lead to, by their names. */
+  targets: ReadonlyMap<string, string>;
 }
 
-export function inlineLines(block: Block, { withdrawals, targets }: Page): TextLine[] {
-  const source = withdrawals.text.slice(block.from, block.to);
-  const raw = ({ from, to }: Phrase) => source.slice(from, to);
-  const isMark = (mark: string, at: number) => takeMark(mark, block.from + at, block.to, withdrawals);
+export function inlineLines(
+  block: Paragraph | Heading | TableCell,
+  { text: source, visibility, targets }: Page,
+): TextLine[] {
+  const raw = (node: PhrasingContent) => source.slice(start(node).offset, end(node).offset);
+  const written = source.slice(start(block.children[0]).offset, end(block.children.at(-1)).offset);
   const lines: OpenLine[] = [];
-  let { line } = block;
+  let { line } = start(block);
+  let state: number | undefined;
   let current = startLine();
 
   function startLine(): OpenLine {
@@ -52,9 +57,9 @@ export function inlineLines(block: Block, { withdrawals, targets }: Page): TextL
 
   function put(text: string): void {
     const [at, last] = [current.text.length, current.strikes.at(-1)];
-    if (!withdrawals.open) current.text += at === 0 || current.text.endsWith(" ") ? text.trimStart() : text;
-    else if (withdrawals.open.isStrike && last?.at === at) last.text += text;
-    else if (withdrawals.open.isStrike) current.strikes.push({ at, text });
+    if (state === SHOWN) current.text += at === 0 || current.text.endsWith(" ") ? text.trimStart() : text;
+    else if (state === STRUCK && last?.at === at) last.text += text;
+    else if (state === STRUCK) current.strikes.push({ at, text });
   }
 
   function mark(kind: Inline["kind"], from: number, value: string): void {
@@ -64,7 +69,7 @@ export function inlineLines(block: Block, { withdrawals, targets }: Page): TextL
   function write(text: string): void {
     text.split("\n").forEach((piece, i) => {
       if (i > 0) line++;
-      if (i > 0 && withdrawals.open?.isStrike) put(" ");
+      if (i > 0 && state === STRUCK) put(" ");
       else if (i > 0) current = startLine();
       const [plain = "", ...links] = visible(piece)
         .replaceAll("`", "'")
@@ -80,48 +85,40 @@ export function inlineLines(block: Block, { withdrawals, targets }: Page): TextL
     });
   }
 
-  function writeText(value: string, node: Phrase): void {
-    if (!NEEDS_CARE.test(value)) return void put(value);
-    let at = node.from - 1;
-    withPathsWhole(value, raw(node))
-      .split(WITHDRAWING_MARK)
-      .forEach((piece, i) => {
-        const found = i % 2 === 0 ? -1 : source.indexOf(piece, at + 1);
-        if (found >= 0) at = found + piece.length - 1;
-        if (found < 0 || found >= node.to || !isMark(piece, found)) write(piece);
-      });
-  }
-
   /** Formatting goes; `Vec<T>`, `<task>` and a tag that is talked about are the plan's own words. */
-  function writeHtml(html: string, node: Phrase): void {
-    const endsLine = /^\s*(?:$|\n|<\/)/.test(source.slice(node.to, node.to + 4));
+  function writeHtml(html: string, after: string): void {
+    const endsLine = /^\s*(?:$|\n|<\/)/.test(after);
     const name = INLINE_TAG.exec(html)?.[1];
-    if (html.startsWith("<!--")) withdrawals.ranges.push([block.from + node.from, block.from + node.to]);
-    else if (/^<br ?\/?>$/.test(html) && (endsLine || !/ $/.test(current.text) || source.includes("|"))) put(" ");
-    else if (isMark(html, node.from) || (name && source.includes(`</${name}>`))) return;
+    if (/^<br ?\/?>$/.test(html) && (endsLine || !/ $/.test(current.text) || written.includes("|"))) put(" ");
+    else if (name && written.includes(`</${name}>`)) return;
     else if (!BLOCK_TAG.test(html) || !(current.text === "" || (endsLine && /^<(?:\/|img)/.test(html)))) write(html);
   }
 
-  function visit(node: Phrase): void {
-    line = block.line + node.line;
+  function visit(node: PhrasingContent): void {
+    const { offset } = start(node);
+    line = start(node).line;
+    state = visibility[offset];
     const [started, from] = [current, current.text.length];
-    if (node.kind === "code") {
-      const value = node.value;
+    if (node.type === "inlineCode") {
+      const value = node.value.replace(/\n\s*/g, " ");
       put(`\`${value.replaceAll("`", "'").replaceAll("\t", " ")}\``);
       mark("code", from, value);
-    } else if (node.kind === "html") writeHtml(node.value, node);
-    else if (node.kind === "text") writeText(node.value, node);
-    else if (node.kind === "image") write(node.value);
-    else if (node.kind !== "link" && isLiteral(raw(node), source.charAt(node.from - 1))) writeText(raw(node), node);
+    } else if (node.type === "html") {
+      const rest = source.slice(end(node).offset, Math.min(end(node).offset + 4, end(block.children.at(-1)).offset));
+      if (state === SHOWN || state === STRUCK) writeHtml(node.value, rest);
+    } else if (node.type === "break") write("\n");
+    else if (node.type === "text") (NEEDS_CARE.test(node.value) ? write : put)(withPathsWhole(node.value, raw(node)));
+    else if (!("children" in node)) write(plainText(node));
+    else if (node.type !== "link" && isLiteral(raw(node), source.charAt(offset - 1))) write(raw(node));
     else {
       node.children.forEach(visit);
-      if (node.kind === "link" && started === current) mark("link", from, visible(node.value).replaceAll("`", "'"));
-      if (node.kind === "strong" && !/[A-Za-z]{2}/.test(started.text.slice(0, from)))
+      if (node.type === "link" && started === current) mark("link", from, visible(node.url).replaceAll("`", "'"));
+      if (node.type === "strong" && !/[A-Za-z]{2}/.test(started.text.slice(0, from)))
         started.bold = started.text.slice(from).trim();
     }
   }
 
-  phrasesOf(block.content, source).forEach(visit);
+  block.children.forEach(visit);
   return lines.map(finish).filter(({ text }) => text !== "");
 }
 

@@ -1,53 +1,74 @@
-import MarkdownIt, { type StateBlock, type StateInline, type Token } from "markdown-it";
-import { allowAnyIndentation, textOf } from "./indentation.js";
+import type { Root } from "mdast";
+import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
+import { htmlFlow } from "micromark-core-commonmark";
+import { gfmTable } from "micromark-extension-gfm-table";
+import type { Construct, Extension, State, TokenType } from "micromark-util-types";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
+
+/** What these marks withdraw may span paragraphs, so each becomes an `html` node, and withdrawn.ts pairs them. */
+const WITHDRAWING_MARK = /~~|%%|\{\/\*|\*\/\}|-->/y;
+const COMMENT_START = /<!--/y;
+const WITHDRAWING_TAG = /<!--|<\/?(?:del|s|strike)>/iy;
+const RUN_OF_SIGNS = /(.)\1*/y;
+const TOO_LONG_A_RUN = /([*_])\1{6,}/y;
+/** Pairing signs takes quadratic time, so this far into a paragraph, after about a thousand of them, they are text. */
+const MOST_EVENTS = 4000;
+const TEXT: TokenType[] = ["data"];
+const HTML: TokenType[] = ["htmlText", "htmlTextData"];
 
 /**
  * Plans indent freely and put Markdown inside `<details>` and `<task>`, so indentation is not code and only a comment is
  * an HTML block. Link definitions are read apart, so no part of a plan changes how another is parsed.
  */
-const parser = new MarkdownIt({ html: true });
-const { ruler } = parser.block;
-ruler.enableOnly("html_block");
-const [htmlBlock] = ruler.getRules("");
-const comment = (state: StateBlock, line: number, end: number, isTrial: boolean) =>
-  textOf(state, line).startsWith("<!--") && htmlBlock?.(state, line, end, isTrial) === true;
-ruler.at("html_block", comment, { alt: ["paragraph", "blockquote"] });
-ruler.enableOnly(["table", "fence", "blockquote", "hr", "list", "html_block", "heading", "lheading", "paragraph"]);
-allowAnyIndentation(parser.block);
-// What is struck out may span paragraphs, so withdrawn.ts pairs those marks.
-parser.disable(["strikethrough", "linkify"]);
-parser.inline.ruler.at("text", plainText);
-// No HTML is made, so a link's target stays as it was written.
-Object.assign(parser, { validateLink: () => true, normalizeLink: String, normalizeLinkText: String });
-
-/** The stars around a comment of MDX are no emphasis. */
-const PLAIN_TEXT = /[^\n!&*<[\\\]_`]+|(?<=\{\/)\*|\*(?=\/\})/y;
-
-/** The parser's own rule also stops at each sign that some plugin may use, such as a hyphen or a colon. */
-function plainText(state: StateInline, isTrial: boolean): boolean {
-  PLAIN_TEXT.lastIndex = state.pos;
-  if (!PLAIN_TEXT.test(state.src)) return false;
-  const end = Math.min(PLAIN_TEXT.lastIndex, state.posMax);
-  if (!isTrial) state.pending += state.src.slice(state.pos, end);
-  state.pos = end;
-  return true;
+export function parseTree(source: string): Root {
+  const lengthAt = (pattern: RegExp, offset: number) => {
+    pattern.lastIndex = offset;
+    return pattern.exec(source)?.[0].length ?? 0;
+  };
+  const comment: Construct = {
+    ...htmlFlow,
+    name: "comment",
+    tokenize(effects, ok, nok) {
+      return lengthAt(COMMENT_START, this.now().offset) ? htmlFlow.tokenize.call(this, effects, ok, nok) : nok;
+    },
+  };
+  const token = (types: TokenType[], pattern: RegExp, from = 0) =>
+    takeToken(types, (offset, events) => (events < from ? 0 : lengthAt(pattern, offset)));
+  const extensions: Extension[] = [
+    { disable: { null: ["codeIndented", "definition", "htmlFlow"] }, flow: bySign("<", comment) },
+    { text: bySign("*_[]<&\\", token(TEXT, RUN_OF_SIGNS, MOST_EVENTS)) },
+    { text: bySign("*_", token(TEXT, TOO_LONG_A_RUN)) },
+    { text: bySign("<", token(HTML, WITHDRAWING_TAG, MOST_EVENTS)) },
+    { text: bySign("<", { ...token(HTML, COMMENT_START), add: "after" }) },
+    // Each construct is tried at every line or sign, so a text gets only those that it can need.
+    { text: bySign(source.includes("-->") ? "~%{*-" : "~%{*", token(HTML, WITHDRAWING_MARK)) },
+    /\| *:?-|-:? *\|/.test(source) ? gfmTable() : {},
+  ];
+  return unified()
+    .use(remarkParse)
+    .data({ micromarkExtensions: extensions, fromMarkdownExtensions: [gfmTableFromMarkdown()] })
+    .parse(source);
 }
 
-/** The blocks of a text, in which the content of each paragraph, heading and cell is still unparsed. */
-export function blockTokens(text: string): Token[] {
-  const tokens: Token[] = [];
-  parser.block.parse(text, parser, {}, tokens);
-  return tokens;
+function bySign(signs: string, construct: Construct): Record<number, Construct> {
+  return Object.fromEntries([...signs].map((sign) => [sign.charCodeAt(0), construct]));
 }
 
-/** Whether the content of a block is one line without markup. */
-export function isPlain(content: string): boolean {
-  PLAIN_TEXT.lastIndex = 0;
-  return PLAIN_TEXT.test(content) && PLAIN_TEXT.lastIndex === content.length;
-}
-
-export function inlineTokens(content: string): Token[] {
-  const tokens: Token[] = [];
-  parser.inline.parse(content, parser, {}, tokens);
-  return tokens;
+/** A construct that takes as many characters as `measure` says. */
+function takeToken(types: TokenType[], measure: (offset: number, eventsBefore: number) => number): Construct {
+  return {
+    tokenize(effects, ok, nok) {
+      let left = measure(this.now().offset, this.events.length);
+      if (left === 0) return nok;
+      for (const type of types) effects.enter(type);
+      const take: State = (code) => {
+        effects.consume(code);
+        if (--left > 0) return take;
+        for (const type of types.toReversed()) effects.exit(type);
+        return ok;
+      };
+      return take;
+    },
+  };
 }

@@ -1,62 +1,50 @@
+import type { Html, Nodes } from "mdast";
+import { type Block, end, start } from "./tree.js";
+
+export const [SHOWN, STRUCK, HIDDEN] = [0, 1, 2];
+
 /** The marks that strike or comment text out, each with the mark that ends it. */
-const CLOSERS: Record<string, string> = {
-  "~~": "~~",
-  "%%": "%%",
-  "<!--": "-->",
-  "{/*": "*/}",
-  "<del>": "</del>",
-  "<s>": "</s>",
-  "<strike>": "</strike>",
-};
-export const WITHDRAWING_MARK = /(~~|%%|<!--|-->|\{\/\*|\*\/\})/g;
+const CLOSERS = new Map([
+  ["~~", "~~"],
+  ["%%", "%%"],
+  ["<!--", "-->"],
+  ["{/*", "*/}"],
+  ["<del>", "</del>"],
+  ["<s>", "</s>"],
+  ["<strike>", "</strike>"],
+]);
 
-/** What is withdrawn from one text so far. Offsets count from its start. */
-export interface Withdrawals {
-  text: string;
-  /** The text with blanks where a mark closes nothing, as in code. Few texts need it. */
-  prose(): string;
-  ranges: [from: number, to: number][];
-  /** Where each closing mark was last found, so that many openers do not each search the whole text. */
-  ahead: Map<string, number>;
-  /** `isStrike`: it ends in the same paragraph, where a reader still sees it. */
-  open: { closer: string; from: number; isStrike: boolean } | undefined;
-}
-
-/** Whether the mark at `at` opens or closes a withdrawal. One that is never closed is only text. */
-export function takeMark(mark: string, at: number, paragraphEnd: number, withdrawals: Withdrawals): boolean {
-  const { text, open, ranges } = withdrawals;
-  const name = mark.toLowerCase().replace(/\s[^>]*/, "");
-  if (open) {
-    if (name !== open.closer) return false;
-    ranges.push([open.from, at + mark.length]);
-    withdrawals.open = undefined;
-    return true;
+/**
+ * How each character of a text shows, and the text without what is withdrawn, in which line numbers stay. Struck text
+ * ends in its own paragraph, where a reader still sees it. A mark that is never closed is only text.
+ */
+export function findWithdrawn(blocks: readonly Block[], text: string): { visibility: Uint8Array; kept: string } {
+  const marks = blocks.flatMap(({ node }) => listMarks(node, node));
+  const next = new Map<string, Html>();
+  const closers = new Map<Html, Html | undefined>();
+  for (const { node, name } of marks.toReversed()) {
+    closers.set(node, next.get(CLOSERS.get(name) ?? ""));
+    next.set(name, node);
   }
-  const closer = CLOSERS[name];
-  const end = closer
-    ? nextOf(mark === mark.toUpperCase() ? closer.toUpperCase() : closer, at + mark.length, withdrawals)
-    : -1;
-  const isNear = end < paragraphEnd;
-  const opensLine = () => /^[\s>]*$/.test(text.slice(text.lastIndexOf("\n", at) + 1, at));
-  const isSign = name === "%%" && /\w/.test(text.charAt(at - 1));
-  if (!closer || end < 0 || isSign || !(isNear || name === "<!--" || opensLine())) return false;
-  withdrawals.open = { closer, from: at, isStrike: isNear && /~|<[ds]/.test(name) };
-  return true;
-}
-
-function nextOf(closer: string, from: number, { prose, ahead }: Withdrawals): number {
-  const known = ahead.get(closer);
-  const found = known !== undefined && (known < 0 || known >= from) ? known : prose().indexOf(closer, from);
-  ahead.set(closer, found);
-  return found;
-}
-
-/** The text without what is withdrawn. Line numbers stay. */
-export function withoutWithdrawn({ text, ranges, open }: Withdrawals): string {
+  const visibility = new Uint8Array(text.length);
   let [kept, at] = ["", 0];
-  for (const [from, to] of open ? [...ranges, [open.from, text.length] as const] : ranges) {
-    if (to > at) kept += text.slice(at, from) + text.slice(Math.max(at, from), to).replace(/[^\n]+/g, "");
-    at = Math.max(at, to);
+  for (const { node, name, block } of marks) {
+    const { offset: from, column } = start(node);
+    const isComment = node === block || /^<!--./s.test(node.value);
+    const closer = isComment ? node : closers.get(node);
+    if (!closer || from < at || (name === "%%" && /\w/.test(text.charAt(from - 1)))) continue;
+    const isNear = end(closer).offset <= end(block).offset;
+    if (!isNear && name !== "<!--" && /[^\s>]/.test(text.slice(from - column + 1, from))) continue;
+    kept += text.slice(at, from) + "\n".repeat(end(closer).line - start(node).line);
+    at = end(closer).offset;
+    visibility.fill(HIDDEN, from, at);
+    if (isNear && /^(?:~|<[ds])/.test(name)) visibility.fill(STRUCK, end(node).offset, start(closer).offset);
   }
-  return kept + text.slice(at);
+  return { visibility, kept: kept + text.slice(at) };
+}
+
+function listMarks(node: Nodes, block: Nodes): { node: Html; name: string; block: Nodes }[] {
+  if (node.type === "html") return [{ node, name: node.value.toLowerCase().replace(/\s[^>]*/, ""), block }];
+  if (!("children" in node) || node.type === "listItem") return [];
+  return node.children.flatMap((child) => listMarks(child, child.type === "tableCell" ? child : block));
 }
