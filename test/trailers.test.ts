@@ -1,8 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { decompose } from "../src/decompose/index.ts";
-import { readMarks } from "../src/history/marks.ts";
-import { parse } from "../src/parse/index.ts";
-import { finishedByCommits } from "../src/schedule/progress.ts";
 import { codes, diagnostic, planOf, read } from "./support/plans.ts";
 
 const closing = (step, file = "plan.md") => `Plan-File: ${file}\nPlan-Step: ${step}`;
@@ -31,6 +27,10 @@ describe("a mark never moves to another step", () => {
     ["a first word that looks like a code", planOf("Disk: add tests", "Add tests"), "1 S3: add tests"],
     ["the start of a longer title", planOf("Warm the kiln", LONG), "1 Teach the kiln controller to hold"],
     ["a cut title that a short one equals", planOf("Warm the kiln", CUT.slice(0, -1)), `1 ${CUT}`],
+    ["a cut title that says too little", planOf("Warm the kiln", LONG), "2 Teach the kiln…"],
+    ["a first clause that says too little", planOf("Warm the kiln", `Log it, and ${LONG}`), "2 Log it"],
+    ["the first sentence of a short title", planOf("Warm the kiln", "Log the cone. Add a chart"), "2 Log the cone."],
+    ["another sign of the same length", planOf("Add the Go client", "Add the F# client"), "2 Add the F+ client"],
     ["another sign", planOf("Add the Go client", "Add the C# client"), "1 Add the C++ client"],
   ])("%s", (_, plan, step) => {
     const result = readAfter(plan, step);
@@ -46,6 +46,8 @@ describe("a mark never moves to another step", () => {
 
 test.each([
   ["cut with an ellipsis", planOf("Add the shelf", LONG), `2 ${CUT}`],
+  ["cut earlier than the line cuts it", planOf("Add the shelf", LONG), "2 Teach the kiln controller to hold..."],
+  ["that also opens a longer one", planOf(`Log the cone. ${LONG}`, "Log the cone"), "2 Log the cone"],
   ["cut at a clause", planOf("Add the shelf", `Log the cone of each firing; ${LONG}`), "2 Log the cone of each firing"],
   ["that is the first sentence", planOf("Add the shelf", `Log the cone. ${LONG}`), "2 Log the cone."],
   ["after a phase", "## Phase 0: Add the shelf\n## Phase 1: Add the kiln\n", "2 Phase 1: Add the kiln"],
@@ -81,12 +83,50 @@ describe("messages alone", () => {
     expect(doneAfter(squash, 'Revert "Studio" (#5)')).toEqual([]);
   });
 
-  test("give one read for many plans, with the commit that finished each step", () => {
-    const marksOf = readMarks(history(shelf, `Other\n\n${closing("2 Add the kiln", "b.md")}`, kiln));
-    const { heads, index } = decompose(parse(plan, "plan.md"), { triggers: {} });
-    const titled = heads.map(({ id, title, label }) => ({ id, title, label, shownTitle: title, saidTitle: title }));
-    const finished = (path) => Object.fromEntries(finishedByCommits(titled, index, marksOf(path), []));
-    expect(finished("plan.md")).toEqual({ 1: "1".repeat(40), 2: "3".repeat(40) });
-    expect(finished("b.md")).toEqual({ 2: "2".repeat(40) });
+  const hashOf = (place) => `${place}`.repeat(40);
+  const revert = (hash, subject = "Take it back") => `${subject}\n\nThis reverts commit ${hash}.`;
+  const quoted = (hash, message) =>
+    `commit ${hash}\nAuthor: test\nDate:   Monday\n\n${message.replace(/^/gm, "    ")}\n`;
+  const squashed = (...quotes) => `Squashed commit of the following:\n\n${quotes.join("\n")}`;
+  const [a, b] = [hashOf("a"), hashOf("b")];
+
+  test.each([
+    ["a revert by hash", [shelf, kiln, revert(hashOf(1))], [2]],
+    ["a revert by short hash", [shelf, kiln, revert("2222222")], [1]],
+    ["a revert of a hash that only starts alike", [shelf, revert("11111110")], [1]],
+    ["a revert of a revert", [shelf, revert(hashOf(1)), revert(hashOf(2))], [1]],
+    ["three reverts in a row", [shelf, revert(hashOf(1)), revert(hashOf(2)), revert(hashOf(3))], []],
+    ["a revert and a reapply by subject", [shelf, 'Revert "Shelf"', 'Reapply "Shelf"'], [1]],
+    ["work that is done again", [shelf, revert(hashOf(1)), shelf], [1]],
+    ["a revert of one of two copies", [shelf, shelf, revert(hashOf(2))], []],
+    ["a revert by a subject that two commits have", [shelf, kiln.replace("Kiln", "Shelf"), 'Revert "Shelf"'], [1]],
+    ["a revert whose hash and subject differ", [shelf, kiln, revert(hashOf(1), 'Revert "Kiln"')], [2]],
+    ["a revert of what was cherry-picked", [`${shelf}\n(cherry picked from commit ${a})`, kiln, revert(a)], [2]],
+    ["git's own squash", [squashed(quoted(b, kiln), quoted(a, shelf))], [1, 2]],
+    ["a revert inside git's squash", [squashed(quoted(b, revert(a)), quoted(a, shelf)), kiln], [2]],
+    ["a revert of git's squash", [squashed(quoted(b, kiln), quoted(a, shelf)), revert(hashOf(1))], []],
+    ["trailers in place of a subject", [closing("1 Add the shelf")], []],
+    ["the plan named after the step", ["Work\n\nPlan-Step: 1 Add the shelf\nPlan-File: plan.md"], [1]],
+    ["a step that is partly done", [`${shelf}\nEstado: parcial`], []],
+    ["a step that is opened again", [shelf, kiln, `${shelf}\nEstado: parcial`], [2]],
+    ["a revert of opening it again", [shelf, `${shelf}\nEstado: parcial`, revert(hashOf(2))], [1]],
+    ["a phase without a state", ["Work\n\nPlan-File: plan.md\nFase: 1"], []],
+    ["a phase without a state, after it is done", [shelf, "Work\n\nPlan-File: plan.md\nFase: 1"], [1]],
+    ["a phase by its label", ["Work\n\nPlan-File: plan.md\nFase: Step 2\nEstado: completada"], [2]],
+    ["a phase that the plan lacks", ["Work\n\nPlan-File: plan.md\nFase: F9\nEstado: completada"], []],
+    ["a step without a title", [`Work\n\n${closing("1")}`], []],
+    ["another trailer with a step's number", ["Work\n\nPlan-File: plan.md\nRefs: 1\nEstado: completada"], []],
+  ])("show %s", (_, messages, ids) => expect(doneAfter(...messages)).toEqual(ids));
+
+  test("warn of no trailer that was reverted", () => {
+    const commits = history(`Work\n\n${closing("3 Add the wheel")}`, revert(hashOf(1)));
+    expect(codes(read(plan, { commits }))).not.toContain("unmatched-trailer");
+  });
+
+  test("give each plan the commit that finished each of its steps", () => {
+    const commits = history(shelf, `Other\n\n${closing("2 Add the kiln", "b.md")}`, kiln);
+    const finishers = (path) => read(plan, { path, commits }).steps.map(({ statusCommit }) => statusCommit);
+    expect(finishers("plan.md")).toEqual([hashOf(1), hashOf(3)]);
+    expect(finishers("b.md")).toEqual([null, hashOf(2)]);
   });
 });
