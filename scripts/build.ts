@@ -11,6 +11,8 @@ const stemmers = Object.fromEntries(
 const deferred = {
   ...Object.fromEntries(Object.values(stemmers).map((path) => [path, ["stemmer"]])),
   "./catalog-schema.js": ["checkShape"],
+  "./check-options.js": ["checkOptions"],
+  "./schema.js": ["parseCorrections"],
   yaml: ["isAlias", "isMap", "isNode", "isScalar", "isSeq", "LineCounter", "parseDocument"],
   "csv-parse/sync": ["parse"],
   "jsonc-parser": ["printParseErrorCode", "visit"],
@@ -30,7 +32,6 @@ const APART = {
   jsonc: "jsonc-parser",
   csv: "csv-parse/sync",
   entities: "decode-named-character-reference",
-  "catalog-schema": "./catalog-schema.js",
 };
 const apartIn = (folder: string) =>
   Object.fromEntries(Object.entries(APART).map(([name, path]) => [path, `${folder}/${name}.cjs`]));
@@ -68,7 +69,7 @@ const bundles = await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { ...APART, "catalog-schema": "./src/catalog/catalog-schema.ts" },
+    entryPoints: APART,
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     format: "cjs",

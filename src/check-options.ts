@@ -1,57 +1,44 @@
+import * as z from "zod/mini";
 import { PlanError } from "./messages/diagnostics.js";
 import type { Options } from "./options.js";
 import { PROJECT_LANGUAGES } from "./vocabulary/files.js";
 
-/** What a value must be, in words and as a test. */
-type Rule = [expected: string, holds: (value: unknown) => boolean];
+// A schema's error says what the value must be.
+const text = z.string("a string");
+const flag = z.boolean("true or false");
+const oneOf = (...choices: string[]) => z.enum(choices, choices.join("|"));
+const object = (shape: z.core.$ZodShape) => z.object(shape, `{ ${Object.keys(shape).join(", ")} }`);
+const list = (item: z.ZodMiniType) => z.array(item, "a list");
+const language = oneOf(...PROJECT_LANGUAGES, "unknown");
 
-const isText = (value: unknown) => typeof value === "string";
-const text: Rule = ["a string", isText];
-const flag: Rule = ["true or false", (value) => typeof value === "boolean"];
-const language = oneOf([...PROJECT_LANGUAGES, "unknown"]);
-
-const RULES: Record<keyof Options, Rule> = {
+const options = {
   path: text,
-  files: listOf("path", "text"),
+  files: list(object({ path: text, text })),
   lang: language,
   projectLang: language,
   pytorch: flag,
-  install: ['{ mode: "plugin" or "legacy" }', (value) => ["plugin", "legacy"].includes(Object(value).mode)],
-  projectFiles: ["a list of strings", (value) => Array.isArray(value) && value.every(isText)],
-  commits: listOf("hash", "message"),
-  checks: listOf("folder", "command"),
-  catalog: ["the result of builtinCatalog or parseCatalog", (value) => Array.isArray(Object(value).namespaces)],
-  locale: oneOf(["en", "es"]),
+  install: object({ mode: oneOf("plugin", "legacy") }),
+  projectFiles: list(text),
+  commits: list(object({ hash: text, message: text })),
+  checks: list(object({ folder: text, command: text })),
+  catalog: z.object({ namespaces: list(text) }, "the result of builtinCatalog or parseCatalog"),
+  locale: oneOf("en", "es"),
   scope: text,
   section: text,
-  split: oneOf(["auto", "coarse", "fine"]),
-  maxParallel: ["1, 2, 3…", (value) => Number.isInteger(value) && Number(value) > 0],
+  split: oneOf("auto", "coarse", "fine"),
+  maxParallel: z.int("1, 2, 3…").check(z.positive()),
   briefs: text,
   dryRun: flag,
   review: flag,
-  corrections: ["the content of a corrections file", (value) => typeof value === "object" && value !== null],
-};
+  corrections: z.object({}, "the content of a corrections file"),
+} satisfies Record<keyof Options, unknown>;
+const call = z.object({ plan: text, options: z.partial(z.object(options, "an object")) });
 
 /** For callers without a type checker. */
-export function checkOptions(plan: unknown, options: Options): void {
-  check("the plan", plan, text);
-  check("the options", options, ["an object", (value) => typeof value === "object" && value !== null]);
-  for (const [name, rule] of Object.entries(RULES)) {
-    const value = options[name as keyof Options];
-    if (value !== undefined) check(name, value, rule);
-  }
-}
-
-export function check(name: string, value: unknown, [expected, holds]: Rule): void {
-  const shown = typeof value === "object" && value !== null ? "…" : String(value).slice(0, 40);
-  if (!holds(value)) throw new PlanError("bad-value", { flag: name, value: shown, expected });
-}
-
-export function oneOf(choices: readonly string[]): Rule {
-  return [choices.join("|"), (value) => choices.some((choice) => choice === value)];
-}
-
-function listOf(...keys: string[]): Rule {
-  const isEntry = (entry: unknown) => keys.every((key) => isText(Object(entry)[key]));
-  return [`a list of { ${keys.join(", ")} }`, (value) => Array.isArray(value) && value.every(isEntry)];
+export function checkOptions(plan: unknown, options: unknown): void {
+  const issue = call.safeParse({ plan, options }, { reportInput: true }).error?.issues[0];
+  if (!issue) return;
+  const { input, path, message } = issue;
+  const value = typeof input === "object" && input !== null ? "…" : String(input).slice(0, 40);
+  throw new PlanError("bad-value", { flag: path.slice(1).join(".") || `the ${path.join()}`, value, expected: message });
 }

@@ -13,7 +13,7 @@ import { type LaidOut, readLayout } from "./layout/index.js";
 import { placed } from "./layout/join.js";
 import { withinTheStack } from "./limits.js";
 import type { Problem } from "./messages/diagnostics.js";
-import { diagnosticOf, wordingFor } from "./messages/index.js";
+import { toDiagnostic, wordingFor } from "./messages/index.js";
 import type { Install, Options } from "./options.js";
 import type { Locale, Result, Step } from "./result.js";
 import { schedule, type Timing } from "./schedule/index.js";
@@ -122,7 +122,7 @@ function assemble(laidOut: LaidOut, locale: Locale, options: Options): Result {
         .filter(isRelevant)
         .map((problem) => placed(problem, plan))
         .sort(byPlace),
-    ].map((problem) => diagnosticOf(problem, locale)),
+    ].map((problem) => toDiagnostic(problem, locale)),
   };
   const agents = [...new Set([...standardAgents(catalog), ...(installed ?? ownAgents)])];
   verify(result, { catalog, ...form, agents, plan, fixed: run.fixed });

@@ -1,5 +1,3 @@
-import type { Correction } from "./corrections/format.js";
-
 export type Locale = "en" | "es";
 export type Mode = "plugin" | "legacy";
 export type Risk = "authentication" | "payments" | "schema" | "production" | "destructive" | "agent";
@@ -92,6 +90,21 @@ export interface Step {
   brief: Brief | null;
   command: string | null;
   prompt: string | null;
+}
+
+/** What is stored about one step. corrections/schema.ts describes each field. */
+export interface Correction {
+  key: string;
+  view?: string | undefined;
+  digest?: string | undefined;
+  reviewed?: boolean | undefined;
+  tags?: string[] | undefined;
+  agents?: string[] | undefined;
+  task?: string | undefined;
+  acceptance?: string[] | undefined;
+  dependsOn?: string[] | undefined;
+  status?: Status | undefined;
+  overrules?: string[] | undefined;
 }
 
 /** What it takes to write a step's task, and to store it. */

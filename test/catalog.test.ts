@@ -5,6 +5,7 @@ import { toJSONSchema } from "zod";
 import { templates } from "../src/catalog/builtin.ts";
 import { standardAgents } from "../src/catalog/catalog.ts";
 import { catalogFileSchema } from "../src/catalog/catalog-schema.ts";
+import { correctionsSchema } from "../src/corrections/schema.ts";
 import { builtinCatalog, parseCatalog } from "../src/index.ts";
 import { refusal, stepOf } from "./support/plans.ts";
 import { ROOT } from "./support/sandbox.ts";
@@ -105,10 +106,11 @@ test("a file with only checks keeps ECC, and its folders are normalised", () => 
   });
 });
 
-test("the published JSON Schema is the one that is checked", () => {
-  expect(JSON.parse(readFileSync(join(ROOT, "catalog/catalog.schema.json"), "utf8"))).toEqual(
-    toJSONSchema(catalogFileSchema),
-  );
+test.each([
+  ["catalog", catalogFileSchema],
+  ["corrections", correctionsSchema],
+])("the published JSON Schema of the %s is the one that is checked", (name, schema) => {
+  expect(JSON.parse(readFileSync(join(ROOT, `catalog/${name}.schema.json`), "utf8"))).toEqual(toJSONSchema(schema));
 });
 
 test("no agent is named in the source", () => {

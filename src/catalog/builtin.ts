@@ -16,7 +16,7 @@ import { checkFactsSchema } from "./checks-schema.js";
 import { type LayoutFacts, layoutFactsSchema } from "./layouts-schema.js";
 
 /** One human language. */
-export interface Tongue {
+export interface Language {
   stemmer?: StemmerName | undefined;
   /** Endings that make another word, not another form of the same one. */
   derived: string[];
@@ -87,7 +87,7 @@ const labels: TermTable = compileTerms([
   ),
 ]);
 
-export const tongues: Record<string, Tongue> = Object.fromEntries(
+export const languages: Record<string, Language> = Object.fromEntries(
   vocabularies.map(({ code, stemmer, derived, endings, head, verbAt, words: { cues, risks, uses, ...triggers } }) => {
     const { negations, fillers, joins, places, prepositions } = triggers;
     const groups = {
@@ -115,4 +115,4 @@ for (const { code, common, labels, words } of vocabularies) {
 }
 
 /** In one object, so that the bundle can put off parsing each until it is used. */
-export const allTongues = { labels, markers: packDictionary(markers) };
+export const allLanguages = { labels, markers: packDictionary(markers) };

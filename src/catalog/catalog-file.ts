@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { PlanError } from "../messages/diagnostics.js";
 import { visible } from "../text/visible.js";
-import { agentsOfRole, type Catalog, standardAgents } from "./catalog.js";
+import { type Catalog, listRoleAgents, standardAgents } from "./catalog.js";
 import { type CatalogFile, checkShape } from "./catalog-schema.js";
 
 type Fault = [field: string, problem: string];
@@ -42,7 +42,7 @@ export function buildCatalog(content: unknown, file: string, bases: Record<strin
 function overlay(file: CatalogFile, base: Catalog): Catalog {
   const roles = { ...base.roles, ...file.roles };
   const agents = [...new Set([...base.agents, ...(file.agents ?? [])])];
-  const inherited = [...base.agents, ...Object.values(base.roles).flatMap(agentsOfRole)];
+  const inherited = [...base.agents, ...Object.values(base.roles).flatMap(listRoleAgents)];
   const inherits = base.namespaces.length > 0 && !file.namespaces;
   return {
     name: file.name ?? base.name,

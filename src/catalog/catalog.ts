@@ -48,12 +48,12 @@ export function standardAgents({ roles, agents }: Pick<Catalog, "roles" | "agent
   return [...new Set([...inRoles, ...agents])];
 }
 
-export function agentsOfRole(role: Role): string[] {
+export function listRoleAgents(role: Role): string[] {
   return [role.agent, ...Object.values({ ...role.specialists }), ...Object.values({ ...role.whenInstalled })];
 }
 
 export function reviewingAgents(catalog: Catalog): string[] {
-  return Object.values(catalog.roles).flatMap((role) => (role.does === "review" ? agentsOfRole(role) : []));
+  return Object.values(catalog.roles).flatMap((role) => (role.does === "review" ? listRoleAgents(role) : []));
 }
 
 /** With no code tag, a step whose primary tag is one of these closes with that role. */

@@ -8,7 +8,7 @@ import { detectProjectLanguage } from "../detect/language.js";
 import { claudeFolders, locate, type Machine } from "../detect/machine.js";
 import { isInside } from "../detect/paths.js";
 import type { Problem } from "../messages/diagnostics.js";
-import { diagnosticOf, type Wording, wordingFor } from "../messages/index.js";
+import { toDiagnostic, type Wording, wordingFor } from "../messages/index.js";
 import type { Check } from "../options.js";
 import type { Locale } from "../result.js";
 import { oneLine } from "../text/visible.js";
@@ -61,7 +61,7 @@ export async function doctor(flags: Flags, locale: Locale): Promise<number> {
     },
     ...checkFindings(detectChecks(machine, []), catalog.checks, file, words),
     ...problems.map(
-      (problem): Finding => ({ name: "settings", value: diagnosticOf(problem, locale).message, fix: "" }),
+      (problem): Finding => ({ name: "settings", value: toDiagnostic(problem, locale).message, fix: "" }),
     ),
   ];
   const lines = findings.flatMap(({ name, value, source, fix, breaks }) => [

@@ -1,7 +1,7 @@
 import { createColors } from "picocolors";
 import type { FoundInstall } from "../detect/install.js";
 import { locate, type Machine } from "../detect/machine.js";
-import { topicOf, type Wording, wordingFor } from "../messages/index.js";
+import { getTopic, type Wording, wordingFor } from "../messages/index.js";
 import { type Format, formatFor, render } from "../render/index.js";
 import { renderOverview, renderSteps } from "../render/markdown.js";
 import type { Result } from "../result.js";
@@ -38,7 +38,7 @@ export async function generate(argument: string, flags: Flags, session: Session)
     strict: flags.strict ?? false,
   });
   if (warnings.length > 0) warn(warnings.join("\n"));
-  return flags.strict && result.diagnostics.some((diagnostic) => topicOf(diagnostic) === "plan") ? 1 : 0;
+  return flags.strict && result.diagnostics.some((diagnostic) => getTopic(diagnostic) === "plan") ? 1 : 0;
 }
 
 async function printReport(result: Result, flags: Flags, mayAsk: () => boolean, { report }: Wording): Promise<void> {

@@ -2,7 +2,7 @@ import { locate } from "../detect/machine.js";
 import { findPlans } from "../detect/plans.js";
 import { latestFirst } from "../detect/recency.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
-import { diagnosticOf, errorMessage, wordingFor } from "../messages/index.js";
+import { errorMessage, toDiagnostic, wordingFor } from "../messages/index.js";
 import type { Locale } from "../result.js";
 import { oneLine } from "../text/visible.js";
 import type { Flags } from "./flags.js";
@@ -33,7 +33,7 @@ export async function list(flags: Flags, locale: Locale): Promise<number> {
     const more = found.length > plans.length ? [listing.more(found.length - plans.length)] : [];
     print(`${[...planLines(plans, locale), "", ...more, listing.hint].join("\n")}\n`);
   }
-  for (const { code, message } of problems.map((problem) => diagnosticOf(problem, locale)))
+  for (const { code, message } of problems.map((problem) => toDiagnostic(problem, locale)))
     warn(`${report.warning}: ${message} [${code}]`);
   return 0;
 }

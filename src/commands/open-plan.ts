@@ -7,7 +7,7 @@ import type { Machine } from "../detect/machine.js";
 import { withHome } from "../detect/paths.js";
 import { filesAround } from "../detect/project-files.js";
 import { PlanError } from "../messages/diagnostics.js";
-import { diagnosticOf } from "../messages/index.js";
+import { toDiagnostic } from "../messages/index.js";
 import type { Options } from "../options.js";
 import { readPlan } from "../pipeline.js";
 import type { Locale, Result, Review } from "../result.js";
@@ -95,6 +95,6 @@ async function openSource(
       pytorch,
     }),
   );
-  result.diagnostics.push(...problems.map((problem) => diagnosticOf(problem, plan.locale)));
+  result.diagnostics.push(...problems.map((problem) => toDiagnostic(problem, plan.locale)));
   return { result, source, install, place };
 }

@@ -1,14 +1,14 @@
 import { dirname } from "node:path";
-import type { Answer } from "../corrections/answer.js";
 import { type Corrections, correctionsPath, printCorrections } from "../corrections/format.js";
 import type { Machine } from "../detect/machine.js";
 import { onDisk } from "../detect/plans.js";
+import type { Options } from "../options.js";
 import type { PlanSource } from "./plan-source.js";
 import { readCorrections } from "./read-corrections.js";
 import { alone, writeTogether } from "./write-together.js";
 
 /** `auto` and an empty section take the saved ones back. */
-export function withReading(source: PlanSource, asked: Pick<Answer, "split" | "section">): PlanSource {
+export function withReading(source: PlanSource, asked: Pick<Options, "split" | "section">): PlanSource {
   const old = source.corrections;
   const split = asked.split === "auto" ? undefined : (asked.split ?? old?.split);
   const section = (asked.section ?? old?.section)?.trim() || undefined;

@@ -1,6 +1,7 @@
-import { type Change, parseAnswer, readAnswer } from "../corrections/answer.js";
+import { parseAnswer } from "../corrections/answer.js";
 import { faultsAfter, knownOnly } from "../corrections/faults.js";
 import { mergeChanges } from "../corrections/merge.js";
+import { type Change, readAnswer } from "../corrections/schema.js";
 import { locate } from "../detect/machine.js";
 import { correctionWords } from "../messages/corrections.js";
 import { oneLine } from "../text/visible.js";
@@ -15,10 +16,8 @@ import { unfoundedNames } from "./unfounded.js";
 /** Checks corrections and saves them, all or none. `step` is an id, or `-` for an answer on standard input. */
 export async function set(plan: string, step: string, flags: Flags, session: Session): Promise<number> {
   const machine = locate();
-  const { answer, faults: misshapen } = readAnswer(
-    step === "-" ? parseAnswer(await readStandardInput()) : typedAnswer(step, flags),
-  );
-  const asked = { split: answer.split ?? flags.split, section: answer.section ?? flags.section };
+  const answer = readAnswer(step === "-" ? parseAnswer(await readStandardInput()) : typedAnswer(step, flags));
+  const asked = { split: answer.reading.split ?? flags.split, section: answer.reading.section ?? flags.section };
   const open = (source: PlanSource) =>
     openForReview(source, { ...flags, split: undefined, section: undefined }, machine, session);
 
@@ -28,14 +27,19 @@ export async function set(plan: string, step: string, flags: Flags, session: Ses
     const source = withReading(saved, asked);
     const before = await open(source);
     const words = correctionWords(session.locale);
-    const faults = misshapen.map(({ field, expected }) => words.faults.shape(field, expected));
-    const changes = knownOnly(answer.steps, before.review, words.faults, faults);
-    const changed = withFiles(source, (path, old) => {
-      return { ...old, version: 1, steps: mergeChanges(old?.steps ?? [], path, changes, before, step === "-") };
-    });
+    const faults = answer.faults.map(([field, expected]) => words.faults.shape(field, expected));
+    const changes = knownOnly(answer.changes, before.review, words.faults, faults);
+    const apply = (merged: Change[]) =>
+      withFiles(source, (path, old) => {
+        return { ...old, version: 1, steps: mergeChanges(old?.steps ?? [], path, merged, before, step === "-") };
+      });
+    let changed = apply(changes);
     let after = await open(changed);
     // Both the plan and a commit may have finished a step.
-    while (overrule(changes, after)) after = await open(changed);
+    for (let more = overrule(changes, after); more; more = overrule(more, after)) {
+      changed = apply(more);
+      after = await open(changed);
+    }
     faults.push(...faultsAfter(changes, after, after.review, words.faults));
     for (const { id, text } of flags.force ? [] : await unfoundedNames(changes, source, after.review, machine))
       faults.push(words.faults.inStep(id, words.faults.unfounded(text)));
@@ -68,15 +72,14 @@ function typedAnswer(step: string, { tags, agents, task, acceptance, dependsOn, 
   return { steps: [Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined))] };
 }
 
-/** Notes on each step that is to be unfinished what still finishes it. Whether there was any. */
-function overrule(changes: readonly Change[], { steps, review }: Awaited<ReturnType<typeof openForReview>>): boolean {
-  const overruled = changes.filter(({ id, status }) => {
-    const [step, held] = [steps[id - 1], review.steps[id - 1]?.held];
-    if (!status || !held?.status || held.status === "done" || !step?.done) return false;
-    const cause = step.statusCommit ?? "plan";
-    if (held.overrules?.includes(cause)) return false;
-    held.overrules = [...(held.overrules ?? []), cause];
-    return true;
+/** The changes, noting on each step that is to be unfinished what still finishes it. Nothing if no such step is left. */
+function overrule(changes: readonly Change[], { steps, review }: Awaited<ReturnType<typeof openForReview>>) {
+  const noted = changes.map((change) => {
+    const step = steps[change.id - 1];
+    const { status = "done", overrules = [] } = review.steps[change.id - 1]?.held ?? {};
+    const cause = step?.statusCommit ?? "plan";
+    const isOverruled = change.status && status !== "done" && step?.done && !overrules.includes(cause);
+    return isOverruled ? { ...change, overrules: [...overrules, cause] } : change;
   });
-  return overruled.length > 0;
+  return noted.some((change, i) => change !== changes[i]) ? noted : undefined;
 }

@@ -4,7 +4,7 @@ import { templates } from "../catalog/builtin.js";
 import { commandFiles, commandPath, detectInstall, type FoundInstall } from "../detect/install.js";
 import { locate, type Machine } from "../detect/machine.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
-import { diagnosticOf, type Wording, wordingFor } from "../messages/index.js";
+import { toDiagnostic, type Wording, wordingFor } from "../messages/index.js";
 import type { Locale } from "../result.js";
 import type { Flags } from "./flags.js";
 import { guarded, type OwnedFile, ownershipOf, stamped } from "./owned-files.js";
@@ -25,7 +25,7 @@ export function setup(flags: Flags, locale: Locale): number {
   }
   const problems: Problem[] = [];
   const install = detectInstall(machine, catalog, flags.mode, problems);
-  for (const problem of problems) warn(diagnosticOf(problem, locale).message);
+  for (const problem of problems) warn(toDiagnostic(problem, locale).message);
   const program = flags.project ? programForProject(machine.root) : programForUser(folder);
   print(`${installFiles(setupFiles(folder, install.namespace, program), flags.force ?? false, words).join("\n")}\n`);
   const shadow = shadowOf(folder, install, machine);

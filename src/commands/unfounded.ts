@@ -1,7 +1,7 @@
 import { codeFacts } from "../catalog/builtin.js";
-import type { Change } from "../corrections/answer.js";
 import { claimsIn, unfounded } from "../corrections/claims.js";
 import { SUFFIX } from "../corrections/format.js";
+import type { Change } from "../corrections/schema.js";
 import { statOf, textOf } from "../detect/disk.js";
 import type { Machine } from "../detect/machine.js";
 import { isInProject, onDisk } from "../detect/plans.js";

@@ -1,4 +1,4 @@
-import { diagnosticOf, topicOf, wordingFor } from "../messages/index.js";
+import { getTopic, toDiagnostic, wordingFor } from "../messages/index.js";
 import type { Diagnostic, Result } from "../result.js";
 import { oneLine } from "../text/visible.js";
 
@@ -9,13 +9,13 @@ export function warningLines(
   shown: { inReport: boolean; strict: boolean; namesCheckpoints: boolean },
 ): string[] {
   const { report } = wordingFor(result.locale);
-  const isInReport = (diagnostic: Diagnostic) => shown.inReport && ["install", "note"].includes(topicOf(diagnostic));
+  const isInReport = (diagnostic: Diagnostic) => shown.inReport && ["install", "note"].includes(getTopic(diagnostic));
   const diagnostics = (shown.strict ? result.diagnostics : withCriteriaSummed(result)).filter(
     (diagnostic) => !isInReport(diagnostic),
   );
   const lines = diagnostics.map((diagnostic) => {
     const { code, line, message, severity, source = result.plan.path } = diagnostic;
-    if (topicOf(diagnostic) === "plan") return `${oneLine(nameOf(source))}:${line ?? 1}: ${message} [${code}]`;
+    if (getTopic(diagnostic) === "plan") return `${oneLine(nameOf(source))}:${line ?? 1}: ${message} [${code}]`;
     return severity === "info" ? message : `${report.warning}: ${message} [${code}]`;
   });
   const critical = shown.namesCheckpoints
@@ -36,6 +36,6 @@ function withCriteriaSummed({ diagnostics, steps, locale, plan }: Result): Diagn
     .map(({ id }) => id);
   const summed =
     lacking[0] &&
-    diagnosticOf({ code: "no-criteria", args: { ids }, line: lacking[0].line, source: lacking[0].source }, locale);
+    toDiagnostic({ code: "no-criteria", args: { ids }, line: lacking[0].line, source: lacking[0].source }, locale);
   return [...diagnostics.filter(({ code }) => code !== "no-criteria"), ...(summed ? [summed] : [])];
 }

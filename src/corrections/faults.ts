@@ -1,7 +1,7 @@
 import type { Wording } from "../messages/corrections.js";
 import type { Result, Review } from "../result.js";
 import { suggest } from "../text/suggest.js";
-import type { Change } from "./answer.js";
+import type { Change } from "./schema.js";
 
 type Words = Wording["faults"];
 

@@ -1,13 +1,13 @@
 import type { Review, Step, StepReview } from "../result.js";
-import type { Change } from "./answer.js";
 import { dependencyName } from "./apply.js";
 import { type Correction, FIELDS } from "./format.js";
+import type { Change } from "./schema.js";
 
 /** One file's corrections after the changes to its steps. Those whose step is gone are dropped. */
 export function mergeChanges(
   saved: readonly Correction[],
   source: string,
-  changes: readonly Change[],
+  changes: readonly (Change & Pick<Correction, "overrules">)[],
   { steps, review }: { steps: readonly Step[]; review: Review },
   isReading: boolean,
 ): Correction[] {
@@ -33,7 +33,7 @@ export function mergeChanges(
         ...(reset ? {} : before),
         ...fields,
         ...(dependsOn && { dependsOn: [...new Set(dependsOn.map(nameOf))].sort() }),
-        ...(fields.status && { overrules: undefined }),
+        ...(fields.status && { overrules: change.overrules }),
         ...((isBare ? !reset : isReading) && { reviewed: true }),
       };
     }, held ?? {});

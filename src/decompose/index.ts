@@ -6,7 +6,7 @@ import { descendants, type Part } from "../parse/part.js";
 import type { StructureKind } from "../result.js";
 import type { Label } from "../vocabulary/numbering.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { createReader, detectTongue } from "../vocabulary/reader.js";
+import { createReader, detectLanguage } from "../vocabulary/reader.js";
 import { findSection } from "./find-section.js";
 import { readHeads, type StepHead } from "./head.js";
 import { leftOut } from "./left-out.js";
@@ -78,7 +78,7 @@ export function decompose(document: PlanDocument, options: ReadOptions): Outline
 }
 
 export function readerFor(documents: readonly PlanDocument[], triggers: ReadOptions["triggers"]): Reader {
-  return createReader(detectTongue(proseSample(documents)), triggers);
+  return createReader(detectLanguage(proseSample(documents)), triggers);
 }
 
 function splitOf(document: PlanDocument, root: Part, evidence: Evidence, grain: Grain): Split {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GIT_WRITES, TRAILERS } from "../catalog/trailers.js";
-import { type Commit, type Entry, messagesOf } from "../history/commit.js";
+import { type Commit, type Entry, parseCommit } from "../history/commit.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { commitsBetween, git, isShallow } from "./git.js";
 import type { Machine } from "./machine.js";
@@ -37,7 +37,7 @@ export async function readHistory(
 export async function latestPlanFile({ root, isGit }: Machine): Promise<string | undefined> {
   const commits = isGit ? await markingCommits(root).catch(() => []) : [];
   for (const commit of commits) {
-    const last = messagesOf(commit)
+    const last = parseCommit(commit)
       .flatMap(({ trailers }) => trailers)
       .at(-1);
     if (last) return last.file;
@@ -47,7 +47,7 @@ export async function latestPlanFile({ root, isGit }: Machine): Promise<string |
 
 async function readRepository(root: string, plans: readonly PlanFile[], problems: Problem[]): Promise<Commit[]> {
   const commits = await markingCommits(root);
-  const entries = commits.flatMap(messagesOf);
+  const entries = commits.flatMap(parseCommit);
   const paths = await pathsToday(root, entries, plans, problems);
   // What came before the first of these plans' trailers can neither finish nor reopen their steps.
   const oldest = commits.findLastIndex((commit) => Object.values(paths.get(commit) ?? {}).some(Boolean));

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { agentsOfRole, type Catalog, standardAgents } from "../catalog/catalog.js";
+import { type Catalog, listRoleAgents, standardAgents } from "../catalog/catalog.js";
 import type { Problem } from "../messages/diagnostics.js";
 import type { Install } from "../options.js";
 import type { Mode, Skill } from "../result.js";
@@ -28,7 +28,7 @@ export function detectInstall(
   given: Mode | undefined,
   problems: Problem[],
 ): FoundInstall {
-  const known = [...standardAgents(catalog), ...Object.values(catalog.roles).flatMap(agentsOfRole)];
+  const known = [...standardAgents(catalog), ...Object.values(catalog.roles).flatMap(listRoleAgents)];
   const wanted = catalog.namespaces.length > 0 ? given : "legacy";
   const plugin = wanted === "legacy" ? undefined : findPlugin(machine, catalog.namespaces, problems);
   const own = claudeFolders(machine, "agents").flatMap(ownAgentsIn);

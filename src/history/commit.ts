@@ -37,7 +37,7 @@ const BULLET = /\n\n\* /;
 const REQUEST_NUMBER = / \(#\d+\)(?="*$)/g;
 
 /** The oldest first. */
-export function messagesOf(commit: Commit): Entry[] {
+export function parseCommit(commit: Commit): Entry[] {
   return unfold(commit.message.replaceAll("\r", ""), [commit.hash], [], commit);
 }
 
@@ -52,17 +52,17 @@ function unfold(message: string, known: string[], outer: string[], commit: Commi
   const squashed = [...`${message}\n`.matchAll(GIT_WRITES.squashed)].reverse();
   const own = `${message}\n`.replace(GIT_WRITES.squashed, "");
   const hashes = [...known, ...[...own.matchAll(GIT_WRITES.pickedFrom)].map(([, hash = ""]) => hash)];
-  const subjects = [...outer, subjectOf(own)];
+  const subjects = [...outer, readSubject(own)];
   const quoted = squashed.flatMap(([, hash = "", text = ""]) =>
     unfold(text.replace(/^ {4}/gm, "").trim(), [...hashes, hash], subjects, commit),
   );
   const listed = own.split(BULLET).map((text) => {
-    const [, verb, subject] = GIT_WRITES.revertSubject.exec(subjectOf(text)) ?? [];
+    const [, verb, subject] = GIT_WRITES.revertSubject.exec(readSubject(text)) ?? [];
     return {
       commit,
       hashes,
-      subjects: [...subjects, subjectOf(text)],
-      trailers: trailersOf(text),
+      subjects: [...subjects, readSubject(text)],
+      trailers: parseTrailers(text),
       reverts: [...text.matchAll(GIT_WRITES.revertBody)].map(([, hash = "", mainline]) => ({ hash, mainline })),
       revertedSubject: verb === "Reapply" ? `Revert "${subject}"` : subject,
     };
@@ -70,12 +70,12 @@ function unfold(message: string, known: string[], outer: string[], commit: Commi
   return [...quoted, ...listed];
 }
 
-function subjectOf(message: string): string {
+function readSubject(message: string): string {
   return (message.split("\n", 1)[0] ?? "").trim().replace(REQUEST_NUMBER, "");
 }
 
 /** One commit may close steps of several plans. */
-function trailersOf(message: string): Trailer[] {
+function parseTrailers(message: string): Trailer[] {
   const lines = message
     .split(/\n\s*\n/)
     .slice(1)

@@ -1,4 +1,4 @@
-import { type Commit, type Entry, messagesOf, samePath, type Trailer } from "./commit.js";
+import { type Commit, type Entry, parseCommit, samePath, type Trailer } from "./commit.js";
 
 /** A trailer that stands, or one that a revert which stands takes back. */
 export interface Mark extends Trailer {
@@ -11,8 +11,8 @@ const SHORT_HASH = 7;
 
 /** Reads the commits, the newest first, once. What it returns gives the marks of any plan's path, the oldest first. */
 export function readMarks(commits: readonly Commit[]): (path: string) => readonly Mark[] {
-  const entries = commits.toReversed().flatMap(messagesOf);
-  const targets = targetsOfReverts(entries);
+  const entries = commits.toReversed().flatMap(parseCommit);
+  const targets = findRevertTargets(entries);
   // From the newest, because a revert that was itself reverted takes nothing back.
   const undone = new Set<Entry>();
   for (const entry of entries.toReversed())
@@ -33,7 +33,7 @@ export function readMarks(commits: readonly Commit[]): (path: string) => readonl
 }
 
 /** The earlier entries that each entry reverts. */
-function targetsOfReverts(entries: readonly Entry[]): Map<Entry, Entry[]> {
+function findRevertTargets(entries: readonly Entry[]): Map<Entry, Entry[]> {
   const byHash = new Map<string, Entry[]>();
   const bySubject = new Map<string, Entry[]>();
   const withHash = (hash: string) =>

@@ -26,7 +26,7 @@ export class PlanError<Code extends keyof ErrorArgs = keyof ErrorArgs> extends E
     readonly args: ErrorArgs[Code],
     readonly exitCode: 2 | 3 = 2,
   ) {
-    super(wordOf<ErrorArgs, Code>(errors, code, args));
+    super(formatMessage<ErrorArgs, Code>(errors, code, args));
   }
 }
 
@@ -40,7 +40,7 @@ export function inFile<T>(path: string, read: () => T): T {
   }
 }
 
-export function wordOf<Args, Code extends keyof Args>(
+export function formatMessage<Args, Code extends keyof Args>(
   table: { [Key in keyof Args]: (args: Args[Key]) => string },
   code: Code,
   args: Args[Code],

@@ -1,7 +1,7 @@
 import { remembered } from "../remembered.js";
 import type { Diagnostic, Locale } from "../result.js";
 import { oneLine } from "../text/visible.js";
-import { type ErrorArgs, type PlanError, type Problem, type ProblemArgs, wordOf } from "./diagnostics.js";
+import { type ErrorArgs, formatMessage, type PlanError, type Problem, type ProblemArgs } from "./diagnostics.js";
 import * as enCli from "./en/cli.js";
 import { errors as enErrors } from "./en/errors.js";
 import * as enOutput from "./en/output.js";
@@ -61,18 +61,24 @@ export function wordingFor(locale: Locale): Wording {
   return locale === "es" ? es : en;
 }
 
-export function topicOf({ code }: { code: string }): (typeof TOPICS)[keyof ProblemArgs] {
+export function getTopic({ code }: { code: string }): (typeof TOPICS)[keyof ProblemArgs] {
   return TOPICS[code as keyof ProblemArgs];
 }
 
-export function diagnosticOf(problem: Problem, locale: Locale): Diagnostic {
+export function toDiagnostic(problem: Problem, locale: Locale): Diagnostic {
   const { code, args, line, source } = problem;
-  const message = oneLine(wordOf<ProblemArgs, keyof ProblemArgs>(wordingFor(locale).problems, code, args));
-  return { code, severity: topicOf(problem) === "note" ? "info" : "warning", message, line, ...(source && { source }) };
+  const message = oneLine(formatMessage<ProblemArgs, keyof ProblemArgs>(wordingFor(locale).problems, code, args));
+  return {
+    code,
+    severity: getTopic(problem) === "note" ? "info" : "warning",
+    message,
+    line,
+    ...(source && { source }),
+  };
 }
 
 export function errorMessage({ code, args, file }: PlanError, locale: Locale): string {
-  const message = wordOf<ErrorArgs, keyof ErrorArgs>(wordingFor(locale).errors, code, args);
+  const message = formatMessage<ErrorArgs, keyof ErrorArgs>(wordingFor(locale).errors, code, args);
   return oneLine(file ? `${file}: ${message}` : message);
 }
 

@@ -1,7 +1,7 @@
 import { fill, type Wording, wordingFor } from "../messages/index.js";
 import type { Brief, Result, Step } from "../result.js";
 import { withoutBackticks } from "../text/visible.js";
-import { batchSteps, checkpointLine, marksOf, paragraphs } from "./markdown.js";
+import { batchSteps, checkpointLine, listMarks, paragraphs } from "./markdown.js";
 import { codeSpan, escapeMarkdown, fenced } from "./markdown-text.js";
 
 export interface BriefFile {
@@ -33,7 +33,7 @@ function renderBrief(step: Step, own: Brief, { plan, steps }: Result, { report, 
   const prose = (items: readonly string[]) => list(items.map((item) => escapeMarkdown(withoutBackticks(item))));
   const needed = step.dependsOn.flatMap((id) => steps[id - 1] ?? []);
   const named = (other: Step) =>
-    `${report.step} ${other.id} — ${other.heading}${marksOf(other, report)
+    `${report.step} ${other.id} — ${other.heading}${listMarks(other, report)
       .map((mark) => ` (${mark})`)
       .join("")}`;
   return paragraphs([

@@ -1,4 +1,4 @@
-import { check, oneOf } from "../check-options.js";
+import { PlanError } from "../messages/diagnostics.js";
 import type { Result } from "../result.js";
 import { batchSteps, renderOverview, renderSteps } from "./markdown.js";
 import { renderMermaid } from "./mermaid.js";
@@ -12,7 +12,6 @@ export function formatFor(result: Result, format: Format): Format {
 }
 
 export function render(result: Result, format: Format = "markdown"): string {
-  check("format", format, oneOf(FORMATS));
   switch (formatFor(result, format)) {
     case "markdown":
       return renderOverview(result) + renderSteps(result);
@@ -28,5 +27,7 @@ export function render(result: Result, format: Format = "markdown"): string {
       return renderMermaid(result);
     case "json":
       return `${JSON.stringify(result, null, 2)}\n`;
+    default:
+      throw new PlanError("bad-value", { flag: "format", value: String(format), expected: FORMATS.join("|") });
   }
 }

@@ -1,4 +1,4 @@
-import { fill, topicOf, type Wording, wordingFor } from "../messages/index.js";
+import { fill, getTopic, type Wording, wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
 import { codeSpan, escapeMarkdown, fenced } from "./markdown-text.js";
 
@@ -16,7 +16,7 @@ const field = (name: string, value: string) => `**${name}**: ${value}`;
 export function renderOverview(result: Result, paint = PLAIN): string {
   const words = wordingFor(result.locale);
   const { report } = words;
-  const warnings = result.diagnostics.filter((diagnostic) => topicOf(diagnostic) === "install");
+  const warnings = result.diagnostics.filter((diagnostic) => getTopic(diagnostic) === "install");
   const facts = [
     field(report.plan, codeSpan(result.plan.path)),
     field(report.language, codeSpan(result.lang)),
@@ -27,7 +27,7 @@ export function renderOverview(result: Result, paint = PLAIN): string {
   ];
   const row = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
   const rows = result.steps.map((step) =>
-    row([`${step.id}`, headingOf(step, result, words), step.tags.join(", "), codeSpan(step.agents.join(","))]),
+    row([`${step.id}`, formatHeading(step, result, words), step.tags.join(", "), codeSpan(step.agents.join(","))]),
   );
   const rounds = result.rounds.map((round) => round.join(" + ")).join(" → ");
   return paragraphs([
@@ -48,7 +48,7 @@ export function renderSteps(result: Result, paint = PLAIN): string {
     .filter(({ inScope }) => inScope)
     .flatMap((step) => [
       "---",
-      paint.bold(`## ${report.step} ${step.id} — ${headingOf(step, result, words)}`),
+      paint.bold(`## ${report.step} ${step.id} — ${formatHeading(step, result, words)}`),
       ...stepSection(step, result.dryRun, words),
     ]);
   const notes = result.diagnostics.filter(({ severity }) => severity === "info").map(({ message }) => message);
@@ -67,7 +67,7 @@ export function batchSteps({ batch, steps }: Result): Step[] {
   return batch.flatMap((id) => steps[id - 1] ?? []);
 }
 
-export function marksOf(step: Step, { marks, statuses }: Wording["report"]): string[] {
+export function listMarks(step: Step, { marks, statuses }: Wording["report"]): string[] {
   const own = (["manual", "optional"] as const).filter((mark) => step[mark]).map((mark) => marks[mark]);
   return step.status === "open" ? own : [statuses[step.status], ...own];
 }
@@ -80,12 +80,12 @@ export function checkpointLine(step: Step, report: Wording["report"]): string | 
 }
 
 /** With its marks, and the file, line or commit that gives its status. */
-function headingOf(step: Step, { plan }: Result, { report, task }: Wording): string {
+function formatHeading(step: Step, { plan }: Result, { report, task }: Wording): string {
   const { statusCommit, statusSource, statusLine } = step;
   const file = statusSource === plan.path ? "" : escapeMarkdown(/[^/]*\/?$/.exec(statusSource ?? "")?.[0] ?? "");
   const place = [file, statusLine && fill(task.line, statusLine)].filter(Boolean).join(", ");
   const source = statusCommit ? `commit ${statusCommit.slice(0, 7)}` : place;
-  const marks = marksOf(step, report).map((mark, i) =>
+  const marks = listMarks(step, report).map((mark, i) =>
     i === 0 && step.status !== "open" ? `${mark}: ${source}` : mark,
   );
   if (step.corrected.length > 0) marks.push(`${report.corrected}: ${step.corrected.join(" + ")}`);

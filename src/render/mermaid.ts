@@ -1,7 +1,7 @@
 import { groupBy } from "../grouping.js";
 import { wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
-import { marksOf } from "./markdown.js";
+import { listMarks } from "./markdown.js";
 
 /** Mermaid refuses a chart with more. */
 const MOST_EDGES = 500;
@@ -20,7 +20,7 @@ function label(text: string): string {
 export function renderMermaid({ steps, rounds, locale }: Result): string {
   const { report } = wordingFor(locale);
   const node = (step: Step) => {
-    const marks = [...marksOf(step, report), ...(step.critical && !step.done ? [report.marks.critical] : [])];
+    const marks = [...listMarks(step, report), ...(step.critical && !step.done ? [report.marks.critical] : [])];
     return `    s${step.id}[${label(`${step.id} · ${step.heading}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`)}]`;
   };
   const boxes = [

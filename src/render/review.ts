@@ -44,12 +44,12 @@ export function renderReview(result: Result & { review: Review }, { argument, co
     words.fields,
     words.drafts,
   ];
-  const sizeOf = (text: string) => new TextEncoder().encode(text).length + 2;
-  let size = sizeOf(paragraphs(head));
+  const countBytes = (text: string) => new TextEncoder().encode(text).length + 2;
+  let size = countBytes(paragraphs(head));
   const entries: string[] = [];
   for (const step of due) {
-    const entry = entryOf(step, result, words);
-    size += sizeOf(entry);
+    const entry = renderEntry(step, result, words);
+    size += countBytes(entry);
     if (size > LONGEST && entries.length > 0) break;
     entries.push(entry);
   }
@@ -58,7 +58,7 @@ export function renderReview(result: Result & { review: Review }, { argument, co
   return paragraphs([...head, ...entries, rest.length > 0 ? words.more(rest.length, range) : words.end]);
 }
 
-function entryOf(step: Step, { review, locale }: Result & { review: Review }, words: Wording["review"]): string {
+function renderEntry(step: Step, { review, locale }: Result & { review: Review }, words: Wording["review"]): string {
   const { title, room, least, hasGuard, checks } = review.steps[step.id - 1] as StepReview;
   const isSettled = step.status === "done" || step.status === "cancelled";
   const facts = {

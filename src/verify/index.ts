@@ -1,6 +1,6 @@
 // Reads the finished commands afresh. It shares no code with compress/, so that one mistake cannot be made in both.
 import { type Plan, planOf } from "../annotate/plan.js";
-import { agentsOfRole, type Catalog, closingRole, reviewingAgents } from "../catalog/catalog.js";
+import { type Catalog, closingRole, listRoleAgents, reviewingAgents } from "../catalog/catalog.js";
 import { PlanError } from "../messages/diagnostics.js";
 import { wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
@@ -51,7 +51,9 @@ const RULES: Record<string, (line: Line, expected: Expected, result: Result) => 
   "closing agent": ({ step, agents }, { catalog }) => {
     const name = closingRole(step.tags, catalog);
     const role = name === undefined ? undefined : catalog.roles[name];
-    return !role || (name === "reviewer" ? reviewingAgents(catalog) : agentsOfRole(role)).includes(agents.at(-1) ?? "");
+    return (
+      !role || (name === "reviewer" ? reviewingAgents(catalog) : listRoleAgents(role)).includes(agents.at(-1) ?? "")
+    );
   },
   "the step's chain": ({ step, agents }) => agents.join() === step.chain.join(),
   "plan reference": ({ step, task }) => {

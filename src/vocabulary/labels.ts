@@ -1,4 +1,4 @@
-import { allTongues } from "../catalog/builtin.js";
+import { allLanguages } from "../catalog/builtin.js";
 import { remembered } from "../remembered.js";
 import { tokenize } from "../text/tokens.js";
 import type { Concept, FieldRole, Group, Kind } from "./concepts.js";
@@ -9,7 +9,7 @@ let lexicon: Lexicon | undefined;
 
 /** Finds the words of headings, field names and status marks, in any language. */
 export const scanLabels = remembered((text): Scan => {
-  lexicon ??= createLexicon([{ table: allTongues.labels }]);
+  lexicon ??= createLexicon([{ table: allLanguages.labels }]);
   const tokens = tokenize(text).filter((token) => token.kind !== "break");
   return { tokens, hits: lexicon(tokens)() };
 });

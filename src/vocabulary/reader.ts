@@ -1,4 +1,4 @@
-import { allTongues, type Tongue, tongues } from "../catalog/builtin.js";
+import { allLanguages, type Language, languages } from "../catalog/builtin.js";
 import { remembered } from "../remembered.js";
 import { type Token, tokenize } from "../text/tokens.js";
 import { COLUMNS, type Column, type Cue } from "./concepts.js";
@@ -10,14 +10,14 @@ import { compileTerms } from "./terms.js";
 type TableName = Column | "custom";
 
 /** Finds vocabulary in the sentences of one plan: its own language's, and English, which every plan borrows from. */
-export interface Reader extends Pick<Tongue, "head" | "verbAt"> {
+export interface Reader extends Pick<Language, "head" | "verbAt"> {
   language: string;
   scan(text: string, table: TableName): Scan;
   /** The verb that makes the text an order: its first word but for fillers, or any in a language that puts it last. */
   verbOf(text: string): Hit | undefined;
   /** Whether the word is listed as a verb just as it is written. "Generic" only has the stem of one. */
   isListedVerb(word: string): boolean;
-  hasEnding(word: string, kind: keyof Tongue["endings"]): boolean;
+  hasEnding(word: string, kind: keyof Language["endings"]): boolean;
   /** Whether the text has a cue such as "check" or "prohibit": anywhere, or as its opening words. */
   hasCue(text: string, cue: Cue, where?: "opening"): boolean;
 }
@@ -36,8 +36,8 @@ const ENGLISH = "en";
 /** The plans of one process share it, so that each word is looked up once. */
 const vocabularyOf = remembered((language) => {
   const active = [...new Set([language, ENGLISH])].flatMap((code) => {
-    const tongue = tongues[code];
-    return tongue ? [{ tongue, table: tongue.terms, stem: stemmerFor(tongue) }] : [];
+    const rules = languages[code];
+    return rules ? [{ rules, table: rules.terms, stem: stemmerFor(rules) }] : [];
   });
   return { active, lexicon: createLexicon(active) };
 });
@@ -47,7 +47,7 @@ export function createReader(language: string, customTriggers: Record<string, st
   let custom: Lexicon | undefined;
   const seen = new Map<string, Known>();
   let last: Known | undefined;
-  const { head = "last", verbAt = [] } = active[0]?.tongue ?? {};
+  const { head = "last", verbAt = [] } = active[0]?.rules ?? {};
 
   /** Most questions are about the same text as the one before. */
   function knownOf(text: string): Known {
@@ -120,7 +120,7 @@ export function createReader(language: string, customTriggers: Record<string, st
   }
 
   const hasEnding: Reader["hasEnding"] = (word, kind) =>
-    active.some(({ tongue }) => tongue.endings[kind]?.some((ending) => word.endsWith(ending)));
+    active.some(({ rules }) => rules.endings[kind]?.some((ending) => word.endsWith(ending)));
 
   const isListedVerb = (word: string) =>
     active.some(({ table }) => lookUp(table.entries, `=${word}`)?.includes("verbs."));
@@ -129,12 +129,12 @@ export function createReader(language: string, customTriggers: Record<string, st
 }
 
 /** The language whose telling words are most frequent in `prose`; English in doubt. */
-export function detectTongue(prose: string): string {
+export function detectLanguage(prose: string): string {
   const votes = new Map([[ENGLISH, 0]]);
   for (const { word, kind, raw } of tokenize(prose)) {
     // A lone capital is a label or an initial, as in "Option A"; and "a" is a word in most languages.
     if (kind !== "word" || (raw.length === 1 && raw !== word) || word === "a") continue;
-    const languages = lookUp(allTongues.markers, `=${word}`)?.split(" ") ?? [];
+    const languages = lookUp(allLanguages.markers, `=${word}`)?.split(" ") ?? [];
     for (const code of languages) votes.set(code, (votes.get(code) ?? 0) + 1 / languages.length);
   }
   // Plans in other languages are full of English terms, and never the other way round.
