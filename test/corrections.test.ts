@@ -158,6 +158,16 @@ describe("another view of the plan", () => {
     expect(read(plan, { corrections: { version: 1, steps: [], ...saved }, ...asked }).steps[0].title).toBe(title);
   });
 
+  test("auto is the usual split, and a file alone is another view than its folder", () => {
+    const gone = { version: 1, steps: [{ key: "add-a-bell", tags: ["docs"] }] };
+    expect(warnings(read(plan, { corrections: gone, split: "auto" }))).toEqual(["correction-stray"]);
+    const files = [
+      { path: "work/1-port.md", text: plan, corrections: gone },
+      { path: "work/2-lamp.md", text: planOf("Wire the lamp") },
+    ];
+    expect(warnings(read("", { path: "work", files }))).toEqual([]);
+  });
+
   test("a correction of another tag's step is no stray", () => {
     const tag = (title) => ({ tasks: [{ id: 1, title }] });
     const text = JSON.stringify({ master: tag("Add loans"), fees: tag("Add fees") });
@@ -183,4 +193,13 @@ test("in a folder, each file's corrections reach only its own steps, and may nam
     [4],
     ["correction-stray"],
   ]);
+});
+
+test("in a folder, a later file has its corrections too", () => {
+  const corrections = { version: 1, steps: [{ key: "add-tests", status: "done" }] };
+  const files = [
+    { path: "work/1-pier.md", text: planOf("Pour the pier", "Add tests") },
+    { path: "work/2-lamp.md", text: planOf("Wire the lamp", "Add tests"), corrections },
+  ];
+  expect(read("", { path: "work", files }).batch).toEqual([1, 2, 3]);
 });

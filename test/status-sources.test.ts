@@ -51,6 +51,8 @@ describe("a step's own status", () => {
     ["Not ✅", "open"],
     ["Not blocked", "open"],
     ["Done, review pending", "open"],
+    ["Done with no faults", "done"],
+    ["Done (the owner saw it on the big screen of the depot, and will tell the others)", "done"],
     ["Done, no faults", "done"],
     ["The vendor wrote on Monday that its side is ✅", "open"],
   ])("with the value %j is %s", (value, status) => {
@@ -105,6 +107,9 @@ describe("a status from around the step", () => {
     ["Status: Step 2 complete", "open done"],
     ["Status: Step 1 and Step 2 are complete", "done done"],
     ["Status: Step 1 before Step 2 is complete", "open open"],
+    ["Status: Nothing of Step 1 and Step 2 is complete", "open open"],
+    ["- [-] Step 1: Add the map\n- [ ] Step 2: Add the pins", "in-progress open"],
+    ["## Prerequisites\n\n- [x] Step 1: a budget is agreed", "open open"],
     ["Status: After Step 1 is complete", "open open"],
     ["Status: Step 1 cancelled orders", "open open"],
     ["Status: Step 1 fixed fares", "open open"],
@@ -112,6 +117,10 @@ describe("a status from around the step", () => {
     ["- [ ] Status: Step 1 is complete", "open open"],
     ["## Acceptance criteria\n\n- [x] Step 1: a budget is agreed", "open open"],
   ])("%j at the top gives %s", (note, expected) => expect(inPlan(`# Trams\n\n${note}\n\n${two}`)).toBe(expected));
+
+  test("a status after the first step is not the plan's", () => {
+    expect(inPlan("# Trams\n\n- [ ] Add the map\n- [ ] Add the pins\n\nStatus: Completed\n")).toBe("open open");
+  });
 
   test("a status below the steps is not the plan's", () => {
     expect(inPlan(`# Trams\n\n${two}\n## Survey\n\nStatus: Completed\n`)).toBe("open open");
@@ -124,6 +133,7 @@ describe("a status from around the step", () => {
     ["Phase 1: Maps ✅", "Status: open", "open"],
     ["Phase 1: Maps (in progress)", "", "open"],
     ["Completed trips", "", "open"],
+    ["Phase 999.1: Maps", "", "deferred"],
     ["Code review", "", "open"],
     ["~~Phase 1: Maps~~", "", "cancelled"],
     ["Phase 999: Maps", "", "deferred"],

@@ -57,6 +57,11 @@ test.each([
     "1 T007: Add the kiln",
   ],
   ["after a bare number", "## 1.1 Add the shelf\n## 1.2 Add the kiln\n", "2 Step 1.2: Add the kiln"],
+  [
+    "after its id in a record",
+    '[{"id":"shelf","title":"Add the shelf"},{"id":"kiln","title":"Add the kiln"}]',
+    "2 kiln: Add the kiln",
+  ],
   ["with a colon of its own", planOf("Add the shelf", "Kiln: add tests"), "2 Kiln: add tests"],
 ])("a title %s finishes its step", (_, plan, step) => {
   expect(done(readAfter(plan, step))).toEqual([2]);
@@ -101,6 +106,11 @@ describe("messages alone", () => {
     ["a revert of one of two copies", [shelf, shelf, revert(hashOf(2))], []],
     ["a revert by a subject that two commits have", [shelf, kiln.replace("Kiln", "Shelf"), 'Revert "Shelf"'], [1]],
     ["a revert whose hash and subject differ", [shelf, kiln, revert(hashOf(1), 'Revert "Kiln"')], [2]],
+    [
+      "a revert of a short hash by the whole one",
+      [`${shelf}\n(cherry picked from commit abcdef1)`, revert(`abcdef1${"0".repeat(33)}`)],
+      [],
+    ],
     ["a revert of what was cherry-picked", [`${shelf}\n(cherry picked from commit ${a})`, kiln, revert(a)], [2]],
     ["git's own squash", [squashed(quoted(b, kiln), quoted(a, shelf))], [1, 2]],
     ["a revert inside git's squash", [squashed(quoted(b, revert(a)), quoted(a, shelf)), kiln], [2]],
@@ -117,6 +127,22 @@ describe("messages alone", () => {
     ["a step without a title", [`Work\n\n${closing("1")}`], []],
     ["another trailer with a step's number", ["Work\n\nPlan-File: plan.md\nRefs: 1\nEstado: completada"], []],
   ])("show %s", (_, messages, ids) => expect(doneAfter(...messages)).toEqual(ids));
+
+  test.each([
+    ["old.md", { "old.md": "plan.md" }, [1]],
+    ["plan.md", { "plan.md": null }, []],
+  ])("count for the plan that %s is today: %j", (file, paths, ids) => {
+    const commits = [{ hash: a, message: `Shelf\n\n${closing("1 Add the shelf", file)}`, paths }];
+    expect(done(read(plan, { commits }))).toEqual(ids);
+  });
+
+  test.each([
+    [[hashOf(1), hashOf(2)], []],
+    [[b], [1, 2]],
+  ])("lose only what a reverted merge brought in: %j", (brought, ids) => {
+    const [newest, ...older] = history(shelf, kiln, revert(a, 'Revert "Kiln"'));
+    expect(done(read(plan, { commits: [{ ...newest, reverted: { [a]: brought } }, ...older] }))).toEqual(ids);
+  });
 
   test("warn of no trailer that was reverted", () => {
     const commits = history(`Work\n\n${closing("3 Add the wheel")}`, revert(hashOf(1)));
