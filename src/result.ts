@@ -159,3 +159,5 @@ export interface Result {
   diagnostics: Diagnostic[];
   review?: Review;
 }
+
+export type Reviewed = Result & { review: Review };

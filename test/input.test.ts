@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { annotate } from "../src/annotate/index.ts";
-import { withBackstop } from "../src/commands/backstop.ts";
+import { withTimeout } from "../src/commands/shared/plan.ts";
 import { signalsOf } from "../src/compose/signals.ts";
 import { decompose } from "../src/decompose/index.ts";
 import { orchestrate } from "../src/index.ts";
@@ -101,7 +101,7 @@ describe("limits", () => {
     const spin = () => {
       for (;;) Math.random();
     };
-    expect(refusal(() => withBackstop(spin, 0.02)).args.limit).toBe("seconds");
+    expect(refusal(() => withTimeout(spin, 0.02)).args.limit).toBe("seconds");
   });
 });
 

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
+import { AGENT_NAME } from "./catalog.js";
 
 const matching = (pattern: RegExp, advice: string) => z.string().check(z.regex(pattern, advice));
 const name = matching(/^[a-z0-9][a-z0-9-]{0,39}$/, "use up to 40 lower-case letters, digits and hyphens");
-const agent = matching(/^[A-Za-z0-9][\w.-]{0,63}$/, "use up to 64 letters, digits, hyphens, dots and underscores");
+const agent = matching(AGENT_NAME, "use up to 64 letters, digits, hyphens, dots and underscores");
 const phrase = (most: number) => z.string().check(z.trim(), z.minLength(1), z.maxLength(most));
 const field = <Schema extends z.ZodMiniType>(schema: Schema, description: string) =>
   z.optional(schema).check(z.describe(description));

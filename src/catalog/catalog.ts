@@ -37,6 +37,8 @@ export const CODE_TAGS: readonly string[] = ["impl", "refactor", "migration"];
 /** Subjects that any kind of work can touch. Every other tag says what the work is. */
 export const TOPIC_TAGS: readonly string[] = ["db", "security"];
 export const LONGEST_CHAIN = 4;
+/** The names that a line can hold. */
+export const AGENT_NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
 
 export function hasCodeTag(tags: readonly string[]): boolean {
   return tags.some((tag) => CODE_TAGS.includes(tag));

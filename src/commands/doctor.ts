@@ -2,27 +2,22 @@ import { dirname } from "node:path";
 import { templates } from "../catalog/builtin.js";
 import { type Catalog, standardAgents } from "../catalog/catalog.js";
 import { detectChecks } from "../detect/checks.js";
-import { textOf } from "../detect/disk.js";
+import { tryRead } from "../detect/disk.js";
 import { detectInstall, type FoundInstall } from "../detect/install.js";
-import { detectProjectLanguage } from "../detect/language.js";
-import { claudeFolders, locate, type Machine } from "../detect/machine.js";
+import { claudeFolders, type Machine } from "../detect/machine.js";
 import { isInside } from "../detect/paths.js";
-import type { Problem } from "../messages/diagnostics.js";
+import { detectProjectLanguage } from "../detect/project.js";
 import { toDiagnostic, type Wording, wordingFor } from "../messages/index.js";
 import type { Check } from "../options.js";
-import type { Locale } from "../result.js";
 import { oneLine } from "../text/visible.js";
-import type { Flags } from "./flags.js";
-import { ownershipOf } from "./owned-files.js";
-import { readCatalog } from "./read.js";
-import { commandName } from "./setup.js";
-import { canRun, programIn, skillFile, skillPath } from "./skill.js";
-import { print } from "./terminal.js";
+import { canRun, commandName, fillSkill, skillPath, thisProgram } from "./setup.js";
+import type { Context } from "./shared/context.js";
+import { print } from "./shared/terminal.js";
+import { checkOwnership } from "./shared/write.js";
 
 type Words = Wording["doctor"];
 
 interface Finding {
-  name: keyof Words["names"];
   value: string;
   source?: string | undefined;
   fix?: string | undefined;
@@ -30,103 +25,89 @@ interface Finding {
   breaks?: boolean;
 }
 
-export async function doctor(flags: Flags, locale: Locale): Promise<number> {
+/** The line of a skill that shows how to run the program, in every release. */
+const RUN_LINE = /^ {4}(.+) --yes\r?$/m;
+
+export async function doctor(context: Context): Promise<number> {
+  const { flags, machine, catalog, catalogFile, locale } = context;
   const words = wordingFor(locale).doctor;
-  const machine = locate();
-  const { catalog, file } = readCatalog(flags.catalog, machine);
-  const problems: Problem[] = [];
-  const install = detectInstall(machine, catalog, flags.mode, problems);
+  const install = detectInstall(machine, catalog, flags.mode);
   const { lang, pytorch, markers } = await detectProjectLanguage(machine, flags.lang);
-  const findings: Finding[] = [
-    { name: "catalog", value: catalog.name, source: file ?? words.builtIn },
-    install.isPresent
-      ? { name: "mode", value: install.mode, source: install.evidence }
-      : {
-          name: "mode",
-          value: install.mode,
-          source: words.notFound,
-          fix: words.installAgents(catalog.name),
-          breaks: true,
-        },
-    { name: "namespace", value: install.namespace ?? words.none },
-    { name: "version", value: install.version ?? words.unknown },
-    commandFinding(install, words),
-    skillFinding(machine, words),
-    ...agentFindings(install, catalog, words),
-    {
-      name: "language",
-      value: lang + (pytorch ? ", pytorch" : ""),
-      source: markers.join(", "),
-      fix: lang === "unknown" ? words.chooseLanguage : undefined,
-    },
-    ...checkFindings(detectChecks(machine, []), catalog.checks, file, words),
-    ...problems.map(
-      (problem): Finding => ({ name: "settings", value: toDiagnostic(problem, locale).message, fix: "" }),
-    ),
-  ];
-  const lines = findings.flatMap(({ name, value, source, fix, breaks }) => [
-    `${breaks ? "✗" : fix === undefined ? "✓" : "!"} ${words.names[name].padEnd(10)} ${oneLine(value + (source ? ` (${source})` : ""))}`,
-    ...(fix ? [`${" ".repeat(13)}${words.fix}: ${fix}`] : []),
-  ]);
-  const isBroken = findings.some(({ breaks }) => breaks);
+  const absent = !install.evidence && { source: words.notFound, fix: words.installAgents(catalog.name), breaks: true };
+  const languageFix = lang === "unknown" ? words.chooseLanguage : undefined;
+  const findings: Record<keyof Words["names"], Finding | Finding[]> = {
+    catalog: { value: catalog.name, source: catalogFile ?? words.builtIn },
+    mode: { value: install.mode, source: install.evidence, ...absent },
+    namespace: { value: install.namespace ?? words.none },
+    version: { value: install.version ?? words.unknown },
+    command: examineCommand(install, words),
+    skill: examineSkill(machine, words),
+    agents: absent ? [] : examineAgents(install, catalog, words),
+    language: { value: lang + (pytorch ? ", pytorch" : ""), source: markers.join(", "), fix: languageFix },
+    checks: examineChecks(context, words),
+    settings: install.problems.map((problem) => ({ value: toDiagnostic(problem, locale).message, fix: "" })),
+  };
+  const lines = Object.entries(words.names).flatMap(([key, name]) =>
+    [findings[key as keyof typeof findings]]
+      .flat()
+      .flatMap(({ value, source, fix, breaks }) => [
+        `${breaks ? "✗" : fix === undefined ? "✓" : "!"} ${name.padEnd(10)} ${oneLine(value + (source ? ` (${source})` : ""))}`,
+        ...(fix ? [`${" ".repeat(13)}${words.fix}: ${fix}`] : []),
+      ]),
+  );
+  const isBroken = Object.values(findings)
+    .flat()
+    .some(({ breaks }) => breaks);
   print(`${lines.join("\n")}\n\n${isBroken ? words.broken : words.healthy}\n`);
   return isBroken ? 1 : 0;
 }
 
-function checkFindings(found: Check[], configured: Check[], file: string | undefined, words: Words): Finding[] {
-  const name = "checks" as const;
-  const shown = ({ folder, command }: Check) => `${folder}: ${command}`;
-  const isOverruled = (check: Check) => configured.some(({ folder }) => isInside(check.folder, folder));
+function examineChecks({ machine, catalog: { checks }, catalogFile }: Context, words: Words): Finding[] {
+  const show = ({ folder, command }: Check, source?: string) => ({ value: `${folder}: ${command}`, source });
+  const isOverruled = (check: Check) => checks.some(({ folder }) => isInside(check.folder, folder));
   const findings = [
-    ...configured.map((check) => ({ name, value: shown(check), source: file })),
-    ...found.map((check) => ({
-      name,
-      value: shown(check),
-      source: isOverruled(check) ? words.overruled : words.detected,
-    })),
+    ...checks.map((check) => show(check, catalogFile)),
+    ...detectChecks(machine, []).map((check) => show(check, isOverruled(check) ? words.overruled : words.detected)),
   ];
-  return findings.length > 0 ? findings : [{ name, value: words.noChecks, fix: words.addChecks }];
+  return findings.length > 0 ? findings : [{ value: words.noChecks, fix: words.addChecks }];
 }
 
-function commandFinding(install: FoundInstall, words: Words): Finding {
-  const [name, source] = ["command" as const, install.commandFile];
+function examineCommand(install: FoundInstall, words: Words): Finding {
   const command = commandName(install);
-  if (!source) return { name, value: words.notInstalled(command), fix: words.runSetup, breaks: true };
-  const ownership = ownershipOf({ path: source, content: templates.command });
-  if (ownership === "foreign") return { name, source, value: words.notOurs(command), fix: words.forceSetup };
-  return ownership === "older"
-    ? { name, source, value: words.outdated(command), fix: words.runSetup }
-    : { name, source, value: command };
+  if (!install.commandFile) return { value: words.notInstalled(command), fix: words.runSetup, breaks: true };
+  return examineFile(command, install.commandFile, templates.command, words.forceSetup, words);
 }
 
 /** Printed lines run without the skill, so only one that is installed and cannot run counts as broken. */
-function skillFinding(machine: Machine, words: Words): Finding {
-  const [name, command] = ["skill" as const, "/plan-orquestar"];
-  const folder = claudeFolders(machine, "skills")
-    .map((skills) => dirname(skills))
-    .find((one) => textOf(skillPath(one)) !== undefined);
-  if (!folder) return { name, value: words.notInstalled(command), fix: words.runSetup };
-  const source = skillPath(folder);
-  const program = programIn(textOf(source) ?? "");
+function examineSkill(machine: Machine, words: Words): Finding {
+  const command = "/plan-orquestar";
+  const source = claudeFolders(machine, "skills")
+    .map((skills) => skillPath(dirname(skills)))
+    .find((path) => tryRead(path) !== undefined);
+  if (!source) return { value: words.notInstalled(command), fix: words.runSetup };
+  const program = RUN_LINE.exec(tryRead(source) ?? "")?.[1] ?? "";
   if (program && !canRun(program, machine.root))
-    return { name, source, value: words.cannotRun(program), fix: words.installProgram, breaks: true };
-  const ownership = ownershipOf(skillFile(folder, program ?? ""));
-  if (ownership === "foreign") return { name, source, value: words.notOurs(command), fix: "" };
-  return ownership === "older"
-    ? { name, source, value: words.outdated(command), fix: words.runSetup }
-    : { name, source, value: command };
+    return { source, value: words.cannotRun(program), fix: words.installProgram, breaks: true };
+  // A path leads to one copy of the program, which an upgrade elsewhere leaves behind.
+  if (program.startsWith("node ") && program !== thisProgram())
+    return { source, value: words.otherCopy(program), fix: words.runSetup };
+  return examineFile(command, source, fillSkill(program), "", words);
 }
 
-function agentFindings(
-  { agents, ownAgents = [], isPresent, pluginFolder }: FoundInstall,
-  catalog: Catalog,
-  words: Words,
-): Finding[] {
-  const [name, fix] = ["agents" as const, words.update(catalog.name)];
-  if (!isPresent) return [];
-  if (!agents) return [{ name, value: words.unreadAgents, source: pluginFolder, fix }];
+function examineFile(command: string, source: string, content: string, foreignFix: string, words: Words): Finding {
+  const ownership = checkOwnership({ path: source, content });
+  if (ownership === "foreign") return { source, value: words.notOurs(command), fix: foreignFix };
+  return ownership === "older"
+    ? { source, value: words.outdated(command), fix: words.runSetup }
+    : { source, value: command };
+}
+
+function examineAgents({ agents, ownAgents, pluginFolder }: FoundInstall, catalog: Catalog, words: Words): Finding[] {
+  const fix = words.update(catalog.name);
+  if (!agents) return [{ value: words.unreadAgents, source: pluginFolder, fix }];
   const has = (agent: string) => agents.includes(agent) || ownAgents.includes(agent);
   const missing = standardAgents(catalog).filter((agent) => !has(agent));
+  if (missing.length === 0) return [{ value: words.allAgents(agents.length), source: pluginFolder }];
   const roles = Object.values(catalog.roles);
   const covered = missing.filter((agent) =>
     roles.some((role) => has(role.agent) && Object.values(role.specialists ?? {}).includes(agent)),
@@ -134,16 +115,9 @@ function agentFindings(
   const uncovered = missing.filter((agent) => !covered.includes(agent));
   // An agent that only a plan can ask for breaks no line until a plan does.
   const inChains = [...standardAgents({ roles: catalog.roles, agents: [] }), ...Object.values(catalog.chains).flat()];
-  const findings = [
-    uncovered.length > 0 && {
-      name,
-      fix,
-      value: words.missing(uncovered),
-      breaks: uncovered.some((agent) => inChains.includes(agent)),
-    },
-    covered.length > 0 && { name, fix, value: words.standIns(covered) },
+  const breaks = uncovered.some((agent) => inChains.includes(agent));
+  return [
+    ...(uncovered.length > 0 ? [{ value: words.missing(uncovered), fix, breaks }] : []),
+    ...(covered.length > 0 ? [{ value: words.standIns(covered), fix }] : []),
   ];
-  return missing.length > 0
-    ? findings.filter((finding) => finding !== false)
-    : [{ name, value: words.allAgents(agents.length), source: pluginFolder }];
 }

@@ -1,28 +1,37 @@
-import { locate } from "../detect/machine.js";
-import { findPlans } from "../detect/plans.js";
-import { latestFirst } from "../detect/recency.js";
-import { PlanError, type Problem } from "../messages/diagnostics.js";
+import { relative } from "node:path";
+import { readHistory } from "../detect/history.js";
+import { onDisk } from "../detect/machine.js";
+import { findPlans, latestFirst } from "../detect/plans.js";
+import { asPlanError, PlanError } from "../messages/diagnostics.js";
 import { errorMessage, toDiagnostic, wordingFor } from "../messages/index.js";
-import type { Locale } from "../result.js";
+import { type Progress, readProgress } from "../read-progress.js";
 import { oneLine } from "../text/visible.js";
-import type { Flags } from "./flags.js";
-import { readCatalog } from "./read.js";
-import { type Surveyed, survey } from "./survey.js";
-import { print, warn } from "./terminal.js";
+import { tuneFor } from "./optimiser.js";
+import type { Context } from "./shared/context.js";
+import { withTimeout } from "./shared/plan.js";
+import { type PlanSource, readPlanSource } from "./shared/source.js";
+import { print, warn } from "./shared/terminal.js";
+
+/** How far one plan is, or why that cannot be said. */
+export interface Surveyed {
+  /** From the project's root. */
+  path: string;
+  /** From the current folder, to be typed as an argument. */
+  shownAs: string;
+  progress: Progress | PlanError;
+}
 
 export const MOST_LISTED = 10;
-/** One huge plan must not hold up the rest. */
+/** One long path must not push the other rows aside. */
 const WIDEST_COLUMN = 60;
 
 /** The project's plans, the most recently changed first. */
-export async function list(flags: Flags, locale: Locale): Promise<number> {
+export async function list(context: Context): Promise<number> {
+  const { flags, machine, locale } = context;
   const { listing, report } = wordingFor(locale);
-  const machine = locate();
-  const { catalog } = readCatalog(flags.catalog, machine);
   const found = await latestFirst(findPlans(machine), machine);
   const paths = (flags.all ? found : found.slice(0, MOST_LISTED)).map(({ path }) => path);
-  const problems: Problem[] = [];
-  const plans = await survey(paths, machine, { catalog, problems });
+  const { plans, problems } = await survey(paths, context);
   if (flags.format === "json") {
     const entries = plans.map(({ path, progress }) =>
       progress instanceof PlanError ? { path, error: errorMessage(progress, locale) } : { path, ...progress },
@@ -31,15 +40,36 @@ export async function list(flags: Flags, locale: Locale): Promise<number> {
   } else if (plans.length === 0) print(listing.none);
   else {
     const more = found.length > plans.length ? [listing.more(found.length - plans.length)] : [];
-    print(`${[...planLines(plans, locale), "", ...more, listing.hint].join("\n")}\n`);
+    print(`${[...planLines(plans, context), "", ...more, listing.hint].join("\n")}\n`);
   }
   for (const { code, message } of problems.map((problem) => toDiagnostic(problem, locale)))
     warn(`${report.warning}: ${message} [${code}]`);
   return 0;
 }
 
+/** The progress of several plans, with one read of the history. A plan that cannot be read does not stop the others. */
+export async function survey(paths: readonly string[], { machine, catalog }: Context) {
+  const sources = await Promise.all(
+    paths.map((path) => readPlanSource(onDisk(path, machine), machine).catch(asPlanError)),
+  );
+  const files = sources.flatMap((source) => (source instanceof PlanError ? [] : source.files));
+  const history = readHistory(files, machine);
+  tuneFor(files);
+  const measure = async (source: PlanSource | PlanError) => {
+    if (source instanceof PlanError) return source;
+    const { text, path, around: files, corrections } = source;
+    return withTimeout(() => readProgress(text, { catalog, path, files, corrections }))((await history).commits);
+  };
+  const plans = sources.map(async (source, i): Promise<Surveyed> => {
+    const path = paths[i] ?? "";
+    const shownAs = relative(machine.cwd, onDisk(path, machine)) || ".";
+    return { path, shownAs, progress: await measure(source).catch(asPlanError) };
+  });
+  return { plans: await Promise.all(plans), problems: (await history).problems };
+}
+
 /** One line a plan: its path, its count and its next step, in columns. */
-export function planLines(plans: readonly Surveyed[], locale: Locale): string[] {
+export function planLines(plans: readonly Surveyed[], { locale }: Context): string[] {
   const { listing, report } = wordingFor(locale);
   const rows = plans.map(({ shownAs, progress }) => {
     const path = oneLine(shownAs);

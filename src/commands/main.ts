@@ -1,41 +1,95 @@
-import manifest from "../../package.json" with { type: "json" };
-import { PlanError } from "../messages/diagnostics.js";
+import { type Command, CommanderError } from "commander";
+import { locate } from "../detect/machine.js";
+import { asPlanError, PlanError } from "../messages/diagnostics.js";
 import { errorMessage, wordingFor } from "../messages/index.js";
-import { earlyLocale, type Flags, type Invocation, parseInvocation } from "./flags.js";
-import type { Session } from "./open-plan.js";
-import { print, warn } from "./terminal.js";
+import type { Locale } from "../result.js";
+import { doctor } from "./doctor.js";
+import { createCommand } from "./flags.js";
+import { generate } from "./generate/index.js";
+import { list } from "./list.js";
+import { next } from "./next.js";
+import { set } from "./set/index.js";
+import { setup } from "./setup.js";
+import type { Context, Flags } from "./shared/context.js";
+import { readCatalog } from "./shared/read.js";
+import { isInlinePlan } from "./shared/source.js";
+import { warn } from "./shared/terminal.js";
+
+const READING = ["lang", "section", "split"] as const;
+const CORRECTING = ["tags", "agents", "task", "acceptance", "depends-on", "status", "reset", "force"] as const;
+const GENERATING = ["scope", "format", "dry-run", ...READING, "max-parallel", "briefs", "strict"] as const;
 
 /** Runs one command line and gives its exit code. */
 export async function main(argv: readonly string[]): Promise<number> {
+  // An inline plan may start with "- [ ]" or "---", which would be taken for an option.
+  const inline = argv.filter((argument) => /^-(?!-[a-z-]+=)/.test(argument) && isInlinePlan(argument));
+  const rest = argv.filter((argument) => !inline.includes(argument));
+  const args = inline.length === 0 || rest.includes("--") ? argv : [...rest, "--", ...inline];
   const session = { locale: earlyLocale(argv, process.env) };
+  const { help } = wordingFor(session.locale);
+  let exitCode = 0;
+
+  const action = (run: (context: Context, ...operands: string[]) => number | Promise<number>) =>
+    async function (this: Command) {
+      const flags = readFlags(this);
+      const machine = locate();
+      const context = Object.assign(session, { flags, machine, ...readCatalog(flags.catalog, machine) });
+      exitCode = await run(context, ...this.args);
+    };
+  const listing = createCommand(help, "plan-orquestar", ["all", "format"], ["markdown", "json"]).action(action(list));
+  // An option that needs a plan shows that the plan was forgotten.
+  listing.unknownOption = () => {
+    throw new PlanError("no-plan", {});
+  };
+  const program = createCommand(help, "plan-orquestar", [...GENERATING, "all"]).argument("[plan]", help.plan);
+  const subcommands = [
+    createCommand(help, "next", ["format", ...READING], ["commands", "prompt", "json"])
+      .argument("[plan]")
+      .action(action(next)),
+    createCommand(help, "set", [...CORRECTING, ...READING])
+      .arguments("<plan> <step>")
+      .action(action(set)),
+    createCommand(help, "setup", ["project", "force", "remove"]).action(action(setup)),
+    createCommand(help, "doctor", ["lang"]).action(action(doctor)),
+  ];
+  for (const command of subcommands) program.addCommand(command);
+  program
+    .enablePositionalOptions()
+    .addHelpText("after", `\n${help.exitCodes}`)
+    // The flags before a command's name are that command's too, as in the skill's "--yes next".
+    .hook("preSubcommand", (_, command) => {
+      const [unknown] = command.parseOptions(args.slice(0, -program.args.length)).unknown;
+      if (unknown) (command as typeof program).unknownOption(unknown);
+    })
+    .action(async (plan: string | undefined, { all }: Flags) => {
+      if (plan === undefined) await listing.parseAsync(args, { from: "user" });
+      else if (all) program.unknownOption("--all");
+      else await action(generate).call(program);
+    });
+
   try {
-    const invocation = parseInvocation(argv);
-    if ("flags" in invocation) return await runCommand(invocation, session);
-    print(invocation.command === "help" ? wordingFor(session.locale).help : `${manifest.version}\n`);
-    return 0;
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
   } catch (thrown) {
-    const error = thrown instanceof PlanError ? thrown : new PlanError("internal", { cause: String(thrown) }, 3);
+    if (thrown instanceof CommanderError) return thrown.exitCode;
+    const error = asPlanError(thrown);
     warn(`plan-orquestar: ${errorMessage(error, session.locale)}`);
     return error.exitCode;
   }
 }
 
-/** Each command is loaded only when it is the one asked for. */
-async function runCommand(invocation: Extract<Invocation, { flags: Flags }>, session: Session): Promise<number> {
-  switch (invocation.command) {
-    case "set":
-      return (await import("./set.js")).set(invocation.plan, invocation.step, invocation.flags, session);
-    case "generate":
-      if (invocation.flags.format === "review")
-        return (await import("./review.js")).review(invocation.plan, invocation.flags, session);
-      return (await import("./generate.js")).generate(invocation.plan, invocation.flags, session);
-    case "list":
-      return (await import("./list.js")).list(invocation.flags, session.locale);
-    case "next":
-      return (await import("./next.js")).next(invocation.plan, invocation.flags, session);
-    case "setup":
-      return (await import("./setup.js")).setup(invocation.flags, session.locale);
-    case "doctor":
-      return (await import("./doctor.js")).doctor(invocation.flags, session.locale);
-  }
+/** `auto` says nothing, except in `set`, where it takes a saved split back. */
+function readFlags(command: Command): Flags {
+  const flags = command.opts();
+  for (const name of ["lang", "mode", "locale", ...(command.name() === "set" ? [] : ["split"])])
+    if (flags[name] === "auto") delete flags[name];
+  return flags;
+}
+
+/** The language of help and of errors before a plan is read. It must not depend on the other flags being right. */
+function earlyLocale(argv: readonly string[], env: NodeJS.ProcessEnv): Locale {
+  const given = /(?:^| )--locale[= ](en|es)(?= |$)/.exec(
+    argv.filter((argument) => !isInlinePlan(argument)).join(" "),
+  )?.[1];
+  return /^es(?![a-z])/i.test(given ?? (env.LC_ALL || env.LANG || "")) ? "es" : "en";
 }

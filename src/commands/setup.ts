@@ -1,93 +1,127 @@
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync, unlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join, sep } from "node:path";
 import { templates } from "../catalog/builtin.js";
 import { commandFiles, commandPath, detectInstall, type FoundInstall } from "../detect/install.js";
-import { locate, type Machine } from "../detect/machine.js";
-import { PlanError, type Problem } from "../messages/diagnostics.js";
+import { realPath } from "../detect/machine.js";
+import { PlanError } from "../messages/diagnostics.js";
 import { toDiagnostic, type Wording, wordingFor } from "../messages/index.js";
-import type { Locale } from "../result.js";
-import type { Flags } from "./flags.js";
-import { guarded, type OwnedFile, ownershipOf, stamped } from "./owned-files.js";
-import { readCatalog } from "./read.js";
-import { canRun, copyFolder, programCopy, programForProject, programForUser, programIn, skillFile } from "./skill.js";
-import { print, warn } from "./terminal.js";
-import { writeTogether } from "./write-together.js";
+import type { Context } from "./shared/context.js";
+import { confirm, print, warn } from "./shared/terminal.js";
+import { checkOwnership, guarded, type OwnedFile, stamp, writeTogether } from "./shared/write.js";
 
-export function setup(flags: Flags, locale: Locale): number {
-  const words = wordingFor(locale);
-  const machine = locate();
-  const { catalog } = readCatalog(flags.catalog, machine);
+type Words = Wording["setup"];
+
+const NAME = "plan-orquestar";
+const OF_PROJECT = `npx --no-install ${NAME}`;
+/** npx and projects keep a package in node_modules, and version managers keep each Node in a folder named by its version. */
+const MAY_GO = /\/(?:node_modules\/|(?:node-)?v?\d+\.\d+\.\d+)/;
+
+export function setup({ flags, machine, catalog, locale }: Context): number {
+  const { setup: words, doctor } = wordingFor(locale);
   const folder = flags.project ? join(machine.root, ".claude") : machine.config;
   if (flags.remove) {
-    const lines = remove(folder, [undefined, ...catalog.namespaces], words);
-    print(`${lines.join("\n") || words.setup.nothingToRemove}\n`);
+    const commands = [undefined, ...catalog.namespaces].map((namespace) => commandPath(folder, namespace));
+    const paths = new Set(commands.toSpliced(1, 0, skillPath(folder)));
+    print(`${[...paths].flatMap((path) => remove(path, folder, words)).join("\n") || words.nothingToRemove}\n`);
     return 0;
   }
-  const problems: Problem[] = [];
-  const install = detectInstall(machine, catalog, flags.mode, problems);
-  for (const problem of problems) warn(toDiagnostic(problem, locale).message);
-  const program = flags.project ? programForProject(machine.root) : programForUser(folder);
-  print(`${installFiles(setupFiles(folder, install.namespace, program), flags.force ?? false, words).join("\n")}\n`);
-  const shadow = shadowOf(folder, install, machine);
-  if (shadow) warn(words.setup.shadowed(shadow));
-  else print(`${words.setup.ready(commandName(install))}\n`);
-  if (!canRun(program, machine.root))
-    warn(`${words.doctor.cannotRun(program)}. ${words.doctor.fix}: ${words.doctor.installProgram}`);
-  if (!install.detected) warn(words.setup.noInstall(catalog.name));
+  const install = detectInstall(machine, catalog, flags.mode);
+  for (const problem of install.problems) warn(toDiagnostic(problem, locale).message);
+  // A file that a team shares can hold no path of this machine.
+  const program = !flags.project ? thisProgram() : canRun(OF_PROJECT, machine.root) ? OF_PROJECT : NAME;
+  const files = listFiles(folder, install, program);
+  const foreign = files.find((file) => checkOwnership(file) === "foreign");
+  if (foreign && !flags.force) throw new PlanError("not-ours", { path: foreign.path });
+  print(`${installFiles(files, words)}\n`);
+  // Claude Code runs the first of these files, which may be someone else's.
+  const winner = commandFiles(machine, install.namespace).find((file) => existsSync(file));
+  if (winner && checkOwnership({ path: winner, content: "" }) === "foreign") warn(words.shadowed(winner));
+  else print(`${words.ready(commandName(install))}\n`);
+  if (!canRun(program, machine.root)) warn(`${doctor.cannotRun(program)}. ${doctor.fix}: ${doctor.installProgram}`);
+  else if (MAY_GO.test(program)) warn(words.mayGo(program));
+  if (!install.detected) warn(words.noInstall(catalog.name));
   return 0;
 }
 
-export function commandName({ namespace }: FoundInstall): string {
-  return namespace ? `/${namespace}:orchestrate` : "/orchestrate";
+/** Whether the command was installed. Only a typed yes writes anything, and never over a file of someone else's. */
+export async function offerSetup({ machine, locale }: Context, install: FoundInstall): Promise<boolean> {
+  const words = wordingFor(locale).setup;
+  const program = thisProgram();
+  const files = listFiles(machine.config, install, program).filter((file) => checkOwnership(file) !== "foreign");
+  const paths = files.map(({ path }) => path);
+  if (!(await confirm(words.offer(commandName(install), paths)))) return false;
+  warn(`${installFiles(files, words)}\n`);
+  if (MAY_GO.test(program)) warn(words.mayGo(program));
+  return true;
+}
+
+export const commandName = ({ namespace }: FoundInstall) => (namespace ? `/${namespace}:orchestrate` : "/orchestrate");
+export const skillPath = (folder: string) => join(folder, "skills", NAME, "SKILL.md");
+
+export function fillSkill(program: string): string {
+  const rule = `Bash(${program} *)`;
+  return templates.skill
+    .replace("{{tools}}", () => (program.includes("'") ? JSON.stringify([rule]) : rule))
+    .replaceAll("{{program}}", () => program);
 }
 
 /** The command and the skill, under one Claude Code folder. */
-export function setupFiles(folder: string, namespace: string | undefined, program: string): OwnedFile[] {
-  return [{ path: commandPath(folder, namespace), content: templates.command }, skillFile(folder, program)];
+function listFiles(folder: string, { namespace }: FoundInstall, program: string): OwnedFile[] {
+  return [
+    { path: commandPath(folder, namespace), content: templates.command },
+    { path: skillPath(folder), content: fillSkill(program) },
+  ];
 }
 
-/** Writes nothing unless every file may be written. Gives a line for each. */
-export function installFiles(files: readonly OwnedFile[], force: boolean, { setup: { outcomes } }: Wording): string[] {
-  const found = files.map((file) => ({ file, ownership: ownershipOf(file) }));
-  const foreign = found.find(({ ownership }) => ownership === "foreign");
-  if (foreign && !force) throw new PlanError("not-ours", { path: foreign.file.path });
-  const changed = found.flatMap(({ file, ownership }) =>
-    ownership === "current" ? [] : { path: file.path, text: stamped(file) },
-  );
-  writeTogether([...files.flatMap(programCopy), ...changed]);
-  return found.map(({ file, ownership }) =>
-    outcomes[ownership === "current" ? "current" : ownership === "absent" ? "written" : "updated"](file.path),
-  );
+/** Gives a line for each. */
+function installFiles(files: readonly OwnedFile[], words: Words): string {
+  const found = files.map(checkOwnership);
+  writeTogether(files.filter((_, i) => found[i] !== "current").map(stamp));
+  for (const { path } of files) removeProgramCopy(path);
+  return files
+    .map(({ path }, i) =>
+      words[found[i] === "current" ? "current" : found[i] === "absent" ? "written" : "updated"](path),
+    )
+    .join("\n");
 }
 
-function remove(
-  folder: string,
-  namespaces: readonly (string | undefined)[],
-  { setup: { outcomes } }: Wording,
-): string[] {
-  const files = new Map(
-    namespaces.flatMap((namespace) => setupFiles(folder, namespace, "plan-orquestar")).map((file) => [file.path, file]),
-  );
-  return [...files.values()].flatMap((file) => {
-    const ownership = ownershipOf(file);
-    if (ownership === "absent") return [];
-    if (ownership === "foreign") return [outcomes.kept(file.path)];
-    const parent = dirname(file.path);
-    guarded(file.path, () => {
-      unlinkSync(file.path);
-      if (programIn(file.content) && existsSync(join(copyFolder(file.path), "cli.js")))
-        rmSync(copyFolder(file.path), { recursive: true });
-      if (dirname(parent) !== folder && readdirSync(parent).length === 0 && !lstatSync(parent).isSymbolicLink())
-        rmdirSync(parent);
-    });
-    return [outcomes.removed(file.path)];
+function remove(path: string, folder: string, words: Words): string[] {
+  const ownership = checkOwnership({ path, content: "" });
+  if (ownership === "absent") return [];
+  if (ownership === "foreign") return [words.kept(path)];
+  const parent = dirname(path);
+  removeProgramCopy(path);
+  guarded(path, () => {
+    unlinkSync(path);
+    if (dirname(parent) !== folder && readdirSync(parent).length === 0 && !lstatSync(parent).isSymbolicLink())
+      rmdirSync(parent);
   });
+  return [words.removed(path)];
 }
 
-/** A file of someone else's that Claude Code would run instead of ours. */
-function shadowOf(folder: string, { namespace }: FoundInstall, machine: Machine): string | undefined {
-  const winner = commandFiles(machine, namespace).find((file) => existsSync(file));
-  const isOurs =
-    !winner || winner === commandPath(folder, namespace) || ownershipOf({ path: winner, content: "" }) !== "foreign";
-  return isOurs ? undefined : winner;
+/** A skill that 0.1.0 installed may have a copy of that program beside it. */
+function removeProgramCopy(path: string): void {
+  const copy = join(dirname(path), "program");
+  if (path.endsWith("SKILL.md") && existsSync(join(copy, "program.cjs")))
+    guarded(copy, () => rmSync(copy, { recursive: true }));
+}
+
+/** How the user's skill names this program: by name if it is on the PATH, else by its path. */
+export function thisProgram(): string {
+  const script = realPath(process.argv[1] ?? "").replaceAll(sep, "/");
+  return isOnPath(NAME) ? NAME : `node '${script.replaceAll("'", "'\\''")}'`;
+}
+
+export function canRun(program: string, root: string): boolean {
+  const named = /^node '(.*)'$/.exec(program)?.[1]?.replaceAll("'\\''", "'");
+  const script = program === OF_PROJECT ? join(root, "node_modules", ".bin", NAME) : named;
+  return isOnPath(program.split(" ")[0] ?? "") && (script === undefined || existsSync(script));
+}
+
+/** For good, which npm's temporary folders are not. */
+function isOnPath(name: string): boolean {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((folder) => folder && !folder.includes("node_modules"))
+    .some((folder) => existsSync(join(folder, name)) || existsSync(join(folder, `${name}.exe`)));
 }

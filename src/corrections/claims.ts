@@ -14,7 +14,7 @@ const METHOD = /^[A-Z]\w+\.[A-Z]\w+(?:\(\))?$/;
 const IDENTIFIER = /[a-z]{2}[A-Z]|[A-Za-z\d]_[A-Za-z\d]|\(\)$|^--[a-z]/;
 
 /** What a text names that could have been invented. `programs` are the words that start a command. */
-export function claimsIn(text: string, programs: readonly string[]): Claim[] {
+export function findClaims(text: string, programs: readonly string[]): Claim[] {
   const spans = [...text.matchAll(new RegExp(CODE_SPAN.source, "g"))].map(([span]) => span.replaceAll("`", "").trim());
   const isName = (word: string) => PATH.test(word) || IDENTIFIER.test(word);
   const scripts = [...text.matchAll(/\b(\w+) run [\w:-]*\w/g)].filter(([, program = ""]) => programs.includes(program));

@@ -1,15 +1,16 @@
-import type { Wording } from "../messages/corrections.js";
-import type { Result, Review } from "../result.js";
+import type { Wording } from "../messages/index.js";
+import type { Review, Reviewed } from "../result.js";
 import { suggest } from "../text/suggest.js";
 import type { Change } from "./schema.js";
 
-type Words = Wording["faults"];
+type Words = Wording["set"];
 
 /** The changes without the ids and names that do not exist. Each of those is a fault. */
-export function knownOnly(changes: readonly Change[], review: Review, words: Words, faults: string[]): Change[] {
+export function resolveChanges(asked: readonly Change[], review: Review, words: Words) {
+  const faults: string[] = [];
   const count = review.steps.length;
   const isStep = (id: number) => review.steps[id - 1] !== undefined;
-  return changes.flatMap((change) => {
+  const changes = asked.flatMap((change) => {
     const refuse = (fault: string): [] => {
       faults.push(words.inStep(change.id, fault));
       return [];
@@ -32,12 +33,13 @@ export function knownOnly(changes: readonly Change[], review: Review, words: Wor
       );
     return [kept];
   });
+  return { changes, faults };
 }
 
 /** What shows only once the changes are applied: a line that does not fit, and a cycle. */
-export function faultsAfter(changes: readonly Change[], result: Result, review: Review, words: Words): string[] {
+export function faultsAfter(changes: readonly Change[], result: Reviewed, words: Words): string[] {
   return changes.flatMap(({ id, dependsOn, ...change }) => {
-    const { excess = 0, room = 0 } = review.steps[id - 1] ?? {};
+    const { excess = 0, room = 0 } = result.review.steps[id - 1] ?? {};
     const isRewritten = change.task || change.acceptance || change.tags || change.agents;
     const cycle = dependsOn && cycleFrom(id, result);
     return [
@@ -47,7 +49,7 @@ export function faultsAfter(changes: readonly Change[], result: Result, review: 
   });
 }
 
-function cycleFrom(start: number, { steps }: Result): number[] | undefined {
+function cycleFrom(start: number, { steps }: Reviewed): number[] | undefined {
   const paths = new Map([[start, [start]]]);
   for (const [id, path] of paths)
     for (const next of steps[id - 1]?.dependsOn ?? []) {

@@ -1,4 +1,4 @@
-import type { Review, Step, StepReview } from "../result.js";
+import type { Reviewed, StepReview } from "../result.js";
 import { dependencyName } from "./apply.js";
 import { type Correction, FIELDS } from "./format.js";
 import type { Change } from "./schema.js";
@@ -8,31 +8,31 @@ export function mergeChanges(
   saved: readonly Correction[],
   source: string,
   changes: readonly (Change & Pick<Correction, "overrules">)[],
-  { steps, review }: { steps: readonly Step[]; review: Review },
+  { steps, review }: Reviewed,
   isReading: boolean,
 ): Correction[] {
   const own = steps.filter((step) => step.source === source);
   const seen = (id: number) => review.steps[id - 1] as StepReview;
-  const changesOf = (id: number) => changes.filter((change) => change.id === id);
-  const nameOf = (id: number) => dependencyName(seen(id).key, steps[id - 1]?.source ?? "", source);
+  const listChanges = (id: number) => changes.filter((change) => change.id === id);
+  const toName = (id: number) => dependencyName(seen(id).key, steps[id - 1]?.source ?? "", source);
   const strays = review.strays.filter((stray) => stray.source === source).map(({ key }) => key);
-  const stepOf = new Map(own.map(({ id }) => [seen(id).held?.key, id]));
+  const idsByKey = new Map(own.map(({ id }) => [seen(id).held?.key, id]));
 
   const kept = saved.flatMap((correction) => {
-    const id = stepOf.get(correction.key);
+    const id = idsByKey.get(correction.key);
     if (id === undefined) return strays.includes(correction.key) ? [] : [correction];
-    return changesOf(id).length > 0 ? [] : [{ ...correction, key: seen(id).key }];
+    return listChanges(id).length > 0 ? [] : [{ ...correction, key: seen(id).key }];
   });
   const changed = own.flatMap(({ id }) => {
-    if (changesOf(id).length === 0) return [];
+    if (listChanges(id).length === 0) return [];
     const { key, digest, held } = seen(id);
-    const merged = changesOf(id).reduce<Partial<Correction>>((before, change) => {
+    const merged = listChanges(id).reduce<Partial<Correction>>((before, change) => {
       const { id: _, reset, dependsOn, ...fields } = change;
       const isBare = FIELDS.every((field) => change[field] === undefined);
       return {
         ...(reset ? {} : before),
         ...fields,
-        ...(dependsOn && { dependsOn: [...new Set(dependsOn.map(nameOf))].sort() }),
+        ...(dependsOn && { dependsOn: [...new Set(dependsOn.map(toName))].sort() }),
         ...(fields.status && { overrules: change.overrules }),
         ...((isBare ? !reset : isReading) && { reviewed: true }),
       };
@@ -40,4 +40,16 @@ export function mergeChanges(
     return Object.keys(merged).length > 0 ? [{ ...merged, key, digest, view: review.view }] : [];
   });
   return [...kept, ...changed];
+}
+
+/** The changes, noting on each step that is to be unfinished what still finishes it. Nothing if no such step is left. */
+export function noteOverrules(changes: readonly Change[], { steps, review }: Reviewed) {
+  const noted = changes.map((change) => {
+    const step = steps[change.id - 1];
+    const { status = "done", overrules = [] } = review.steps[change.id - 1]?.held ?? {};
+    const cause = step?.statusCommit ?? "plan";
+    const isOverruled = change.status && status !== "done" && step?.done && !overrules.includes(cause);
+    return isOverruled ? { ...change, overrules: [...overrules, cause] } : change;
+  });
+  return noted.some((change, i) => change !== changes[i]) ? noted : undefined;
 }

@@ -1,74 +1,35 @@
-import {
-  closeSync,
-  type Dirent,
-  existsSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  type Stats,
-  statSync,
-} from "node:fs";
-import type { Problem } from "../messages/diagnostics.js";
+import { type Dirent, existsSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 
-const head = Buffer.allocUnsafe(1024);
+export type Json = Record<string, unknown>;
 
 /** Detection treats what it cannot read as absent. */
-export function entriesOf(folder: string): Dirent[] {
+export function attempt<T>(read: () => T): T | undefined {
   try {
-    // Asking first is cheaper than the error, and most of the places that are tried do not exist.
-    if (!existsSync(folder)) return [];
-    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  } catch {
-    return [];
-  }
-}
-
-export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
+    return read();
   } catch {
     return undefined;
   }
 }
 
-export function textOf(file: string): string | undefined {
-  try {
-    return statOf(file)?.isFile() ? readFileSync(file, "utf8").replace(/^\uFEFF/, "") : undefined;
-  } catch {
-    return undefined;
-  }
+export function listFolder(folder: string): Dirent[] {
+  // Asking first is cheaper than the error, and most of the places that are tried do not exist.
+  const entries = existsSync(folder) && attempt(() => readdirSync(folder, { withFileTypes: true }));
+  return (entries || []).sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** The first bytes of a regular file, each as one character. */
-export function headOf(file: string): string {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(file, "r");
-    return head.toString("latin1", 0, readSync(descriptor, head));
-  } catch {
-    return "";
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
+export function tryStat(path: string): Stats | undefined {
+  return attempt(() => statSync(path, { throwIfNoEntry: false }));
 }
 
-/** A settings file as an object. A corrupt one is a warning that names it. */
-export function settingsOf(file: string, problems: Problem[]): Record<string, unknown> {
-  const settings = objectIn(textOf(file) ?? "{}");
-  if (!settings) problems.push({ code: "corrupt-settings", args: { path: file }, line: null });
-  return settings ?? {};
+export function tryRead(file: string): string | undefined {
+  return tryStat(file)?.isFile() ? attempt(() => readFileSync(file, "utf8").replace(/^\uFEFF/, "")) : undefined;
 }
 
-export function objectIn(json: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(json);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+export function parseObject(json = ""): Json | undefined {
+  const value: unknown = attempt(() => JSON.parse(json));
+  return isObject(value) ? value : undefined;
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Json {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -3,52 +3,49 @@ import { dirname, join } from "node:path";
 import { GIT_WRITES, TRAILERS } from "../catalog/trailers.js";
 import { type Commit, type Entry, parseCommit } from "../history/commit.js";
 import type { Problem } from "../messages/diagnostics.js";
-import { commitsBetween, git, isShallow } from "./git.js";
-import type { Machine } from "./machine.js";
-import { foldersUp } from "./paths.js";
-import { type PlanFile, pathsToday } from "./plan-names.js";
+import { commitsBetween, git } from "./git.js";
+import { findGitFolder, findWorkTree, type Machine } from "./machine.js";
+import { type PlanFile, pathsToday } from "./moves.js";
+
+interface History {
+  commits: Commit[];
+  problems: Problem[];
+}
 
 /**
  * The commits that bear on these plans, the newest first, with one `git log` for each repository. A plan outside the project is
  * looked up in both, because its steps may be committed in either.
  */
-export async function readHistory(
-  plans: readonly PlanFile[],
-  machine: Machine,
-  problems: Problem[],
-): Promise<Commit[]> {
-  const holders = plans.map(({ realFile }) =>
-    foldersUp(dirname(realFile)).find((folder) => existsSync(join(folder, ".git"))),
-  );
+export async function readHistory(plans: readonly PlanFile[], machine: Machine): Promise<History> {
+  const holders = plans.map(({ realFile }) => findWorkTree(dirname(realFile)));
   const project = machine.isGit && plans.length > 0 ? machine.root : undefined;
   const roots = [...new Set([project, ...holders])].filter((root) => root !== undefined);
-  const histories = roots.map((root) => {
-    const own = plans.filter((_, i) => root === project || root === holders[i]);
-    return readRepository(root, own, problems).catch((error: Error) => {
-      problems.push({ code: "git-failed", args: { cause: error.message }, line: null });
-      return [];
-    });
-  });
-  if (roots.some(isShallow)) problems.push({ code: "shallow-history", args: {}, line: null });
-  return (await Promise.all(histories)).flat();
+  const histories = await Promise.all(
+    roots.map((root) => {
+      const own = plans.filter((_, i) => root === project || root === holders[i]);
+      return readRepository(root, own).catch(({ message: cause }: Error): History => {
+        return { commits: [], problems: [{ code: "git-failed", args: { cause }, line: null }] };
+      });
+    }),
+  );
+  const problems = histories.flatMap(({ problems }) => problems);
+  if (roots.some((root) => existsSync(join(findGitFolder(root).folder, "shallow"))))
+    problems.unshift({ code: "shallow-history", args: {}, line: null });
+  return { commits: histories.flatMap(({ commits }) => commits), problems };
 }
 
 /** The path in the newest commit that names a plan. */
 export async function latestPlanFile({ root, isGit }: Machine): Promise<string | undefined> {
   const commits = isGit ? await markingCommits(root).catch(() => []) : [];
-  for (const commit of commits) {
-    const last = parseCommit(commit)
-      .flatMap(({ trailers }) => trailers)
-      .at(-1);
-    if (last) return last.file;
-  }
-  return undefined;
+  const listTrailers = (commit: Commit) => parseCommit(commit).flatMap(({ trailers }) => trailers);
+  const latest = commits.find((commit) => listTrailers(commit).length > 0);
+  return latest && listTrailers(latest).at(-1)?.file;
 }
 
-async function readRepository(root: string, plans: readonly PlanFile[], problems: Problem[]): Promise<Commit[]> {
+async function readRepository(root: string, plans: readonly PlanFile[]): Promise<History> {
   const commits = await markingCommits(root);
   const entries = commits.flatMap(parseCommit);
-  const paths = await pathsToday(root, entries, plans, problems);
+  const { paths, problems } = await pathsToday(root, entries, plans);
   // What came before the first of these plans' trailers can neither finish nor reopen their steps.
   const oldest = commits.findLastIndex((commit) => Object.values(paths.get(commit) ?? {}).some(Boolean));
   const recent = new Set(commits.slice(0, oldest + 1));
@@ -56,7 +53,7 @@ async function readRepository(root: string, plans: readonly PlanFile[], problems
     root,
     entries.filter(({ commit }) => recent.has(commit)),
   );
-  return [...recent].map((commit) => ({ ...commit, paths: paths.get(commit), reverted }));
+  return { commits: [...recent].map((commit) => ({ ...commit, paths: paths.get(commit), reverted })), problems };
 }
 
 /** The commits reachable from HEAD that may name a plan or revert something, none before a commit that builds on it. */

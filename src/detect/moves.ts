@@ -1,17 +1,33 @@
 import { existsSync } from "node:fs";
-import { basename, extname, join } from "node:path";
-import { samePath } from "../history/commit.js";
+import { basename, extname, join, resolve } from "node:path";
+import { TRAILERS } from "../catalog/trailers.js";
+import { type Commit, type Entry, samePath, type Trailer } from "../history/commit.js";
+import type { Problem } from "../messages/diagnostics.js";
+import { remembered } from "../remembered.js";
 import { gist } from "../text/fold.js";
 import { commitsBetween, git } from "./git.js";
+import { onDisk } from "./machine.js";
+import { citedPath, isInside } from "./paths.js";
 
-/** A commit that names a file, by its path from the repository's root. */
-export interface NamedPath {
+export interface PlanFile {
+  /** As commands cite it. */
+  path: string;
+  /** Absolute, as it was given, and with links followed. */
+  file: string;
+  realFile: string;
+  text: string;
+}
+
+/** A trailer that names a file, by its path from the repository's root. */
+interface Mention {
   name: string;
   hash: string;
+  commit: Commit;
+  trailer: Trailer;
 }
 
 /** A name that the plan had, and the commits made while it had it. */
-interface Tenure {
+interface PastName {
   name: string;
   covers(hash: string): boolean;
 }
@@ -21,23 +37,67 @@ const KEPT_LINES = 0.75;
 const MOST_MOVES = 20;
 const MOST_CANDIDATES = 20;
 const BOX = /\[[ xX]\]/g;
+/** What goes before a title in a trailer: the id, and perhaps a label. */
+const BEFORE_TITLE = /^#?\d*[.:]? ?(?:[^:]{1,24}: )?/;
+/** Enough letters to recognise a title by, and few enough that a link or a mark seldom stands among them. */
+const TITLE_SAMPLE = 24;
+
+/** For each commit, which of the plans its trailers' paths mean today. */
+export async function pathsToday(root: string, entries: readonly Entry[], plans: readonly PlanFile[]) {
+  const toName = remembered((path) => samePath(citedPath(onDisk(path, { root }), root)));
+  const found = entries.flatMap(({ commit, trailers }) =>
+    trailers.map((trailer) => ({ commit, trailer, name: toName(trailer.file), hash: commit.hash })),
+  );
+  const problems: Problem[] = [];
+  const owners = new Map<Mention, string>();
+  for (const plan of found.length > 0 ? plans : []) {
+    const name = toName(plan.realFile);
+    const spellings = [name, toName(plan.file), samePath(plan.path)];
+    let own = found.filter((one) => spellings.includes(one.name));
+    if (isInside(plan.realFile, root) && mayHaveMoved(root, plan.text, found, new Set(own))) {
+      try {
+        const followed = await followPlan(root, citedPath(plan.realFile, root), plan.text, found);
+        own = [...own.filter((one) => one.name !== name), ...followed];
+      } catch (error) {
+        problems.push({ code: "moves-unknown", args: { cause: (error as Error).message }, line: null });
+      }
+    }
+    for (const one of own) owners.set(one, plan.path);
+  }
+  const paths = new Map<Commit, Record<string, string | null>>();
+  for (const one of found)
+    paths.set(one.commit, { ...paths.get(one.commit), [one.trailer.file]: owners.get(one) ?? null });
+  return { paths, problems };
+}
+
+/**
+ * Following a file takes more processes, so it waits for a sign: another path's trailer has a title that this plan has, or one of
+ * this path's has a title that it lacks.
+ */
+function mayHaveMoved(root: string, text: string, found: readonly Mention[], own: ReadonlySet<Mention>): boolean {
+  const letters = gist(text);
+  return found.some((one) => {
+    const { key, value } = one.trailer;
+    const sample = key === TRAILERS.step ? gist(value.replace(BEFORE_TITLE, "")).slice(0, TITLE_SAMPLE) : "";
+    if (sample !== "") return letters.includes(sample) !== own.has(one);
+    const file = resolve(root, one.name);
+    return isInside(file, root) && !own.has(one) && !existsSync(file);
+  });
+}
 
 /** The mentions that mean this plan, under any name that it has had, and not another file that had such a name. */
-export async function followPlan<One extends NamedPath>(
-  root: string,
-  name: string,
-  text: string,
-  mentions: readonly One[],
-): Promise<One[]> {
-  const [committed] = await blobsOf(root, [{ hash: "HEAD", name }]);
+async function followPlan(root: string, name: string, text: string, mentions: readonly Mention[]) {
+  const [committed] = await findBlobs(root, [{ hash: "HEAD", name }]);
   const atHead = committed ? name : await uncommittedSource(root, name, text);
-  const tenures = atHead === undefined ? [] : await tenuresOf(root, atHead);
-  const names = new Set([name, ...tenures.map((tenure) => tenure.name)].map(samePath));
+  const pastNames = atHead === undefined ? [] : await traceNames(root, atHead);
+  const names = new Set([name, ...pastNames.map((past) => past.name)].map(samePath));
   const named = mentions.filter((one) => names.has(one.name));
   // A branch may go on using an old name, and a plan may be committed after its first steps. So what the commit held decides.
-  const unsure = named.filter((one) => !tenures.some((own) => samePath(own.name) === one.name && own.covers(one.hash)));
-  const blobs = await blobsOf(root, unsure);
-  const strangers = new Set<One>();
+  const unsure = named.filter(
+    (one) => !pastNames.some((own) => samePath(own.name) === one.name && own.covers(one.hash)),
+  );
+  const blobs = await findBlobs(root, unsure);
+  const strangers = new Set<Mention>();
   for (const blob of new Set(blobs)) {
     if (blob && (await keptShare(root, blob, text)) < KEPT_LINES)
       for (const one of unsure.filter((_, i) => blobs[i] === blob)) strangers.add(one);
@@ -45,22 +105,22 @@ export async function followPlan<One extends NamedPath>(
   return named.filter((one) => !strangers.has(one));
 }
 
-/** One move at a time, so that git stops at the plan's first commit however long the history before it is. */
-async function tenuresOf(root: string, nameAtHead: string): Promise<Tenure[]> {
+/** Mention move at a time, so that git stops at the plan's first commit however long the history before it is. */
+async function traceNames(root: string, nameAtHead: string): Promise<PastName[]> {
   const arrival = ["log", "-1", "--follow", "-B", "--diff-filter=ARC", "--name-status", "-z", "--format=%H"];
-  const tenures: Tenure[] = [];
-  for (let [name, until] = [nameAtHead, "HEAD"]; tenures.length < MOST_MOVES; ) {
+  const pastNames: PastName[] = [];
+  for (let [name, until] = [nameAtHead, "HEAD"]; pastNames.length < MOST_MOVES; ) {
     const from = until === "HEAD" ? until : `${until}^`;
     const [hash, status = "", source = ""] = (await git(root, [...arrival, from, "--", `:(literal)${name}`])).split(
       "\0",
     );
     const during = hash ? new Set([hash, until, ...(await commitsBetween(root, hash, until))]) : undefined;
-    tenures.push({ name, covers: (commit) => during?.has(commit) ?? true });
+    pastNames.push({ name, covers: (commit) => during?.has(commit) ?? true });
     // A copy is a new plan, whose steps are all still to do.
     if (!hash || !status.trim().startsWith("R")) break;
     [name, until] = [source, hash];
   }
-  return tenures;
+  return pastNames;
 }
 
 /** The committed file that is gone from the work tree and that this text is. `git diff` would run the repository's filters. */
@@ -80,7 +140,10 @@ async function uncommittedSource(root: string, name: string, text: string): Prom
 }
 
 /** The file that each commit had under the name, if any. */
-async function blobsOf(root: string, mentions: readonly NamedPath[]): Promise<(string | undefined)[]> {
+async function findBlobs(
+  root: string,
+  mentions: readonly Pick<Mention, "hash" | "name">[],
+): Promise<(string | undefined)[]> {
   if (mentions.length === 0) return [];
   const asked = mentions.map(({ hash, name }) => `${hash}:${name}\n`).join("");
   const answers = (await git(root, ["cat-file", "--batch-check"], asked)).split("\n");
@@ -88,7 +151,7 @@ async function blobsOf(root: string, mentions: readonly NamedPath[]): Promise<(s
 }
 
 async function keptShare(root: string, blob: string, text: string): Promise<number> {
-  const linesOf = (whole: string) => new Set(whole.replace(BOX, "").split("\n").map(gist).filter(Boolean));
-  const [before, now] = [[...linesOf(await git(root, ["cat-file", "blob", blob]))], linesOf(text)];
+  const distinctLines = (whole: string) => new Set(whole.replace(BOX, "").split("\n").map(gist).filter(Boolean));
+  const [before, now] = [[...distinctLines(await git(root, ["cat-file", "blob", blob]))], distinctLines(text)];
   return before.filter((line) => now.has(line)).length / Math.max(before.length, 1);
 }

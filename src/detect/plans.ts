@@ -1,13 +1,13 @@
-import { realpathSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, posix, resolve } from "node:path";
+import { join, posix } from "node:path";
 import { layoutFacts } from "../catalog/builtin.js";
 import type { Layout } from "../catalog/layouts-schema.js";
 import { filesOf, wholeFolder } from "../layout/arrange.js";
 import { expand, isNamed, type Lister, numbersOf } from "../layout/patterns.js";
-import { entriesOf, statOf, textOf } from "./disk.js";
-import type { Machine } from "./machine.js";
-import { citedPath, foldersUp, isInside, withHome } from "./paths.js";
+import { remembered } from "../remembered.js";
+import { listFolder, tryRead, tryStat } from "./disk.js";
+import { git } from "./git.js";
+import { isInProject, type Machine, onDisk } from "./machine.js";
+import { citedPath, foldersUp } from "./paths.js";
 
 /** A plan of the project. Its paths are from the project's root. */
 export interface FoundPlan {
@@ -19,32 +19,15 @@ export interface FoundPlan {
   base: string;
 }
 
-export function onDisk(path: string, { root }: Machine): string {
-  return resolve(root, withHome(path, homedir()));
-}
+/** Files that were written this close together came with one checkout, so their times say nothing. */
+const ONE_CHECKOUT_MS = 5000;
+const MOST_COMMITS = 500;
 
 /** Lists each folder once. Nothing is found by going up from the project's root. */
 export function diskLister(machine: Machine): Lister {
-  const listed = new Map<string, string[]>();
-  return (folder) => {
-    if (!listed.has(folder)) {
-      const entries = /^\.\.(?:\/|$)/.test(folder) ? [] : entriesOf(onDisk(folder, machine));
-      listed.set(
-        folder,
-        entries.map(({ name }) => name),
-      );
-    }
-    return listed.get(folder) ?? [];
-  };
-}
-
-/** Whether a path is there, and inside the project once links are followed. */
-export function isInProject(path: string, machine: Machine): boolean {
-  try {
-    return isInside(realpathSync.native(onDisk(path, machine)), realpathSync.native(machine.root));
-  } catch {
-    return false;
-  }
+  return remembered((folder) =>
+    /^\.\.(?:\/|$)/.test(folder) ? [] : listFolder(onDisk(folder, machine)).map(({ name }) => name),
+  );
 }
 
 /** The plans in the places where tools keep them, from the current folder up to the root. No other folder is listed. */
@@ -54,7 +37,7 @@ export function findPlans(machine: Machine): FoundPlan[] {
   const taken = new Set<string>();
   const add = (plan: FoundPlan) => {
     const [first = ""] = plan.files;
-    if (taken.has(first) || !isInProject(first, machine) || !statOf(onDisk(first, machine))?.isFile()) return;
+    if (taken.has(first) || !isInProject(first, machine) || !tryStat(onDisk(first, machine))?.isFile()) return;
     for (const file of plan.files) taken.add(file);
     found.push(plan);
   };
@@ -75,13 +58,49 @@ export function findPlans(machine: Machine): FoundPlan[] {
 /** The plans that their own tools have in hand. */
 export function activePlans(plans: readonly FoundPlan[], machine: Machine): FoundPlan[] {
   return plans.filter(({ path, layout, base }) => {
-    const [match] = (layout?.active ?? []).flatMap(({ file, pattern }) => {
-      const text = isInProject(join(base, file), machine) ? textOf(join(machine.root, base, file)) : undefined;
-      const found = new RegExp(pattern, "m").exec(text ?? "");
-      return found ? [found] : [];
-    });
+    const [match] = (layout?.active ?? [])
+      .map(({ file, pattern }) => {
+        const text = isInProject(join(base, file), machine) ? tryRead(join(machine.root, base, file)) : undefined;
+        return new RegExp(pattern, "m").exec(text ?? "");
+      })
+      .filter(Boolean);
     if (!match?.[1]) return match !== undefined;
     const [own, named] = [posix.basename(path), posix.basename(match[1].replaceAll("\\", "/"))];
     return own === named || numbersOf(own.split("-", 1)[0] ?? "") === (/^[\d.]+$/.test(named) && numbersOf(named));
   });
+}
+
+/** The most recently changed first: by the files' times, and among those of one checkout by the history. */
+export async function latestFirst(plans: readonly FoundPlan[], machine: Machine): Promise<FoundPlan[]> {
+  const timed = plans
+    .map((plan) => ({
+      plan,
+      time: plan.files.reduce((last, file) => Math.max(last, tryStat(onDisk(file, machine))?.mtimeMs ?? 0), 0),
+    }))
+    .sort((a, b) => b.time - a.time);
+  let checkouts = 0;
+  const grouped = timed.map(({ plan, time }, i) => {
+    if ((timed[i - 1]?.time ?? Number.POSITIVE_INFINITY) - time > ONE_CHECKOUT_MS) checkouts++;
+    return { plan, checkout: checkouts };
+  });
+  const ages = machine.isGit && checkouts < plans.length ? await readAges(plans, machine) : new Map<string, number>();
+  const ageOf = ({ files }: FoundPlan) =>
+    files.reduce((least, file) => Math.min(least, ages.get(file) ?? least), MOST_COMMITS);
+  return grouped.sort((a, b) => a.checkout - b.checkout || ageOf(a.plan) - ageOf(b.plan)).map(({ plan }) => plan);
+}
+
+/** How many commits that change a plan came after each file's last. Without an answer from git, the times decide. */
+async function readAges(plans: readonly FoundPlan[], { root }: Machine): Promise<Map<string, number>> {
+  const places = new Set(plans.map(({ path }) => `:(literal)${path.includes("/") ? posix.dirname(path) : path}`));
+  const form = ["--stdin", "--root", "-r", "-z", "--name-only", "--no-renames"];
+  const changes = await git(root, ["rev-list", `--max-count=${MOST_COMMITS}`, "HEAD", "--"])
+    .then((commits) => git(root, ["diff-tree", ...form, "--", ...places], commits))
+    .catch(() => "");
+  const ages = new Map<string, number>();
+  let age = -1;
+  for (const entry of changes.split("\0")) {
+    if (/^[0-9a-f]{40,64}$/.test(entry)) age++;
+    else if (!ages.has(entry)) ages.set(entry, age);
+  }
+  return ages;
 }

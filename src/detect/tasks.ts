@@ -1,9 +1,9 @@
 import { checkFacts } from "../catalog/builtin.js";
 import type { CheckRule } from "../catalog/checks-schema.js";
-import { isObject, objectIn } from "./disk.js";
+import { isObject, parseObject } from "./disk.js";
 
 /** The script, target or recipe that checks a folder. */
-export interface Task {
+interface Task {
   name: string;
   /** What makes it run once, if it would watch. */
   flag: string | undefined;
@@ -23,17 +23,17 @@ const RECIPE =
 
 export function bestTask(text: string, format: Format): Task | undefined {
   const { tests, fallbacks, idle, usage, unfit, watchers, programs } = checkFacts.tasks;
-  const bodies = format === "scripts" ? scriptsIn(text) : targetsIn(text, format === "targets" ? TARGET : RECIPE);
+  const bodies = format === "scripts" ? parseScripts(text) : parseTargets(text, format === "targets" ? TARGET : RECIPE);
   const matches = (command: string, pattern: string) => new RegExp(pattern).test(command);
   const fit = [...tests, ...fallbacks].flatMap((name): Task[] => {
     const body = bodies.get(name);
     if (body === undefined || matches(body, usage)) return [];
-    const commands = commandsIn(withCalls(body, bodies, new Set([name]))).filter((each) => !matches(each, idle));
+    const commands = splitCommands(inlineCalls(body, bodies, new Set([name]))).filter((each) => !matches(each, idle));
     const runs = (pattern: string) => commands.some((command) => matches(command, pattern));
     if (commands.length === 0 || unfit.some(runs)) return [];
     const [watching, ...more] = commands.filter((each) => watchers.some(({ command }) => matches(each, command)));
     // A flag reaches only the last command of a script, and not the scripts that it calls.
-    if (watching && (format !== "scripts" || more.length > 0 || watching !== commandsIn(body).at(-1))) return [];
+    if (watching && (format !== "scripts" || more.length > 0 || watching !== splitCommands(body).at(-1))) return [];
     const flag = watchers.find(({ command }) => runs(command))?.flag;
     const languages = Object.entries(programs).flatMap(([language, pattern]) => (runs(pattern) ? [language] : []));
     return [{ name, flag, languages, isFallback: !tests.includes(name) }];
@@ -41,14 +41,14 @@ export function bestTask(text: string, format: Format): Task | undefined {
   return fit.find(({ flag, isFallback }) => !flag && !isFallback) ?? fit[0];
 }
 
-function scriptsIn(text: string): Map<string, string> {
-  const scripts = objectIn(text)?.scripts;
+function parseScripts(text: string): Map<string, string> {
+  const scripts = parseObject(text)?.scripts;
   const entries = Object.entries(isObject(scripts) ? scripts : {});
   return new Map(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
 }
 
 /** What a target needs first is written as a call, as a script would. */
-function targetsIn(text: string, pattern: RegExp): Map<string, string> {
+function parseTargets(text: string, pattern: RegExp): Map<string, string> {
   const bodies = new Map<string, string>();
   const unwrapped = text.replaceAll("\r", "").replaceAll("\\\n", " ");
   for (const [, names = "", needs = "", inline = "", recipe = ""] of unwrapped.matchAll(pattern)) {
@@ -60,16 +60,16 @@ function targetsIn(text: string, pattern: RegExp): Map<string, string> {
 }
 
 /** Each task is written out once, so that tasks which call each other come to an end. */
-function withCalls(body: string, bodies: Map<string, string>, seen: Set<string>): string {
+function inlineCalls(body: string, bodies: Map<string, string>, seen: Set<string>): string {
   return body.replace(new RegExp(checkFacts.tasks.call, "g"), (call, name: string) => {
     const called = bodies.get(name);
     return called === undefined || seen.has(name) || seen.size > MOST_CALLS
       ? call
-      : withCalls(called, bodies, seen.add(name));
+      : inlineCalls(called, bodies, seen.add(name));
   });
 }
 
-function commandsIn(body: string): string[] {
+function splitCommands(body: string): string[] {
   const withoutMessages = body.replace(/\b(echo|printf) +(?:"[^"\n]*"|'[^'\n]*')/g, "$1");
   return withoutMessages.split(/&&|[|;\n]/).map((command) =>
     command

@@ -1,8 +1,9 @@
 import { errors } from "./en/errors.js";
 import type { problems } from "./en/problems.js";
 
-export type ErrorArgs = { [Code in keyof typeof errors]: Parameters<(typeof errors)[Code]>[0] };
-export type ProblemArgs = { [Code in keyof typeof problems]: Parameters<(typeof problems)[Code]>[0] };
+type Args<Table> = { [Code in keyof Table]: Table[Code] extends (args: infer Own) => string ? Own : never };
+export type ErrorArgs = Args<typeof errors>;
+export type ProblemArgs = Args<typeof problems>;
 
 /** Something to say about a run that goes on. `step` limits it to runs that have that step in scope. */
 export type Problem = {
@@ -28,6 +29,11 @@ export class PlanError<Code extends keyof ErrorArgs = keyof ErrorArgs> extends E
   ) {
     super(formatMessage<ErrorArgs, Code>(errors, code, args));
   }
+}
+
+/** Anything else that is thrown is a bug. */
+export function asPlanError(thrown: unknown): PlanError {
+  return thrown instanceof PlanError ? thrown : new PlanError("internal", { cause: String(thrown) }, 3);
 }
 
 /** Reads one of a plan's several files, so that an error names it. */

@@ -3,16 +3,18 @@ import type { Diagnostic, Locale } from "../result.js";
 import { oneLine } from "../text/visible.js";
 import { type ErrorArgs, formatMessage, type PlanError, type Problem, type ProblemArgs } from "./diagnostics.js";
 import * as enCli from "./en/cli.js";
+import * as enCorrections from "./en/corrections.js";
 import { errors as enErrors } from "./en/errors.js";
 import * as enOutput from "./en/output.js";
 import { problems as enProblems } from "./en/problems.js";
 import * as esCli from "./es/cli.js";
+import * as esCorrections from "./es/corrections.js";
 import { errors as esErrors } from "./es/errors.js";
 import * as esOutput from "./es/output.js";
 import { problems as esProblems } from "./es/problems.js";
 
-const en = { ...enOutput, ...enCli, help: enCli.help as string, errors: enErrors, problems: enProblems };
-const es: Wording = { ...esOutput, ...esCli, errors: esErrors, problems: esProblems };
+const en = { ...enOutput, ...enCli, ...enCorrections, errors: enErrors, problems: enProblems };
+const es: Wording = { ...esOutput, ...esCli, ...esCorrections, errors: esErrors, problems: esProblems };
 
 export type Wording = typeof en;
 

@@ -1,6 +1,5 @@
-import { correctionWords, type Wording } from "../messages/corrections.js";
-import { wordingFor } from "../messages/index.js";
-import type { Result, Review, Step, StepReview } from "../result.js";
+import { type Wording, wordingFor } from "../messages/index.js";
+import type { Reviewed, Step, StepReview } from "../result.js";
 import { oneLine } from "../text/visible.js";
 import { paragraphs } from "./markdown.js";
 import { fenced } from "./markdown-text.js";
@@ -17,8 +16,8 @@ interface Asked {
 }
 
 /** The drafts that have had no second reading, as many as fit, with all that a reader needs to judge and mend them. */
-export function renderReview(result: Result & { review: Review }, { argument, companions, ...reading }: Asked): string {
-  const { review: words } = correctionWords(result.locale);
+export function renderReview(result: Reviewed, { argument, companions, ...reading }: Asked): string {
+  const { review: words } = wordingFor(result.locale);
   const { review } = result;
   const due = result.steps.filter(({ id, inScope }) => inScope && !review.steps[id - 1]?.held?.reviewed);
   if (due.length === 0) return `${words.nothing}\n`;
@@ -58,7 +57,7 @@ export function renderReview(result: Result & { review: Review }, { argument, co
   return paragraphs([...head, ...entries, rest.length > 0 ? words.more(rest.length, range) : words.end]);
 }
 
-function renderEntry(step: Step, { review, locale }: Result & { review: Review }, words: Wording["review"]): string {
+function renderEntry(step: Step, { review, locale }: Reviewed, words: Wording["review"]): string {
   const { title, room, least, hasGuard, checks } = review.steps[step.id - 1] as StepReview;
   const isSettled = step.status === "done" || step.status === "cancelled";
   const facts = {

@@ -263,16 +263,30 @@ describe("the installed skill", () => {
     return { env: { PATH: join(box.base, "bin") } };
   }
 
-  test("outlasts the cache that it came from, and doctor sees when it cannot run", () => {
+  test("runs the copy that installed it, with a warning if that may go, and doctor sees another copy or none", () => {
     const box = sandbox();
     cpSync(dirname(CLI), join(box.base, "_npx/node_modules/tool"), { recursive: true });
-    box.shell(`PATH=${nodeOnly(box).env.PATH} node ../_npx/node_modules/tool/cli.js setup`);
-    rmSync(join(box.base, "_npx"), { recursive: true });
+    const cached = (args) => box.shell(`PATH=${join(box.base, "bin")} node ../_npx/node_modules/tool/cli.js ${args}`);
+    const options = nodeOnly(box);
+    expect(cached("setup").stderr).toContain("stops working if that copy is removed");
     const [, line] = /^ {4}(.+ --yes)$/m.exec(readFileSync(join(box.config, SKILL), "utf8"));
-    expect(box.shell(`${line} plan.md`).stdout).toContain("/orchestrate custom");
-    expect(box.run(["doctor"]).stdout).toContain("✓ Skill");
-    rmSync(join(box.config, dirname(SKILL), "program/cli.js"));
-    expect(box.run(["doctor"]).stdout).toContain("✗ Skill");
+    expect(box.shell(`${line} next plan.md`).stdout).toContain("/orchestrate custom");
+    expect(readdirSync(join(box.config, dirname(SKILL)))).toEqual(["SKILL.md"]);
+    expect(cached("doctor").stdout).toContain("✓ Skill");
+    expect(box.run(["doctor"], options).stdout).toMatch(/! Skill .*another copy.*\n +Fix: plan-orquestar setup/);
+    rmSync(join(box.base, "_npx"), { recursive: true });
+    expect(box.run(["doctor"], options).stdout).toContain("✗ Skill");
+  });
+
+  test.each([
+    [[], ["plan-orquestar", "plan-orquestar/SKILL.md"]],
+    [["--remove"], []],
+  ])("loses the copy of the program that an earlier release put beside it, on setup %j", (args, left) => {
+    const box = sandbox();
+    box.run(["setup"]);
+    box.writeConfig({ [`${dirname(SKILL)}/program/cli.js`]: "", [`${dirname(SKILL)}/program/program.cjs`]: "" });
+    box.run(["setup", ...args]);
+    expect(readdirSync(join(box.config, "skills"), { recursive: true })).toEqual(left);
   });
 
   test("names no path in a project", () => {

@@ -69,6 +69,16 @@ test.each([
   [["plan.md", "--max-parallel=0"], "--max-parallel"],
   [["plan.md", "--scope=step:9"], "from 1 to 2"],
   [["plan.md", "--catalog=nope"], "ecc, swl"],
+  [["plan.md", "--section="], "--section needs a value"],
+  [["plan.md", "--all"], "Unknown option --all"],
+  [["--format=mermaid"], "Use markdown|json"],
+  [["next", "--format=mermaid"], "Use commands|prompt|json"],
+  [["--format=mermaid", "next"], "Use commands|prompt|json"],
+  [["--scope=all", "next"], "Unknown option --scope"],
+  [["next", "plan.md", "plan.md"], "one plan at a time"],
+  [["set", "plan.md"], "Give a plan and a step's id"],
+  [["set", "plan.md", "-", "--tags=docs"], "no field as a flag"],
+  [["set", "plan.md", "1", "--tag=docs"], "Did you mean --tags?"],
   [["plan.md", "--dry-run", "--briefs=out"], "--dry-run writes nothing"],
 ])("%j exits 2 with one line and no output", (args, cause) => {
   const box = sandbox({
@@ -85,6 +95,20 @@ test.each([
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(/^plan-orquestar: .+\n$/);
   expect(stderr).toContain(cause);
+});
+
+test("a command takes the flags before its name, and a plan with a command's name needs a path", () => {
+  const box = sandbox({ next: planOf("Add a", "Add b") });
+  expect(JSON.parse(box.run(["--yes", "--format=json", "next", "plan.md"]).stdout).scope).toBe("next");
+  expect(JSON.parse(box.run(["./next", "--format=json"]).stdout).plan.path).toBe("next");
+});
+
+test("each command has its own help, in both languages", () => {
+  const box = sandbox();
+  expect(box.run(["set", "--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("--task <text>") });
+  const spanish = box.run(["--help", "--locale=es"]).stdout + box.run(["set", "-h", "--locale=es"]).stdout;
+  expect(spanish).toContain("--task <texto>");
+  expect(spanish).not.toMatch(/Options|Commands|Arguments|choices|\[options\]/);
 });
 
 test("endless input is refused at the size limit", () => {

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
@@ -13,11 +13,10 @@ const SETUPS = {
     onTestFinished(client.putOnPath());
     machine.tool("setup");
   },
-  "in an npx cache that is gone": (machine) => {
+  "in an npx cache": (machine) => {
     const cache = join(machine.project, "../_npx");
     cpSync(dirname(CLI), join(cache, "node_modules/plan-orquestar/dist"), { recursive: true });
     machine.run("node", join(cache, "node_modules/plan-orquestar/dist/cli.js"), "setup");
-    rmSync(cache, { recursive: true });
   },
 };
 

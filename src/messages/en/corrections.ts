@@ -1,10 +1,9 @@
-export const refused: string = "Nothing was saved. Mend these, then send the whole answer again:";
-export const unchanged: string = "The corrections are as they were.";
-export const saved = (file: string) => `Saved the corrections in ${file}`;
-export const removed = (file: string) => `Removed ${file}, which has no corrections left`;
-export const dropped = (key: string) => `Dropped the correction of "${key}", which is no longer a step.`;
-
-export const faults = {
+export const set = {
+  refused: "Nothing was saved. Mend these, then send the whole answer again:",
+  unchanged: "The corrections are as they were.",
+  saved: (file: string) => `Saved the corrections in ${file}`,
+  removed: (file: string) => `Removed ${file}, which has no corrections left`,
+  dropped: (key: string) => `Dropped the correction of "${key}", which is no longer a step.`,
   inStep: (id: number, fault: string) => `Step ${id}: ${fault}`,
   shape: (field: string, expected: string) => `${field} does not fit the form ${expected}.`,
   noStep: (count: number) => `there is no such step. The ids run from 1 to ${count}.`,

@@ -1,5 +1,3 @@
-type None = Record<string, never>;
-
 export const isFull = (cause: string) => cause === "ENOSPC" || cause === "EDQUOT";
 
 const limits = {
@@ -19,14 +17,14 @@ const limits = {
 };
 
 export const errors = {
-  "no-plan": (_: None) => "No plan was given. Try: plan-orquestar docs/plan.md, or see --help.",
-  "extra-argument": (_: None) => "Give one plan at a time, and put a path that has spaces in quotes.",
+  "no-plan": () => "No plan was given. Try: plan-orquestar docs/plan.md, or see --help.",
+  "extra-argument": () => "Give one plan at a time, and put a path that has spaces in quotes.",
   "unknown-flag": (a: { flag: string; suggestion: string | undefined }) =>
     `Unknown option ${a.flag}. ${a.suggestion ? `Did you mean ${a.suggestion}?` : "See --help for the options."}`,
   "missing-value": (a: { flag: string }) => `${a.flag} needs a value. See --help.`,
   "bad-value": (a: { flag: string; value: string; expected: string }) =>
     `"${a.value}" is not a value of ${a.flag}. Use ${a.expected}.`,
-  "dry-briefs": (_: None) => "--dry-run writes nothing, so it cannot go with --briefs. Leave one out.",
+  "dry-briefs": () => "--dry-run writes nothing, so it cannot go with --briefs. Leave one out.",
   "not-found": (a: { path: string }) => `Not found: ${a.path}. Give the path of an existing file.`,
   "is-folder": (a: { path: string }) => `${a.path} is a folder. Give the path of a file inside it.`,
   "no-plan-in-folder": (a: { path: string; plans: string[] }) =>
@@ -39,7 +37,7 @@ export const errors = {
     `The file has no tag "${a.wanted}". Use --section with one of: ${a.tags.join(", ")}.`,
   "other-markup": (a: { name: string; command: string }) =>
     `This plan is in ${a.name} format, which is not read. Convert it, and give the result: ${a.command}`,
-  "no-columns": (_: None) =>
+  "no-columns": () =>
     "This table has no tasks. It needs a header such as ID,Task,Description,Status, and below it one task a row.",
   unreadable: (a: { path: string; cause: string }) =>
     `Cannot read ${a.path} (${a.cause}). Check the path and its permissions.`,
@@ -47,16 +45,15 @@ export const errors = {
     `Cannot write ${a.path} (${a.cause}). ${isFull(a.cause) ? "The disk is full." : "Check the path and its permissions."}`,
   "not-utf8": (a: { path: string }) =>
     `${a.path} is not UTF-8 text: it is binary, or in another encoding. Save it as UTF-8.`,
-  binary: (_: None) => "The plan is binary, or in UTF-16. Give Markdown, text, JSON or YAML, saved as UTF-8.",
-  empty: (_: None) => 'The plan is empty. Write at least one step, such as "## Step 1: Add the login page".',
+  binary: () => "The plan is binary, or in UTF-16. Give Markdown, text, JSON or YAML, saved as UTF-8.",
+  empty: () => 'The plan is empty. Write at least one step, such as "## Step 1: Add the login page".',
   malformed: (a: { format: string; line: number; cause: string }) =>
     `Malformed ${a.format} on line ${a.line}: ${a.cause}. Fix that line and try again.`,
   "no-steps": (a: { format: string }) =>
     `This ${a.format} has no steps. Put a list under steps, phases, milestones, tasks or userStories.`,
   "past-limit": (a: { limit: keyof typeof limits; most: number; line: number | null }) =>
     `The plan is past a limit${a.line ? ` on line ${a.line}` : ""}: ${limits[a.limit](a.most)}. Split or simplify it.`,
-  "path-too-long": (_: None) =>
-    "The path of the plan or of the briefs is too long to fit in a command. Use a shorter one.",
+  "path-too-long": () => "The path of the plan or of the briefs is too long to fit in a command. Use a shorter one.",
   "bad-path": (a: { path: string }) =>
     `The path ${a.path} has a backtick or an invisible character, which a pasted command cannot hold. Rename it, or give the plan on standard input.`,
   "bad-scope": (a: { scope: string }) =>
@@ -79,9 +76,9 @@ export const errors = {
     `${a.file} is damaged, a link, or of a newer version (${a.field}), and was left as it is. Mend it, or delete it to drop its corrections.`,
   "bad-answer": (a: { cause: string }) =>
     `The answer is neither JSON nor YAML (${a.cause}), so nothing was saved. Mend that place, and put every text in double quotes.`,
-  "set-usage": (_: None) =>
+  "set-usage": () =>
     "Give a plan and a step's id, as in: plan-orquestar set plan.md 2 --tags=docs. Or give - for the step, with JSON on standard input and no field as a flag.",
-  "no-file": (_: None) =>
+  "no-file": () =>
     "Corrections are saved beside the plan, so it must be a file or a folder. Save it, and give its path.",
   "not-ours": (a: { path: string }) =>
     `${a.path} was not written by plan-orquestar, or has been edited, so nothing was written. Move it away, or replace it with --force.`,

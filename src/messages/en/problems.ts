@@ -22,12 +22,11 @@ export const problems = {
   "corrupt-settings": (a: { path: string }) => `${a.path} is not valid, so it was ignored. Fix or remove it.`,
   "git-failed": (a: { cause: string }) =>
     `git could not be read (${a.cause}), so commits were not checked for finished steps.`,
-  "shallow-history": (_: Record<string, never>) =>
+  "shallow-history": () =>
     "The git history is shallow, so steps that older commits finished may show as open. Run: git fetch --unshallow",
   "moves-unknown": (a: { cause: string }) =>
     `git could not say whether the plan was moved (${a.cause}), so only trailers with its present path count.`,
-  "unclosed-fence": (_: Record<string, never>) =>
-    "This code fence or comment is never closed, so no step after it is read. Close it.",
+  "unclosed-fence": () => "This code fence or comment is never closed, so no step after it is read. Close it.",
   "left-out": (a: { lines: number[] }) =>
     `Text that looks like a step was left out (${counted("line", a.lines)}). Number it like the other steps, or read it with --section.`,
   "unknown-tag": (a: UnknownName) =>
@@ -42,8 +41,7 @@ export const problems = {
     `Step ${a.step} changes ${a.path}, which does not exist and which no step up to it creates. ${a.likely ? `Is it now ${a.likely}?` : "The plan may be out of date."}`,
   "repeated-id": (a: { label: string; ids: number[] }) =>
     `The id "${a.label}" is repeated (${counted("step", a.ids)}), so a reference to it is in doubt. Give each step its own.`,
-  "no-work": (_: Record<string, never>) =>
-    "Nothing in this document reads as work to do, so its lines may be of no use. Is it a plan?",
+  "no-work": () => "Nothing in this document reads as work to do, so its lines may be of no use. Is it a plan?",
   "cancelled-dependency": (a: { step: number; ids: number[] }) =>
     `Step ${a.step} depends on cancelled work (${counted("step", a.ids)}), which holds nothing back. Check that it still makes sense.`,
   "not-open": (a: { step: number; status: Status }) =>

@@ -1,12 +1,11 @@
 import type * as english from "../en/corrections.js";
 
-export const refused: string = "No se guardó nada. Corrige esto y envía de nuevo la respuesta entera:";
-export const unchanged: string = "Las correcciones quedan como estaban.";
-export const saved = (file: string) => `Correcciones guardadas en ${file}`;
-export const removed = (file: string) => `Se eliminó ${file}, que ya no tiene correcciones`;
-export const dropped = (key: string) => `Se descartó la corrección de "${key}", que ya no es un paso.`;
-
-export const faults: typeof english.faults = {
+export const set: typeof english.set = {
+  refused: "No se guardó nada. Corrige esto y envía de nuevo la respuesta entera:",
+  unchanged: "Las correcciones quedan como estaban.",
+  saved: (file) => `Correcciones guardadas en ${file}`,
+  removed: (file) => `Se eliminó ${file}, que ya no tiene correcciones`,
+  dropped: (key) => `Se descartó la corrección de "${key}", que ya no es un paso.`,
   inStep: (id, fault) => `Paso ${id}: ${fault}`,
   shape: (field, expected) => `${field} no se ajusta a la forma ${expected}.`,
   noStep: (count) => `no existe. Los ids van de 1 a ${count}.`,

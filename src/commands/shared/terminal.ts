@@ -1,15 +1,15 @@
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { isatty } from "node:tty";
-import { PlanError } from "../messages/diagnostics.js";
-import { labelConcepts } from "../vocabulary/labels.js";
+import { PlanError } from "../../messages/diagnostics.js";
+import { labelConcepts } from "../../vocabulary/labels.js";
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
 export const print = (text: string) => write(STDOUT, text);
 export const warn = (text: string) => write(STDERR, `${text}\n`);
 
-/** Straight to the descriptor: setting up `process.stdout` takes a tenth of a run. A closed pipe is not an error. */
+/** Synchronous, so that a warning never lands within a line where both streams share a pipe. A closed one is no error. */
 function write(descriptor: number, text: string): void {
   // The Windows console needs Node's stream to show anything beyond ASCII.
   if (process.platform === "win32" && isatty(descriptor))
@@ -38,14 +38,10 @@ export function usesColour(): boolean {
 }
 
 /** True only for a typed yes. */
-export function confirm(question: string): Promise<boolean> {
+export async function confirm(question: string): Promise<boolean> {
   write(STDERR, `${question} `);
   const lines = createInterface({ input: process.stdin, terminal: false });
-  return new Promise((resolve) => {
-    lines.once("line", (answer) => {
-      resolve(/^\S+$/.test(answer.trim()) && labelConcepts(answer.trim(), "particles").includes("yes"));
-      lines.close();
-    });
-    lines.once("close", () => resolve(false));
-  });
+  const { value = "" } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  return /^\S+$/.test(value.trim()) && labelConcepts(value.trim(), "particles").includes("yes");
 }

@@ -1,20 +1,17 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, posix, relative, resolve } from "node:path";
-import { type Corrections, correctionsPath } from "../corrections/format.js";
-import { statOf } from "../detect/disk.js";
-import type { Machine } from "../detect/machine.js";
-import { isInside, withHome } from "../detect/paths.js";
-import type { PlanFile } from "../detect/plan-names.js";
-import { diskLister, findPlans, isInProject, onDisk } from "../detect/plans.js";
-import { type Arrangement, arrangeFile, arrangeFolder, filesOf } from "../layout/arrange.js";
-import { LIMITS, pastLimit } from "../limits.js";
-import { PlanError, type Problem } from "../messages/diagnostics.js";
-import type { PlanFileText } from "../options.js";
-import { refuseMarkup } from "../parse/foreign.js";
-import { isInlinePlan } from "./flags.js";
-import { cite, readStandardInput, readText, realPath } from "./read.js";
-import { readCorrections } from "./read-corrections.js";
+import { type Corrections, correctionsPath } from "../../corrections/format.js";
+import { tryStat } from "../../detect/disk.js";
+import { cite, expandHome, isInProject, type Machine, onDisk, realPath } from "../../detect/machine.js";
+import type { PlanFile } from "../../detect/moves.js";
+import { isInside } from "../../detect/paths.js";
+import { diskLister, findPlans } from "../../detect/plans.js";
+import { type Arrangement, arrangeFile, arrangeFolder, filesOf } from "../../layout/arrange.js";
+import { LIMITS, pastLimit } from "../../limits.js";
+import { PlanError, type Problem } from "../../messages/diagnostics.js";
+import type { PlanFileText } from "../../options.js";
+import { refuseMarkup } from "../../parse/foreign.js";
+import { readCorrections, readStandardInput, readText } from "./read.js";
 
 const MOST_NAMED = 12;
 const WIDEST_MODE = 0o644;
@@ -24,7 +21,7 @@ export interface PlanSource {
   /** Empty for a folder. */
   text: string;
   /** As commands cite it; nothing for an inline plan. */
-  path: string | undefined;
+  path?: string;
   around: PlanFileText[];
   /** Its one tasks file, or its folder of task files, and the corrections saved for that. */
   planPath: string;
@@ -39,12 +36,15 @@ export interface PlanSource {
   shown(path: string): string;
 }
 
+export function isInlinePlan(argument: string): boolean {
+  return /[\r\n]/.test(argument) || argument.startsWith("{");
+}
+
 /** With `isMeant`, a companion is read itself, and does not lead to its tasks. */
 export async function readPlanSource(argument: string, machine: Machine, isMeant = false): Promise<PlanSource> {
   const unnamed = (text: string, name = "inline") => {
     return {
       text,
-      path: undefined,
       planPath: "",
       isFolder: false,
       around: [],
@@ -55,12 +55,13 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
     };
   };
   if (isInlinePlan(argument)) return unnamed(argument);
+  if (argument === "") throw new PlanError("no-plan", {});
   if (argument === "-") return unnamed(await readStandardInput());
   const given = argument.startsWith("@") && !existsSync(argument) ? argument.slice(1) : argument;
-  const file = withHome(given, homedir());
+  const file = expandHome(given);
   // What a shell's <(…) gives cannot be read a second time, so there is nothing to cite.
   if (/^\/(?:dev|proc)\//.test(given) && !given.startsWith("/dev/shm/")) return unnamed(readText(file), given);
-  const stat = statOf(file);
+  const stat = tryStat(file);
   const isFolder = stat?.isDirectory() ?? false;
   if (stat && !isFolder) refuseMarkup(given, "");
   const text = isFolder ? "" : readText(file);
@@ -72,8 +73,7 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
   const [folder, givenFolder] = isFolder ? [path, given] : [posix.dirname(path), dirname(given)];
   const shown = (own: string) =>
     own === path ? given : join(givenFolder, relative(onDisk(folder, machine), onDisk(own, machine)));
-  const problems: Problem[] = [];
-  const around = readAround(arrangement, path, folder, machine, problems);
+  const { around, problems } = readAround(arrangement, path, folder, machine);
   const tasks = new Set(arrangement.tasks);
   const files = [{ path, text }, ...around]
     .filter((one) => tasks.has(one.path))
@@ -82,20 +82,16 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
       return { ...one, file: place, realFile: realPath(place) };
     });
   const saved = (own: string) => readCorrections(onDisk(own, machine), shown(own));
-  // A folder has been listed by now, so its task files cost no failed read.
-  for (const one of arrangement.isFolder ? around : []) {
-    const own = correctionsPath(one.path, false);
-    if (tasks.has(one.path) && list(posix.dirname(own)).includes(posix.basename(own))) one.corrections = saved(own);
-  }
-  const corrections = saved(correctionsPath(arrangement.path, arrangement.isFolder));
+  for (const one of arrangement.isFolder ? around : [])
+    if (tasks.has(one.path)) one.corrections = saved(correctionsPath(one.path, false));
   return {
     text,
     path,
     planPath: arrangement.path,
     isFolder: arrangement.isFolder,
-    corrections,
+    corrections: saved(correctionsPath(arrangement.path, arrangement.isFolder)),
     mode: [file, ...around.map((one) => onDisk(one.path, machine))].reduce(
-      (widest, one) => widest & ((statOf(one)?.mode ?? 0) | 0o600),
+      (widest, one) => widest & ((tryStat(one)?.mode ?? 0) | 0o600),
       WIDEST_MODE,
     ),
     around,
@@ -116,20 +112,15 @@ function onlyPlanIn(given: string, folder: string, machine: Machine): string {
   throw new PlanError("no-plan-in-folder", { path: given, plans: named });
 }
 
-function readAround(
-  arrangement: Arrangement,
-  given: string,
-  folder: string,
-  machine: Machine,
-  problems: Problem[],
-): PlanFileText[] {
+function readAround(arrangement: Arrangement, given: string, folder: string, machine: Machine) {
   const paths = filesOf(arrangement).filter((path) => path !== given);
   if (paths.length > LIMITS.files) throw pastLimit("files");
   const start = onDisk(folder, machine);
   let size = 0;
-  return paths.flatMap((path) => {
+  const problems: Problem[] = [];
+  const around: PlanFileText[] = paths.flatMap((path) => {
     const file = onDisk(path, machine);
-    const stat = statOf(file);
+    const stat = tryStat(file);
     if (!stat?.isFile()) return [];
     const skip = (cause?: string) => {
       problems.push({ code: "file-skipped", args: { path, cause }, line: null });
@@ -149,4 +140,5 @@ function readAround(
       throw error;
     }
   });
+  return { around, problems };
 }

@@ -1,18 +1,16 @@
-import { createHash } from "node:crypto";
 import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { briefPath } from "../compress/brief.js";
-import { statOf } from "../detect/disk.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { renderBriefs } from "../render/briefs.js";
-import type { Result } from "../result.js";
-import { slug } from "../text/fold.js";
-import { guarded, ownedText, ownershipOf, stamped } from "./owned-files.js";
-import type { PlanSource } from "./plan-source.js";
-import { writeTogether } from "./write-together.js";
+import { briefPath } from "../../compress/brief.js";
+import { tryStat } from "../../detect/disk.js";
+import { PlanError } from "../../messages/diagnostics.js";
+import { renderBriefs } from "../../render/briefs.js";
+import type { Result } from "../../result.js";
+import { slug } from "../../text/fold.js";
+import type { PlanSource } from "../shared/source.js";
+import { checkOwnership, guarded, readOwned, sha256, stamp, writeTogether } from "../shared/write.js";
 
 /** Where one plan's briefs go. */
-export interface BriefsPlace {
+interface BriefsPlace {
   folder: string;
   /** Tells this plan's briefs from another's. */
   owner: string;
@@ -22,14 +20,14 @@ export interface BriefsPlace {
 const OWNER = [/^<!-- plan ([0-9a-f]{8}) -->$(?![\s\S]*^<!-- plan )/m, /^- \*\*Plan\*\*: `(.+?)`/m] as const;
 const LONGEST_NAME = 16;
 
-const idOf = (name: string) => createHash("sha256").update(name).digest("hex").slice(0, 8);
+const toId = (name: string) => sha256(name).slice(0, 8);
 
 /** The folder that was asked for or, where another plan's briefs are there, one inside it. */
-export function placeOfBriefs(given: string, { path, text }: PlanSource, section: string | undefined): BriefsPlace {
-  const owner = idOf([path ?? text, ...(section === undefined ? [] : [section])].join("\n"));
+export function placeBriefs(given: string, { path, text }: PlanSource, section: string | undefined): BriefsPlace {
+  const owner = toId([path ?? text, ...(section === undefined ? [] : [section])].join("\n"));
   const name = slug(basename(path ?? "inline").replace(/\.\w+$/, "")).slice(0, LONGEST_NAME);
   const inner = join(given, `${name || "plan"}-${owner}`);
-  const isTaken = statOf(inner) !== undefined || briefsIn(given).some((brief) => brief.owner !== owner);
+  const isTaken = tryStat(inner) !== undefined || listBriefs(given).some((brief) => brief.owner !== owner);
   return { folder: isTaken ? inner : given, owner };
 }
 
@@ -39,29 +37,24 @@ export function writeBriefs(result: Result, { folder, owner }: BriefsPlace, { mo
     path: join(folder, name),
     content: name.endsWith(".md") ? `${content}\n<!-- plan ${owner} -->` : content,
   }));
-  const foreign = files.find((file) => ownershipOf(file) === "foreign");
+  const foreign = files.find((file) => checkOwnership(file) === "foreign");
   if (foreign) throw new PlanError("brief-in-the-way", { path: foreign.path });
-  writeTogether(
-    files.map((file) => ({ path: file.path, text: stamped(file) })),
-    mode,
-  );
+  writeTogether(files.map(stamp), mode);
   const current = new Set(result.steps.map(({ id, title }) => briefPath(".", id, title)));
-  for (const { path } of briefsIn(folder).filter(
-    (brief) => brief.owner === owner && !current.has(basename(brief.path)),
-  ))
-    guarded(path, () => rmSync(path));
+  for (const { path, owner: other } of listBriefs(folder))
+    if (other === owner && !current.has(basename(path))) guarded(path, () => rmSync(path));
   return files.length - 1;
 }
 
 /** Those that nobody has edited. */
-function briefsIn(folder: string): { path: string; owner: string }[] {
-  const names = statOf(folder)?.isDirectory() ? guarded(folder, () => readdirSync(folder)) : [];
+function listBriefs(folder: string): { path: string; owner: string }[] {
+  const names = tryStat(folder)?.isDirectory() ? guarded(folder, () => readdirSync(folder)) : [];
   return names
     .filter((name) => /^\d\d.*\.md$/.test(name))
     .flatMap((name) => {
       const path = join(folder, name);
-      const text = ownedText(path) ?? "";
+      const text = readOwned(path) ?? "";
       const [marked, cited] = OWNER.map((pattern) => pattern.exec(text)?.[1]);
-      return cited === undefined ? [] : { path, owner: marked ?? idOf(cited) };
+      return cited === undefined ? [] : { path, owner: marked ?? toId(cited) };
     });
 }

@@ -1,17 +1,11 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileFacts } from "../catalog/builtin.js";
 import { languageOfFile } from "../vocabulary/files.js";
-import { entriesOf, textOf } from "./disk.js";
+import { listFolder, tryRead } from "./disk.js";
+import { git } from "./git.js";
 import type { Machine } from "./machine.js";
 import { foldersUp } from "./paths.js";
-import { isCounted, listFiles } from "./project-files.js";
-
-export interface ProjectLanguage {
-  lang: string;
-  pytorch: boolean;
-  /** The marker files that were found. */
-  markers: string[];
-}
 
 interface Marker {
   language: string;
@@ -19,12 +13,49 @@ interface Marker {
   path: string;
 }
 
+/** The share of the source files that decides among several languages. */
 const LEAD = 0.6;
 /** `torch` as a line of requirements.txt, a quoted requirement in pyproject.toml, or a Poetry key. */
 const TORCH = /^\s*torch\s*(?:$|[[<>=!~;@])|(?:^\s*|[[,]\s*)["']torch\s*(?:["']\s*(?:$|[,\]])|[[<>=!~;@(])/im;
+const MOST_WALKED = 200_000;
+const listings = new WeakMap<Machine, Promise<string[]>>();
+const UNCOUNTED = new RegExp(fileFacts.uncounted.join("|"));
+
+/** The files that git tracks; outside git, those that a walk finds. */
+export function listFiles(machine: Machine): Promise<string[]> {
+  const { root, isGit } = machine;
+  const tracked = async () => isGit && git(root, ["ls-files", "-z"]).catch(() => "");
+  const listing = listings.get(machine) ?? tracked().then((names) => (names ? names.split("\0") : walk(root)));
+  listings.set(machine, listing);
+  return listing;
+}
+
+/** Those of the paths that exist; and, only if one does not, all the project's files, among which it may have moved. */
+export async function filesAround(machine: Machine, paths: readonly string[]): Promise<string[]> {
+  const found = paths.filter((path) => existsSync(join(machine.root, path)) || existsSync(join(machine.cwd, path)));
+  return found.length === paths.length ? found : found.concat(await listFiles(machine));
+}
+
+function walk(root: string): string[] {
+  const files: string[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    if (files.length + folders.length > MOST_WALKED) break;
+    for (const entry of listFolder(join(root, folder))) {
+      const path = folder + entry.name;
+      if (!entry.isDirectory()) files.push(path);
+      else if (isCounted(`${path}/`)) folders.push(`${path}/`);
+    }
+  }
+  return files;
+}
+
+export function isCounted(path: string): boolean {
+  return !UNCOUNTED.test(path);
+}
 
 /** `given` is the value of --lang, under which only PyTorch is still looked for. */
-export async function detectProjectLanguage(machine: Machine, given?: string): Promise<ProjectLanguage> {
+export async function detectProjectLanguage(machine: Machine, given?: string) {
   const markers = given === undefined || given === "python" ? findMarkers(machine) : [];
   const lang = given ?? (await chooseLanguage(markers, machine));
   const pytorch = markers.some(
@@ -35,17 +66,17 @@ export async function detectProjectLanguage(machine: Machine, given?: string): P
 
 function findMarkers({ cwd, root }: Machine): Marker[] {
   for (const folder of foldersUp(cwd, root)) {
-    const found = markersIn(folder);
+    const found = listMarkers(folder);
     if (found.length > 0) return found;
   }
-  const subfolders = entriesOf(root).filter(
+  const subfolders = listFolder(root).filter(
     (entry) => entry.isDirectory() && isCounted(`${entry.name}/`) && !entry.name.startsWith("."),
   );
-  return subfolders.flatMap(({ name }) => markersIn(join(root, name)));
+  return subfolders.flatMap(({ name }) => listMarkers(join(root, name)));
 }
 
-function markersIn(folder: string): Marker[] {
-  const names = entriesOf(folder)
+function listMarkers(folder: string): Marker[] {
+  const names = listFolder(folder)
     .filter((entry) => !entry.isDirectory())
     .map(({ name }) => name);
   return Object.entries(fileFacts.languages).flatMap(([language, { markers }]) =>
@@ -79,6 +110,6 @@ async function chooseLanguage(markers: readonly Marker[], machine: Machine): Pro
 }
 
 function declaresTorch(file: string): boolean {
-  const content = (textOf(file) ?? "").replace(/#.*/g, "").replace(/^\s*keywords\s*=\s*\[[^\]]*\]/m, "");
+  const content = (tryRead(file) ?? "").replace(/#.*/g, "").replace(/^\s*keywords\s*=\s*\[[^\]]*\]/m, "");
   return TORCH.test(content);
 }

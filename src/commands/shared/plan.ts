@@ -1,0 +1,84 @@
+import { runInNewContext } from "node:vm";
+import { detectChecks } from "../../detect/checks.js";
+import { readHistory } from "../../detect/history.js";
+import { detectInstall, installedSkills } from "../../detect/install.js";
+import { cite } from "../../detect/machine.js";
+import { detectProjectLanguage, filesAround } from "../../detect/project.js";
+import { LIMITS, pastLimit } from "../../limits.js";
+import { PlanError } from "../../messages/diagnostics.js";
+import { getTopic, toDiagnostic, wordingFor } from "../../messages/index.js";
+import type { Options } from "../../options.js";
+import { readPlan } from "../../pipeline.js";
+import type { Diagnostic, Result, Reviewed } from "../../result.js";
+import { oneLine } from "../../text/visible.js";
+import { tuneFor } from "../optimiser.js";
+import type { Context } from "./context.js";
+import type { PlanSource } from "./source.js";
+
+/** Runs the pipeline on a plan, with its history and what the machine has. It prints and writes nothing. */
+export async function openPlan(source: PlanSource, context: Context, overrides: Options) {
+  const { flags, machine, catalog } = context;
+  const { text, path, around: files, corrections } = source;
+  // Git works while the plan is parsed.
+  const fromGit = Promise.all([readHistory(source.files, machine), detectProjectLanguage(machine, flags.lang)]);
+  const options: Options = { ...flags, catalog, path, files, corrections, ...overrides };
+  tuneFor([source, ...source.around]);
+  const plan = withTimeout(() => readPlan(text, options));
+  context.locale = plan.locale;
+  const listing = filesAround(machine, plan.expected);
+  const install = detectInstall(machine, catalog, flags.mode);
+  const checks = detectChecks(machine, plan.files);
+  const [[{ commits, problems }, { lang: projectLang, pytorch }], projectFiles] = await Promise.all([fromGit, listing]);
+  const found = options.briefs === undefined ? [] : installedSkills(machine, install.pluginFolder);
+  const skills = found.map(({ name, path }) => ({ name, path: cite(path, machine) }));
+  const known = { install: { ...install, skills }, commits, checks, projectFiles, projectLang, pytorch };
+  const result = withTimeout(() => plan.finish({ ...options, ...known }));
+  for (const problem of [...source.problems, ...problems, ...install.problems])
+    result.diagnostics.push(toDiagnostic(problem, plan.locale));
+  return { result, install };
+}
+
+/** The result with what it takes to correct it. */
+export async function openForReview(source: PlanSource, context: Context, overrides: Options) {
+  if (source.path === undefined) throw new PlanError("no-file", {});
+  return (await openPlan(source, context, { ...overrides, review: true })).result as Reviewed;
+}
+
+/** Ends a reading that a fault of ours made endless. Only a `vm` timeout can interrupt synchronous code. */
+export function withTimeout<T>(task: () => T, seconds = LIMITS.seconds): T {
+  try {
+    return runInNewContext("task()", { task }, { timeout: seconds * 1000, displayErrors: false });
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? pastLimit("seconds") : error;
+  }
+}
+
+/** For output that does not use the command, or once it is installed. */
+export function dropCommandWarning(result: Result): void {
+  result.diagnostics = result.diagnostics.filter(({ code }) => code !== "command-missing");
+}
+
+/** The lines for standard error: every diagnostic that the output itself does not show. */
+export function listWarnings(result: Result, source: PlanSource, { inReport = false, strict = false } = {}): string[] {
+  const { report } = wordingFor(result.locale);
+  return (strict ? result.diagnostics : withCriteriaSummed(result)).flatMap((diagnostic) => {
+    const { code, line, message, source: file = result.plan.path } = diagnostic;
+    const topic = getTopic(diagnostic);
+    if (topic === "plan") return `${oneLine(source.shown(file))}:${line ?? 1}: ${message} [${code}]`;
+    if (inReport && topic !== "run") return [];
+    return topic === "note" ? message : `${report.warning}: ${message} [${code}]`;
+  });
+}
+
+/** Most plans state few criteria, and a line for each step would bury the other warnings. */
+function withCriteriaSummed({ diagnostics, steps, locale, plan }: Result): Diagnostic[] {
+  const lacking = diagnostics.filter(({ code }) => code === "no-criteria");
+  const lines = new Set(lacking.map(({ line, source = plan.path }) => `${source}:${line}`));
+  const ids = steps
+    .filter((step) => step.inScope && step.acceptanceSource === "derived" && lines.has(`${step.source}:${step.line}`))
+    .map(({ id }) => id);
+  const summed =
+    lacking[0] &&
+    toDiagnostic({ code: "no-criteria", args: { ids }, line: lacking[0].line, source: lacking[0].source }, locale);
+  return [...diagnostics.filter(({ code }) => code !== "no-criteria"), ...(summed ? [summed] : [])];
+}
