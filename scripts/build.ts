@@ -1,9 +1,9 @@
-// Builds dist/: the command line as bundles with their bytecode, and the library with its types.
+// Builds dist/: the command line as a bundle with its bytecode, and the library with its types.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { writeNotices } from "./notices.js";
-import { compiledCatalog, deferredImports, inAscii } from "./plugins.js";
+import { compiledCatalog, deferredImports } from "./plugins.js";
 
 const stemmers = Object.fromEntries(
   ["french", "german", "italian", "portuguese", "russian", "spanish"].map((name) => [name, `@orama/stemmers/${name}`]),
@@ -20,7 +20,6 @@ const deferred = {
   "fastest-levenshtein": ["closest", "distance"],
   "decode-named-character-reference": ["decodeNamedCharacterReference"],
   picocolors: ["createColors"],
-  "node:child_process": ["execFile"],
   "node:crypto": ["createHash"],
   "node:readline": ["createInterface"],
   "node:tty": ["isatty"],
@@ -78,9 +77,6 @@ const bundles = await Promise.all([
   build({ ...common, entryPoints: ["src/cli.ts"], outfile: "dist/cli.js", format: "cjs", minify: false }),
 ]);
 
-// The loader reads a bundle as Latin-1, which needs no decoding; esbuild leaves regular expressions unescaped.
-for (const file of ["program", ...Object.keys(APART)].map((name) => `dist/${name}.cjs`))
-  writeFileSync(file, inAscii(readFileSync(file, "utf8")));
 // Node starts a CommonJS file sooner than an ES module.
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/lib/package.json", '{ "type": "module" }\n');
@@ -90,8 +86,5 @@ writeNotices(
   "dist/THIRD-PARTY-NOTICES.txt",
 );
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
-
-const saver = "dist/save-bytecode.js";
-await build({ ...common, entryPoints: ["scripts/save-bytecode.ts"], outfile: saver, format: "cjs" });
-execFileSync(process.execPath, [saver], { env: {}, stdio: "inherit" });
-rmSync(saver);
+// A first run saves the bytecode.
+execFileSync(process.execPath, ["dist/cli.js", "--version"], { env: {} });

@@ -5,11 +5,6 @@ import { build, type Plugin } from "esbuild";
 
 const LARGE = 8000;
 
-/** JavaScript or JSON with its other characters escaped. V8 keeps such text in half the room, and reads it faster. */
-export function inAscii(code: string): string {
-  return code.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
 /**
  * Runs src/catalog/builtin.ts now, and puts its exports in the bundle as data. Large values go to files in `folder`, which
  * are read on first use; the result gives the plugin for a bundle that finds that folder at `path`.
@@ -33,7 +28,7 @@ export async function compiledCatalog(folder: string): Promise<(path: string) =>
   mkdirSync(folder, { recursive: true });
   for (const [name, values] of Object.entries(data))
     for (const [key, value] of Object.entries(values))
-      if (isLarge(value)) writeFileSync(join(folder, `${name}-${key}.json`), inAscii(JSON.stringify(value)));
+      if (isLarge(value)) writeFileSync(join(folder, `${name}-${key}.json`), JSON.stringify(value));
 
   return (path) => {
     const member = (name: string, [key, value]: [string, unknown]) => {

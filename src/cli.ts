@@ -1,13 +1,51 @@
 #!/usr/bin/env node
-// The entry point. It runs the bundled program from saved bytecode, which spares the compiling.
-import { loadBundle } from "./commands/load.js";
+// The entry point. It runs the bundled program from saved bytecode, which spares a fifth of a run. Node's compile cache is
+// no substitute: it lacks the functions that are compiled when first called.
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+import { gunzipSync, gzipSync } from "node:zlib";
 import type * as Program from "./commands/main.js";
-import { tuneForOneRun } from "./commands/optimiser.js";
+import { attempt, tryStat } from "./detect/disk.js";
 
-tuneForOneRun();
-const { main } = loadBundle(__dirname, "program.cjs") as typeof Program;
-main(process.argv.slice(2)).then((code) => {
-  process.exitCode = code;
-  // All output is written by now, but to a Windows console, so V8's background work need not be waited for.
-  if (process.platform !== "win32") process.exit();
+const bundle = join(__dirname, "program.cjs");
+const source = readFileSync(bundle);
+const code = `(function (require, module) {"use strict";${source}\n})`;
+/** Each build of Node gets its own. It lies beside the bundle, where whoever can change it can change the program anyway. */
+const cache = `${bundle}.${process.version}-${tryStat(process.execPath)?.size}.cache`;
+
+/**
+ * V8 crashes on damaged bytecode, and compares only the length of its source. So the file is a gzip, for the checksum, of the
+ * bytecode and the very source that it was made from.
+ */
+function readBytecode(): Buffer | undefined {
+  const stored = readFileSync(cache);
+  const content = gunzipSync(stored, { chunkSize: stored.length });
+  return source.equals(content.subarray(-source.length)) ? content.subarray(0, -source.length) : undefined;
+}
+
+function saveBytecode(): void {
+  const draft = `${cache}.${process.pid}`;
+  // Made first, so that a read-only folder costs no second compiling.
+  writeFileSync(draft, "", { flag: "wx", mode: tryStat(bundle)?.mode });
+  try {
+    const { setFlagsFromString } = require("node:v8");
+    setFlagsFromString("--no-lazy");
+    // Under the bundle's name, V8 would give back what it has just compiled lazily.
+    const whole = new Script(code);
+    setFlagsFromString("--lazy");
+    writeFileSync(draft, gzipSync(Buffer.concat([whole.createCachedData(), source]), { level: 0 }));
+    renameSync(draft, cache);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+const cachedData = attempt(readBytecode);
+const script = new Script(code, { filename: bundle, cachedData });
+if (!cachedData || script.cachedDataRejected) attempt(saveBytecode);
+const program = { exports: {} as typeof Program };
+script.runInThisContext()(require, program);
+program.exports.main(process.argv.slice(2)).then((exitCode) => {
+  process.exitCode = exitCode;
 });

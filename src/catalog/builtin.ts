@@ -5,7 +5,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
 import { COLUMNS } from "../vocabulary/concepts.js";
-import { packDictionary } from "../vocabulary/dictionary.js";
 import { codeFactsSchema, fileFactsSchema, vocabularySchema, weightsSchema } from "../vocabulary/schema.js";
 import { type StemmerName, stemmerFor } from "../vocabulary/stemmers.js";
 import { compileTerms, type TermTable } from "../vocabulary/terms.js";
@@ -115,4 +114,4 @@ for (const { code, common, labels, words } of vocabularies) {
 }
 
 /** In one object, so that the bundle can put off parsing each until it is used. */
-export const allLanguages = { labels, markers: packDictionary(markers) };
+export const allLanguages = { labels, markers };

@@ -6,9 +6,8 @@ import { asPlanError, PlanError } from "../messages/diagnostics.js";
 import { errorMessage, toDiagnostic, wordingFor } from "../messages/index.js";
 import { type Progress, readProgress } from "../read-progress.js";
 import { oneLine } from "../text/visible.js";
-import { tuneFor } from "./optimiser.js";
 import type { Context } from "./shared/context.js";
-import { withTimeout } from "./shared/plan.js";
+import { tuneFor, withTimeout } from "./shared/plan.js";
 import { type PlanSource, readPlanSource } from "./shared/source.js";
 import { print, warn } from "./shared/terminal.js";
 

@@ -1,7 +1,6 @@
 import { remembered } from "../remembered.js";
 import type { Token } from "../text/tokens.js";
 import type { Concept, Group, Kind } from "./concepts.js";
-import { lookUp } from "./dictionary.js";
 import { GOES_ON, initialOf, NEXT_COLUMN, type Stemmer, type TermTable } from "./terms.js";
 
 /** A term found in a text, from token `start` up to but not including `end`. */
@@ -77,7 +76,7 @@ export const partsOf = remembered((concept) => {
 
 export function createLexicon(sources: readonly TermSource[]): Lexicon {
   function phraseOf(source: number, keys: string): Phrase | undefined {
-    const packed = lookUp((sources[source] as TermSource).table.entries, keys);
+    const packed = sources[source]?.table.entries[keys];
     return packed === undefined ? undefined : { source, keys, meanings: meaningsIn(packed) };
   }
 

@@ -2,7 +2,6 @@ import { allLanguages, type Language, languages } from "../catalog/builtin.js";
 import { remembered } from "../remembered.js";
 import { type Token, tokenize } from "../text/tokens.js";
 import { COLUMNS, type Column, type Cue } from "./concepts.js";
-import { lookUp } from "./dictionary.js";
 import { conceptIn, conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 import { stemmerFor } from "./stemmers.js";
 import { compileTerms } from "./terms.js";
@@ -122,8 +121,7 @@ export function createReader(language: string, customTriggers: Record<string, st
   const hasEnding: Reader["hasEnding"] = (word, kind) =>
     active.some(({ rules }) => rules.endings[kind]?.some((ending) => word.endsWith(ending)));
 
-  const isListedVerb = (word: string) =>
-    active.some(({ table }) => lookUp(table.entries, `=${word}`)?.includes("verbs."));
+  const isListedVerb = (word: string) => active.some(({ table }) => table.entries[`=${word}`]?.includes("verbs."));
 
   return { language, head, verbAt, scan, hasCue, hasEnding, verbOf, isListedVerb };
 }
@@ -134,7 +132,7 @@ export function detectLanguage(prose: string): string {
   for (const { word, kind, raw } of tokenize(prose)) {
     // A lone capital is a label or an initial, as in "Option A"; and "a" is a word in most languages.
     if (kind !== "word" || (raw.length === 1 && raw !== word) || word === "a") continue;
-    const languages = lookUp(allLanguages.markers, `=${word}`)?.split(" ") ?? [];
+    const languages = allLanguages.markers[`=${word}`]?.split(" ") ?? [];
     for (const code of languages) votes.set(code, (votes.get(code) ?? 0) + 1 / languages.length);
   }
   // Plans in other languages are full of English terms, and never the other way round.

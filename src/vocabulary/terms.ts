@@ -1,6 +1,5 @@
 import { fold } from "../text/fold.js";
 import { tokenize } from "../text/tokens.js";
-import { type Dictionary, packDictionary } from "./dictionary.js";
 
 export const GOES_ON = "+";
 export const NEXT_COLUMN = "|";
@@ -15,7 +14,7 @@ export interface TermTable {
    * A term's keys joined by spaces, to its concepts in each column, joined by spaces. A key is `=word`, `~stem`, `prefix*` or
    * `*suffix`. The opening keys of a phrase have `GOES_ON` too, with the initial of each key that may follow.
    */
-  entries: Dictionary;
+  entries: Record<string, string>;
   affixLengths: number[];
   /** Each affix cut to the shortest length, joined by spaces. Few words have one of these, and the others need no look at the lengths. */
   affixEdges: string;
@@ -47,7 +46,7 @@ export function compileTerms(columns: readonly Record<string, readonly string[]>
   const affixLengths = [...new Set([...affixes].map((key) => key.length - 1))].sort((a, b) => a - b);
   const [shortest = 0] = affixLengths;
   const edges = [...affixes].map((key) => (key.endsWith("*") ? key.slice(0, shortest) : key.slice(-shortest)));
-  return { entries: packDictionary(entries), affixLengths, affixEdges: [...new Set(edges)].join(" ") };
+  return { entries, affixLengths, affixEdges: [...new Set(edges)].join(" ") };
 }
 
 /** The key sequences that find a term: as written, and by stem. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { detectChecks } from "../../detect/checks.js";
 import { readHistory } from "../../detect/history.js";
@@ -11,7 +12,6 @@ import type { Options } from "../../options.js";
 import { readPlan } from "../../pipeline.js";
 import type { Diagnostic, Result, Reviewed } from "../../result.js";
 import { oneLine } from "../../text/visible.js";
-import { tuneFor } from "../optimiser.js";
 import type { Context } from "./context.js";
 import type { PlanSource } from "./source.js";
 
@@ -42,6 +42,15 @@ export async function openPlan(source: PlanSource, context: Context, overrides: 
 export async function openForReview(source: PlanSource, context: Context, overrides: Options) {
   if (source.path === undefined) throw new PlanError("no-file", {});
   return (await openPlan(source, context, { ...overrides, review: true })).result as Reviewed;
+}
+
+/** A plan below this size is read before optimised code pays back its cost, and a larger one before inlining does. */
+const WORTH_OPTIMISING = 256 * 1024;
+
+/** Spares a fifth of a run. It only takes work away from V8's optimiser, which is safe at any moment. */
+export function tuneFor(files: readonly { text: string }[]): void {
+  const size = files.reduce((sum, { text }) => sum + text.length, 0);
+  setFlagsFromString(size < WORTH_OPTIMISING ? "--no-turbofan" : "--no-turbo-inlining");
 }
 
 /** Ends a reading that a fault of ours made endless. Only a `vm` timeout can interrupt synchronous code. */
