@@ -1,13 +1,13 @@
+import { type Names, namesOf } from "./annotate/names.js";
 import type { Plan } from "./annotate/plan.js";
-import { assembleStep, type Run } from "./assemble-step.js";
+import { wholeSentences } from "./assemble/brief.js";
+import { type Form, formOf } from "./assemble/line.js";
+import { assembleStep, type Run } from "./assemble/step.js";
 import { type Catalog, standardAgents } from "./catalog/catalog.js";
 import { defaultCatalog } from "./catalog/index.js";
 import { checkOptions } from "./check-options.js";
+import { commandOf } from "./compose/checks.js";
 import { type Composition, compose } from "./compose/index.js";
-import { wholeSentences } from "./compress/brief.js";
-import { commandOf } from "./compress/checks.js";
-import { type Form, formOf } from "./compress/line.js";
-import { type Names, namesOf } from "./compress/naming.js";
 import { applyCorrections, readingOf, stillCommitted, viewOf } from "./corrections/apply.js";
 import { type LaidOut, readLayout } from "./layout/index.js";
 import { placed } from "./layout/join.js";
@@ -20,7 +20,7 @@ import { schedule, type Timing } from "./schedule/index.js";
 import { filesExpected, missingFiles } from "./schedule/missing-files.js";
 import { committedSteps } from "./schedule/progress.js";
 import { withoutBackticks } from "./text/visible.js";
-import { verify } from "./verify/index.js";
+import { verify } from "./verify.js";
 
 const DEFAULT_PARALLEL = 4;
 
@@ -66,7 +66,7 @@ function assemble(laidOut: LaidOut, locale: Locale, options: Options): Result {
   const problems = [...plan.problems];
   const applied = applyCorrections(laidOut, options, problems);
   const { held, strays } = applied;
-  const run: Run = { plan, options, path, lang, form, words, held, fixed: [], reviews: [], problems };
+  const run: Run = { plan, options, path, lang, form, words, held, reviews: [], problems };
 
   const cast = { catalog, installed, language: lang, pytorch: options.pytorch ?? false };
   const compositions = compose(
@@ -125,7 +125,7 @@ function assemble(laidOut: LaidOut, locale: Locale, options: Options): Result {
     ].map((problem) => toDiagnostic(problem, locale)),
   };
   const agents = [...new Set([...standardAgents(catalog), ...(installed ?? ownAgents)])];
-  verify(result, { catalog, ...form, agents, plan, fixed: run.fixed });
+  verify(result, { catalog, ...form, agents, plan });
   if (options.review) {
     const checks = [...catalog.checks, ...(options.checks ?? [])].map(commandOf);
     const tags = Object.keys(catalog.chains);

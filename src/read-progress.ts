@@ -1,6 +1,6 @@
+import { namesOf } from "./annotate/names.js";
 import type { Plan } from "./annotate/plan.js";
 import { defaultCatalog } from "./catalog/index.js";
-import { namesOf } from "./compress/naming.js";
 import { type Applied, applyCorrections, readingOf, stillCommitted } from "./corrections/apply.js";
 import type { Commit } from "./history/commit.js";
 import { readLayout } from "./layout/index.js";

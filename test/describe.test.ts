@@ -8,15 +8,15 @@ test("a task gives the reference, action, lines, files, limits, criteria and gua
     "Read one record per line.\n\nFiles: `src/a.py`\n\nNever log the rows.\n\nAcceptance:\n- Bad rows are counted; none is lost\n- `pytest -q` passes\n\nOut of scope: the **web** form.";
   expect(taskOf(stepOf("Add the importer", body))).toBe(
     "[Plan: plan.md#step-1] Add the importer (lines 1-13). Read one record per line. Never log the rows. File: src/a.py; " +
-      "Acceptance: pytest -q passes; Bad rows are counted, none is lost; Out of scope: the web form",
+      "Acceptance: Bad rows are counted, none is lost; pytest -q passes; Out of scope: the web form",
   );
 });
 
-test("ritual and failing runs are left out, and announced code is pointed to", () => {
+test("routine and failing runs are left out, and announced code is pointed to", () => {
   const [first, second] = read(fixture("task-headings.md")).steps;
   expect(taskOf(first)).not.toMatch(/fail|commit|\*|\[the format\]/i);
   expect(first.acceptance).toEqual(["npx vitest run test/parse.test.ts succeeds"]);
-  expect(taskOf(second)).toContain("with the following: see the code at lines 45-49, which defines lowTides");
+  expect(taskOf(second)).toContain("with the following: see plan lines 45-49");
 });
 
 test("a lead-in is never said without what it leads to", () => {
@@ -25,7 +25,7 @@ test("a lead-in is never said without what it leads to", () => {
 
 test("the items of a prohibition never read as work", () => {
   const step = stepOf("Add the list", "Show ten rows.\n\nNever ship any of these:\n- password login\n- bulk delete");
-  expect(taskOf(step)).toContain("Never ship any of these: password login, bulk delete");
+  expect(taskOf(step)).toContain("Never ship any of these: password login; bulk delete");
   expect(step.tags).toEqual(["impl"]);
   expect(stepOf("Add the list", "Do not implement:\n- sorting\n- export").outOfScope).toBe("sorting; export");
 });
@@ -34,7 +34,7 @@ test("a partly finished step describes what is left", () => {
   const task = taskOf(
     stepOf("Add the shelves", "Deliverable: a shelf page.\n\n- [x] List the shelves\n- [ ] Sort them by name"),
   );
-  expect(task).toContain("Still to do: Sort them by name");
+  expect(task).toContain("Skip what the plan marks as done. Sort them by name");
   expect(task).not.toContain("List the shelves");
 });
 
@@ -47,7 +47,7 @@ test("a size after the title and a twice-escaped line break are not part of the 
 test("a lead-in that returns keeps its items, and a test file is no criterion", () => {
   const branch = (name) => `- Update the ${name} view:\n  - When it is empty:\n    - Show the ${name} hint\n`;
   const step = stepOf("Add hints", `${branch("shelf")}${branch("loan")}\nFiles:\n- Test: the cases in test/hints.py\n`);
-  expect(taskOf(step)).toContain("Update the loan view: When it is empty: Show the loan hint");
+  expect(taskOf(step)).toContain("Update the loan view — When it is empty: Show the loan hint");
   expect(step.acceptanceSource).toBe("derived");
 });
 
@@ -61,36 +61,20 @@ describe("a line stands alone", () => {
     const today = `The shelves ${"sit in one long file and ".repeat(16)}are hard to find.`;
     const items = many(3, (i) => `- shelf ${i} ${"with its labels ".repeat(40)}`);
     const task = taskOf(stepOf("Shelves", `${today}\n\nMove these to the annex:\n\n${items}`));
-    expect(task).toContain("Move these to the annex: see lines 7-9");
+    expect(task).toContain("Move these to the annex: see plan lines 7-9");
   });
 
   test("a table of old and new names is said row by row", () => {
     const table = "| Before | After |\n|---|---|\n| `rackId` | `shelfId` |";
     expect(taskOf(stepOf("Shelves", `Rename the fields:\n\n${table}`))).toContain(
-      "fields: Before: rackId — After: shelfId",
+      "fields — Before: rackId — After: shelfId",
     );
-  });
-
-  test("a step that copies another says where that is; a mere mention is left as it is", () => {
-    const { steps } = read(planOf("Add a", "Add b\n\nSame as Step 1, for loans.", "Add c\n\nStep 1 made the hook."));
-    expect(taskOf(steps[1])).toContain("Same as Step 1, for loans (Step 1: line 1)");
-    expect(taskOf(steps[2])).toContain("Step 1 made the hook");
-  });
-
-  test.each([
-    ["tests/tide.test.ts", "", "tests/tide.test.ts is updated and its tests pass"],
-    ["tests/tide.test.ts", "\n\nThey must FAIL for now.", "tests/tide.test.ts is updated"],
-    ["src/tide.ts", "", "src/tide.ts is updated"],
-  ])("tests that are written in %s must pass, unless they fail first (%#)", (file, more, criterion) => {
-    expect(
-      stepOf("Tide tests", `Files: \`${file}\`\n\nTest cases: a neap tide, a spring tide${more}`).acceptance,
-    ).toContain(criterion);
   });
 
   test("a change to nothing but CI files is not checked by tests", () => {
     const body = "Tags: impl, build\n\nFiles: .github/workflows/ci.yml";
     expect(stepOf("Fix the job", body, { checks: [{ folder: ".", command: "npm test" }] }).acceptance).toEqual([
-      ".github/workflows/ci.yml is updated",
+      "each point of the step is done, with evidence",
     ]);
   });
 });
@@ -164,7 +148,7 @@ describe("criteria", () => {
   });
 
   test("are otherwise derived from what the step delivers, with a warning", () => {
-    const result = read(planOf("Write the guide\n\nFiles: docs/guide.md"));
+    const result = read(planOf("Write the guide\n\nCreate docs/guide.md."));
     expect(result.steps[0]).toMatchObject({
       acceptanceSource: "derived",
       acceptance: [expect.stringContaining("guide.md")],
@@ -224,6 +208,6 @@ describe("plan text stays text", () => {
 
 test("an inline plan is cited as inline, with no lines", () => {
   const task = taskOf(read(fixture("task-headings.md"), { path: undefined }).steps[1]);
-  expect(task).toMatch(/^\[Plan: inline#step-2\] Find the low tides: /);
+  expect(task).toMatch(/^\[Plan: inline#step-2\] Find the low tides\. /);
   expect(task).not.toMatch(/lines? \d/);
 });

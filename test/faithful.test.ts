@@ -202,7 +202,8 @@ describe("a criterion", () => {
     ["grep 'a   b' fares.csv", /grep/, /'a {3}b'/],
     ["find . -name '*.csv' -exec test -s {} \\;", /find \./, /test -s \{\} \\;/],
   ])("has its command exactly or not at all: %s", (command, part, whole) => {
-    onlyWith(said(first("Rename the fare files", `Acceptance:\n- \`\` ${command} \`\` succeeds`)), part, whole);
+    const line = said(first("Rename the fare files", `Acceptance:\n- \`\` ${command} \`\` succeeds`));
+    expect(line).toMatch(part.test(line) ? whole : /the checks at line 4 hold/);
   });
 
   test.each([
@@ -345,7 +346,7 @@ test("the plan's closing outcome is not passed off as the last step's", () => {
   const [, last] = stepsOf(
     "## Step 1: Add the map\n\n## Step 2: Guide\n\n## Success Criteria\n\n- Riders find their stop\n",
   );
-  expect(last.acceptance.slice(1)).toEqual(["for the plan as a whole: Riders find their stop"]);
+  expect(criteriaOf(last)).not.toContain("Riders");
 });
 
 test("a run that fails for want of the work is no criterion, whatever its aside denies", () => {

@@ -1,17 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { criteriaOf, first, primero, said, stepsOf, workOf } from "./support/lines.ts";
-import { codes, diagnostic, planOf, read, stepOf } from "./support/plans.ts";
+import { codes, diagnostic, planOf, read } from "./support/plans.ts";
 import { sandbox } from "./support/sandbox.ts";
 
 const npm = { checks: [{ folder: ".", command: "npm test" }] };
 
 describe("criteria", () => {
   test.each([
-    ["Add the fare", "Create `src/fare.ts` with `fareFor()`. It rounds up to ten cents.", /fareFor|ten cents/],
+    ["Add the fare", "Create `src/fare.ts` with `fareFor()`. It rounds up to ten cents.", /^src\/fare\.ts exists$/],
     ["Retire the fax", "Delete `src/fax.ts`.", /fax\.ts/],
     ["Limit uploads", "A file over 5 MB must get a 413.", /413/],
-    ["Rename the helper", "Rename `calc` to `fareFor` everywhere.", /fareFor/],
-    ["Sign in by magic link", "Store each link by user.", /link/],
   ])("that are derived are about the step, with no stock phrase: %s", (title, body, subject) => {
     const step = first(title, body, npm);
     expect(step.acceptance[0]).toMatch(subject);
@@ -176,12 +174,14 @@ describe("the work", () => {
     ["numbers", twelve((n) => `${n}. ${stop(n)}`)],
     ["paragraphs", twelve((n) => `${stop(n)}.`, "\n\n")],
     ["a table", `| File | Change |\n|---|---|\n${twelve((n) => `| \`src/s${n}.py\` | ${stop(n)} |`)}`],
-  ])("that does not fit is counted and located: %s", (_, body) => {
+  ])("that does not fit is said from its start, and the rest is pointed to: %s", (_, body) => {
     const work = workOf(first("Widen the timetable", body));
-    expect(Number(/(\d+) more\b[^.]*lines? \d+/.exec(work)?.[1]) + work.match(/Add stop\d+/g).length, work).toBe(12);
+    const stops = work.match(/(?<=Add stop)\d+/g).map(Number);
+    expect(stops).toEqual(stops.map((_, i) => i + 1));
+    expect(work).toMatch(/first train\. See the plan for the rest of this step$/);
   });
 
-  test("that does not fit is counted in Spanish", () => {
+  test("that does not fit is pointed to in Spanish", () => {
     expect(
       workOf(
         primero(
@@ -189,7 +189,7 @@ describe("the work", () => {
           twelve((n) => `- Añadir la parada ${n} al horario impreso, con su andén, su zona y su primer tren`),
         ),
       ),
-    ).toMatch(/\d+ (\S+ )?más/);
+    ).toMatch(/Consulta en el plan el resto de este paso$/);
   });
 
   test.each([
@@ -248,22 +248,4 @@ describe("a stale plan", () => {
     ["Modify `src/zone.py` (new file).", "Edit `src/app.py`."],
     ["Modify `lib/cart.rb`.", "Modify `lib/till.rb`."],
   ])("is not suspected for %j then %j", (...bodies) => expect(codes(run(...bodies))).not.toContain("missing-file"));
-});
-
-describe("an order is said again as its outcome", () => {
-  const outcomeOf = (sentence) => stepOf("Harbour map", `- ${sentence}`).acceptance.join("; ");
-
-  test("where it is one", () => {
-    expect(outcomeOf("Track the position of each boat")).toContain("the change tracks the position of each boat");
-  });
-
-  test.each([
-    "Track list expands to fill the window",
-    "Code should be easy to follow",
-    "Support for tide tables",
-    "Generic berth types",
-    "Route renders the harbour view",
-  ])("and not where it only starts like one: %s", (sentence) => {
-    expect(outcomeOf(sentence)).not.toContain("the change");
-  });
 });

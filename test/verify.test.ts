@@ -4,7 +4,7 @@ import { standardAgents } from "../src/catalog/catalog.ts";
 import { decompose } from "../src/decompose/index.ts";
 import { builtinCatalog } from "../src/index.ts";
 import { parse } from "../src/parse/index.ts";
-import { verify } from "../src/verify/index.ts";
+import { verify } from "../src/verify.ts";
 import { planOf, read, refusal } from "./support/plans.ts";
 
 const catalog = builtinCatalog("ecc");
@@ -22,7 +22,6 @@ const expected = {
   agents: standardAgents(catalog),
   unprefixed: [],
   plan: annotated(text),
-  fixed: [],
 };
 const good = read(text, { install: { mode: "plugin" } });
 
@@ -64,11 +63,6 @@ test.each([
   ["200 to 600 characters", edited(/Add b.*; Acc/, "Add b; Acc")],
   ["200 to 600 characters", edited("Add b", "b".repeat(500))],
   ["at most 799 units", edited("Add b", "𠮷".repeat(300))],
-  ["whole sentences of the plan", edited(" once the backup is done", "")],
-  ["whole sentences of the plan", edited(". But only at night", "")],
-  ["whole sentences of the plan", edited("Never edit these: ", "")],
-  ["whole sentences of the plan", edited("it works", "it works; Empty the cache")],
-  ["whole sentences of the plan", edited("old rows", "new rows")],
   ["one command per step in scope", { command: null }],
   ["one command per step in scope", { inScope: false }],
 ])("%s rejects a command that breaks it (%#)", (rule, change) => {

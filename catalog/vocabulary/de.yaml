@@ -127,7 +127,7 @@ words:
     destructive: [unwiderruflich]
     data: [daten, tabelle, spalte]
   cues:
-    likeness: [wie in, analog zu, siehe]
+    alternatives: [eine der, eines der, eins davon, entweder, =optionen, =alternativen]
     check: [prüfen, sicherstellen, verifizieren]
     outcome: [müssen bestehen, sind grün, laufen durch]
     failing: [fehlschlagen, schlägt fehl]

@@ -71,7 +71,7 @@ labels:
     action: [action, actions, description, desc, details, detail, what, what to do, work, changes, change,
       implementation, implement, steps, tasks, subtasks, sub tasks, todo, todos, checklist, scope, in scope, approach,
       fix, solution, how, instructions, behavior, behaviour, logic, plan, activities, items, components, features,
-      task, step, include, includes, included, plans, we need to, you need to, we will, we ll, do the following]
+      task, step, interfaces, include, includes, included, plans, we need to, you need to, we will, we ll, do the following]
     cites: [requirements, requirement, validates, traces, covers, refs]
   qualifiers: [the, to, of, and, for, on, s, key, main, primary, automated, automatic, manual, required, affected,
     involved, touched, modified, changed, created, new, likely, relevant, related, explicit, explicitly, what, we, re,
@@ -385,11 +385,11 @@ words:
     harmless: [production code, production ready, production build, production grade, production quality,
       non destructive]
   cues:
-    likeness: [same as, as in, as for, similar to, identical to, like, mirror, repeat, see, pattern from, pattern as]
+    alternatives: [one of, either, pick one, choose one, choose between, choose from, select one, =options, =alternatives, alternatively, any of]
     meta: [this file, this document, this page, this doc]
     passing: [=pass, =passes, =passing]
     check: [verify, confirm, assert, check that, make sure, ensure that, validate that, test that, expect,
-      =ensure =all, double check that, check whether, check if]
+      =ensure =all, double check that]
     outcome: [must pass, should pass, tests pass, all pass, still pass, expect pass, =succeeds, must succeed, is green,
       are green, stay green, no regressions, exits 0, exit code 0, done when, complete when, finished when, all green]
     failing: [fail, failure, red, write the failing test, write failing test, write a failing test,

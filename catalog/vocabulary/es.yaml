@@ -229,7 +229,7 @@ words:
     data: [datos, tabla, columna, base de datos, registros, cuenta, usuarios]
     harmless: [código de producción, listo para producción]
   cues:
-    likeness: [igual que, igual a, como en, mismo que, similar a, repetir, ver, véase]
+    alternatives: [una de, uno de, elige una, elige uno, elegir una, elegir uno, elegir entre, =opciones, =alternativas]
     meta: [este documento, este archivo]
     passing: [=pasa, =pasan, =pasando]
     check: [verificar, comprobar, confirmar, validar que, asegurar que, asegurarse de, comprueba, asegúrate de]

@@ -125,7 +125,7 @@ words:
     destructive: [irréversible, destructif]
     data: [données, colonne]
   cues:
-    likeness: [comme, idem, voir]
+    alternatives: [une des, un des, au choix, choisir entre, =options, =alternatives]
     meta: [ce document]
     check: [vérifier, confirmer, s assurer]
     outcome: [doit passer, doivent passer, =passent, doit retourner]

@@ -77,6 +77,7 @@ words:
     security: [accesso, ruolo, ruoli, sessione, certificato, attacco, revocare, proteggere, riservatezza, consenso]
     impl: [=dati]
   cues:
+    alternatives: [una delle, uno dei, =opzioni, =alternative]
     check: [verificare, assicurarsi]
     prohibit: [mai, non modificare, non deve, evitare]
     needs: [dipende da, dipende dalla, richiede, dopo]

@@ -104,6 +104,7 @@ words:
     destructive: [不可逆]
     data: [データ, テーブル]
   cues:
+    alternatives: [いずれか, どちらか]
     check: [確認, 検証]
     outcome: [が通る, がパス, ことを確認, 成功すること]
     failing: [失敗]

@@ -125,7 +125,7 @@ words:
     destructive: [irreversível, destrutivo]
     data: [dados, tabela, coluna]
   cues:
-    likeness: [igual a, como no, como na, mesmo que, ver]
+    alternatives: [uma das, um dos, escolha uma, escolher uma, =opções, =alternativas]
     meta: [este documento]
     check: [verificar, confirmar, conferir, garantir que, validar que]
     outcome: [deve passar, devem passar, =passam, =passando, deve retornar]

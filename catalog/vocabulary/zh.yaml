@@ -112,6 +112,7 @@ words:
     destructive: [不可逆, 清空]
     data: [数据, 数据表]
   cues:
+    alternatives: [任选, 之一, 二选一, 选择一]
     check: [验证, 确认, 检查]
     outcome: [测试通过, 全部通过]
     failing: [失败]

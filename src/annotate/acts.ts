@@ -4,9 +4,9 @@ import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { isFact } from "./facts.js";
 import { NAMED } from "./fields.js";
-import { isRitual } from "./ritual.js";
+import { isRoutine } from "./routine.js";
 import { type Act, hasEffect, isAmongCriteria, type Sentence } from "./sentence.js";
-import { asksForChange, isAt, isNegative } from "./wording.js";
+import { asksForChange, isAt, isNegative, opensPlainly } from "./wording.js";
 
 /** Past these many words, a negation is more likely a detail than the point of the label or sentence. */
 const LONGEST_LABEL = 8;
@@ -23,11 +23,12 @@ export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Re
   if (isFact(sentence, reader)) return "fact";
   if (field === "outOfScope" || inherited === "exclude") return saysNone(text) ? "fact" : "exclude";
   if (inherited === "forbid") return inherited;
-  if (commands.length > 0 && commands.every(({ effect }) => effect === "commits")) return "ritual";
+  if (commands.length > 0 && commands.every(({ effect }) => effect === "commits")) return "routine";
   const acts = hasEffect(commands, "changes") || ordersAnAction(text, reader);
-  if (!acts && (inherited === "ritual" || isRitual(sentence, reader))) return "ritual";
+  if (!acts && (inherited === "routine" || isRoutine(sentence, reader))) return "routine";
   const changes = asksForChange(text, reader);
-  if (!changes && (reader.hasCue(text, "exclude") || (leads && leavesOut(text, reader)))) return "exclude";
+  if (!(changes && opensPlainly(text, reader)) && (saysOutOfScope(text, reader) || (leads && leavesOut(text, reader))))
+    return "exclude";
   if (isAmongCriteria(sentence) || inherited === "check") {
     const writesTests =
       sentence.isTest && (changes || (sentence.part.box !== undefined && sentence.part.label !== undefined));
@@ -73,6 +74,22 @@ function saysHow(text: string, reader: Reader): boolean {
   );
 }
 
+/** "Printing is out of scope", but not "unclear, out-of-scope" or "the out of scope banner". */
+function saysOutOfScope(text: string, reader: Reader): boolean {
+  const { tokens, hits } = reader.scan(text, "cues");
+  const isListed = (start: number, end: number) =>
+    (/^[,、]$/.test(tokens[start - 1]?.word ?? "") || isAt(hits, start - 1, "joins")) &&
+    (tokens[end]?.kind !== "word" || isAt(hits, end, "joins"));
+  const isNamed = (start: number, end: number) => isAt(hits, start - 1, "fillers") && tokens[end]?.kind === "word";
+  return hits.some(
+    ({ start, end, concepts }) =>
+      concepts.includes("cues.exclude") &&
+      tokens[start]?.kind === "word" &&
+      !isListed(start, end) &&
+      !isNamed(start, end),
+  );
+}
+
 /** "It must not include yet:". */
 function leavesOut(text: string, reader: Reader): boolean {
   const isNegated = isNegative(text, reader) && reader.hasCue(text, "includes") && !reader.hasCue(text, "condition");
@@ -86,11 +103,13 @@ function ordersAnAction(text: string, reader: Reader): boolean {
   return isAt(hits, 1, "fillers", "places") || tokens[1]?.kind === "code";
 }
 
-function isCheck({ text, commands, isBare, leads }: Sentence, reader: Reader): boolean {
+function isCheck({ text, commands, isBare, leads, part }: Sentence, reader: Reader): boolean {
   const { tokens, hits } = reader.scan(text, "cues");
   const runsCheck = hasEffect(commands, "checks");
   if (isBare) return runsCheck;
   if (reader.hasCue(text, "outcome") || (runsCheck && reader.hasCue(text, "each"))) return true;
+  // An open task stays a task, though it says "Confirm".
+  if (reader.hasCue(text, "check", "opening") && part.box !== undefined && !runsCheck) return false;
   if (reader.hasCue(text, "check", "opening")) return leads || tokens.length >= SHORTEST_CHECK;
   const words = reader.scan(text, "triggers").hits;
   const namesCheck = hasConcept(words, "objects.test") || hasConcept(words, "objects.build") || text.includes("`");

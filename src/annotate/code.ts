@@ -1,7 +1,7 @@
 import { codeFacts } from "../catalog/builtin.js";
 import { remembered } from "../remembered.js";
 import { patternTable } from "../vocabulary/patterns.js";
-import type { Command, Mention } from "./sentence.js";
+import type { Command } from "./sentence.js";
 
 /** One command of a script, with the comment above it and the result that a comment or its output gives. */
 export interface ScriptLine {
@@ -16,10 +16,7 @@ const WRITERS = patternTable({ writers: codeFacts.writers });
 const DEFINITIONS = patternTable({ names: codeFacts.definitions }, "gm");
 const QUOTED = /"(?:[^"\\]|\\.)*"|'[^']*'/g;
 const SPANS_LINES = /<<|(?:\bdo|\bthen|[{(|&]&|[{(|])$|^(?:done|fi)$/m;
-const SUMMARY =
-  /(?:"""|\/\*\*)[\s*]*([^\n"*]{15,140}?)\s*(?:"""|\*\/|\n[ *]*\n)|^(?:\/\/[/!]?|#) (.{15,140})\n(?![/#])/;
 const MOST_LINES = 40;
-const SUMMARY_LINES = 12;
 const LONGEST_SAMPLE = 8000;
 /** Without arguments, `go` or `make` may be only a name. */
 const SHORTEST_LONE_PROGRAM = 5;
@@ -76,17 +73,10 @@ export function scriptLines(code: string, language: string): ScriptLine[] | unde
   });
 }
 
-/** The comment or docstring that a sample opens with, or gives its first definition, if that is one whole sentence. */
-export function summaryOf(sample: string): string | undefined {
-  const [, docstring, comment] = SUMMARY.exec(sample.split("\n", SUMMARY_LINES).join("\n")) ?? [];
-  const summary = (docstring ?? comment)?.trim();
-  return summary && /^[A-ZÀ-Ý][^`{}=]* .* /.test(summary) && !summary.endsWith(":") ? summary : undefined;
-}
-
 /** The functions and types that a sample defines at its top level. */
-export function namesDefinedIn(sample: string): Mention[] {
+export function namesDefinedIn(sample: string): string[] {
   const names = DEFINITIONS.all(sample.slice(0, LONGEST_SAMPLE)).map((match) => match.slice(1).find(Boolean) ?? "");
-  return [...new Set(names)].filter((name) => name.length > 2).map((name) => ({ name, use: "create" }));
+  return [...new Set(names)].filter((name) => name.length > 2);
 }
 
 /** `rm a.ts` does; `kubectl apply -f a.yaml` changes something, but only reads its file. */

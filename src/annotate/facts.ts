@@ -1,7 +1,8 @@
 import { hasLetters } from "../text/fold.js";
-import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
+import { holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
 import { conceptIn, type Hit, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
+import { statusOfValue } from "../vocabulary/status.js";
 import type { Sentence } from "./sentence.js";
 
 const FACTS = ["status", "tags", "agents", "kind", "id", "blocks", "ignore"];
@@ -11,9 +12,15 @@ const STEP_NUMBER = /^(?:\d|[A-Z]\b|[A-Z]+-?\d)/;
 /** It is about the step itself, or says nothing. */
 export function isFact(sentence: Sentence, reader: Reader): boolean {
   const { text, field, leads, sample } = sentence;
-  if (FACTS.includes(field) || reader.hasCue(text, "handover")) return true;
+  if (FACTS.includes(field) || reader.hasCue(text, "handover") || isProgressNote(text)) return true;
   if (sample !== undefined) return field === "needs";
   return !hasLetters(text) || (!leads && isOnlyAFigure(text)) || isReference(sentence, reader);
+}
+
+/** "[DONE: the north sheet]", "Already implemented: the parser". A plain "Done:" starts a criterion. */
+function isProgressNote(text: string): boolean {
+  const name = /^[[(]?([^:：]{2,30})[:：] ?\S/.exec(text)?.[1];
+  return name !== undefined && statusOfValue(name, true) === "done" && !labelConcepts(name, "particles")[0];
 }
 
 /** "2 plans", "3-4 days", "TBD". */

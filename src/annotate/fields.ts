@@ -3,6 +3,8 @@ import type { FieldRole } from "../vocabulary/concepts.js";
 import { filesIn } from "../vocabulary/files.js";
 import { fieldRole, holdsOnly, scanLabels } from "../vocabulary/labels.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
+import { statusOfValue } from "../vocabulary/status.js";
+import { isAt } from "./wording.js";
 
 export const NAMED = /^([^:：`]{1,50}?) ?(?::(?: |$)|：)/;
 const EXPLAINED = / ?[(（].*/;
@@ -56,7 +58,15 @@ export function fieldOpenedBy(text: string, part: Part, outer: FieldRole): (Fiel
   if (outer === "status" && field?.role === "note") return { name, at, role: outer, isNeutral: true };
   if (!field || (part.box !== undefined && !["acceptance", "run", "ignore", "action"].includes(field.role)))
     return undefined;
-  if (field.role === "title") return undefined;
+  // A bracketed or shouted "DONE:" notes progress.
+  const isNote = field.role === "acceptance" && /^[[(]|^[A-Z]+$/.test(name) && statusOfValue(name, true) === "done";
+  // In "No behaviour change: …", the label is the point.
+  const isRule =
+    field.isNeutral &&
+    field.role !== "outOfScope" &&
+    name.includes(" ") &&
+    isAt(scanLabels(name).hits, 0, "particles.not");
+  if (field.role === "title" || isNote || isRule) return undefined;
   // Under "Files", "Test: the cases in a_test.py" names a file and no criterion.
   const isFileEntry = outer === "files" && part.kind === "item" && filesIn(text.slice(at)).length > 0;
   return isFileEntry ? undefined : { at, ...field };

@@ -1,6 +1,7 @@
 import type { Outline } from "../decompose/index.js";
 import { isHeading } from "../parse/part.js";
 import type { Reader } from "../vocabulary/reader.js";
+import { NAMED } from "./fields.js";
 import { readOrders } from "./order/dependencies.js";
 import type { Plan, Remark } from "./plan.js";
 import { readRemarks } from "./remarks.js";
@@ -49,7 +50,8 @@ function goalIn(remarks: readonly Remark[], firstStepLine: number, reader: Reade
     /[.。]$/.test(part.text) &&
     (part.parent?.depth ?? 0) < 2;
   const goal = prose.find(({ field }) => field === "goal") ?? prose.slice(0, 2).find(isOpening);
-  if (goal?.act !== "work" || goal.leads || goal.items.some(({ tie }) => tie !== "sequel")) return undefined;
+  if (goal?.act !== "work" || goal.leads || NAMED.test(goal.text) || goal.items.some(({ tie }) => tie !== "sequel"))
+    return undefined;
   const isAboutItself = reader.hasCue(goal.text, "meta", "opening") || reader.hasCue(goal.text, "pointer");
   return isAboutItself || reader.scan(goal.text, "cues").tokens.length < SHORTEST_GOAL.words ? undefined : goal;
 }

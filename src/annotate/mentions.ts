@@ -3,31 +3,20 @@ import { filesIn } from "../vocabulary/files.js";
 import { conceptsIn, type Hit, isNegated, type Scan } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { writesItsArguments } from "./code.js";
-import type { Sentence, Use } from "./sentence.js";
+import type { Mention, Sentence, Use } from "./sentence.js";
 import { isAt } from "./wording.js";
 
-const IDENTIFIER = /^(?=.*(?:[_(]|[a-z][A-Z]|^[A-Z][a-z]))[A-Za-z_][\w.]{2,50}(?:\(\))?$/;
-const CALL = /(?<![\w.`])[A-Za-z_][\w.]{2,50}\(\)/g;
 /** A roadmap lists the files that plan its phases, which are not its work. */
 const PLAN_FILE = /\d-PLAN\.md$/;
 /** The most words between a verb and its object, or a word such as "see" and what it cites. */
 const REACH = 2;
 const MOST_MENTIONS = 60;
 
-/** The files and names of a sentence, and what it does with each. `inherited` is what its label says of them. */
-export function mentionsOf(
-  sentence: Sentence,
-  inherited: Use | undefined,
-  reader: Reader,
-): Pick<Sentence, "files" | "names"> {
+/** The files of a sentence, and what it does with each. `inherited` is what its label says of them. */
+export function mentionsOf(sentence: Sentence, inherited: Use | undefined, reader: Reader): Mention[] {
   const { text, inlines, act, commands } = sentence;
-  const files = filesIn(text).map(({ path, at }) => ({ name: path, at, isFile: true }));
-  const names = (act === "work" ? codeIn(sentence) : []).filter(
-    ({ name, at }) => IDENTIFIER.test(name) && !files.some((file) => file.at === at),
-  );
-  const found: Pick<Sentence, "files" | "names"> = { files: [], names: [] };
-  if (files.length + names.length === 0) return found;
-  const all = [...files, ...names].sort((a, b) => a.at - b.at);
+  const files = filesIn(text).slice(0, MOST_MENTIONS);
+  if (files.length === 0) return [];
   const scan = reader.scan(text, "uses");
   // What is listed under "Create `.gitignore` covering:" goes into that file.
   const { under, isOrder, field } = sentence;
@@ -38,31 +27,19 @@ export function mentionsOf(
     under.isOrder &&
     under.files.some(({ name, use }) => use === "create" && !name.endsWith("/"));
   let last: { end: number; use: Use } | undefined;
-  for (const { name, at, isFile } of all.slice(0, MOST_MENTIONS)) {
+  return files.map(({ path: name, at }) => {
     const start = scan.tokens.findLast((token) => token.at <= at)?.at ?? 0;
     const from = scan.tokens.findIndex(({ at }) => at === start);
     const to = scan.tokens.findLastIndex(({ at }) => at === start) + 1;
     const isListed = last && wordsBetween(last.end, from, scan).length === 0;
-    const stated = useAfter(to, scan) ?? (isListed ? last?.use : useBefore(from, isFile, scan));
+    const stated = useAfter(to, scan) ?? (isListed ? last?.use : useBefore(from, scan));
     const isLinked = inlines.some((inline) => inline.kind === "link" && inline.from < at && at < inline.to);
-    const use = stated ?? (isFile ? inherited : undefined) ?? "write";
+    const use = stated ?? inherited ?? "write";
     last = { end: to, use: isLinked && use === "write" ? "read" : use };
     const isArgument = commands.some(({ text }) => text.includes(name) && !writesItsArguments(text));
-    const isOnlyRead = isArgument || (isFile && last.use === "write" && (isContent || PLAN_FILE.test(name)));
-    const final = isOnlyRead ? "read" : underAct(act, last.use, stated !== undefined);
-    found[isFile ? "files" : "names"].push({ name, use: final });
-  }
-  return found;
-}
-
-/** The code spans, and the calls that stand outside them. */
-function codeIn({ text, inlines }: Sentence): { name: string; at: number; isFile: boolean }[] {
-  const spans = inlines.filter(({ kind }) => kind === "code");
-  const calls = text.includes("()") ? [...text.matchAll(CALL)] : [];
-  return [
-    ...spans.map(({ value, from }) => ({ name: value, at: from + 1, isFile: false })),
-    ...calls.map(({ 0: name, index }) => ({ name, at: index, isFile: false })),
-  ];
+    const isOnlyRead = isArgument || (last.use === "write" && (isContent || PLAN_FILE.test(name)));
+    return { name, use: isOnlyRead ? "read" : underAct(act, last.use, stated !== undefined) };
+  });
 }
 
 /** What a label such as "Files to delete" says of the files under it. */
@@ -96,7 +73,7 @@ function useAfter(end: number, { tokens, hits }: Scan): Use | undefined {
 }
 
 /** By the nearest verb or citing word. */
-function useBefore(start: number, isFile: boolean, scan: Scan): Use | undefined {
+function useBefore(start: number, scan: Scan): Use | undefined {
   const isWord = (hit: Hit) => hit.end <= start && scan.tokens[hit.start]?.kind === "word";
   let isLinked = false;
   for (const hit of scan.hits.filter(isWord).reverse()) {
@@ -106,14 +83,13 @@ function useBefore(start: number, isFile: boolean, scan: Scan): Use | undefined 
     if (uses.includes("avoid") && isNear) return "avoid";
     if (uses.includes("cite") && isNear) return "read";
     if (uses.includes("read") && (scan.tokens[hit.start - 1]?.kind ?? "break") === "break") return "read";
-    if (uses.includes("with") && between.length === 0 && !isFile) continue;
     const verb = uses.find(isEdit);
     isLinked ||= isAt(scan.hits, hit.start, "places", "prepositions");
     if (!verb) continue;
     // In "Avoid double clicks by adding a guard", the negation ends at "by".
     const isMeans = scan.hits.some((other) => other.end === hit.start && other.concepts.includes("prepositions"));
     if (isNegated(hit.start, scan) && !isMeans) return "avoid";
-    const isObject = !isLinked && (isNear || (!isFile && between.every(({ kind }) => kind === "code")));
+    const isObject = !isLinked && isNear;
     if (verb === "create") return isObject ? verb : "write";
     return isObject ? verb : between.some(({ kind }) => kind === "code") && isLinked ? "write" : "change";
   }

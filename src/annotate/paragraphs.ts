@@ -1,20 +1,19 @@
 import type { Part } from "../parse/part.js";
 import { joinProse, type Prose, sliceProse } from "../parse/prose.js";
-import { openMatches, sentenceEnds, withoutFinalStop } from "../text/sentences.js";
+import { leadsIn, openMatches, sentenceEnds, withoutFinalStop } from "../text/sentences.js";
+import type { FieldRole } from "../vocabulary/concepts.js";
 import { scanLabels } from "../vocabulary/labels.js";
-import { conceptIn, type Hit, hasConcept } from "../vocabulary/lexicon.js";
+import { conceptIn } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { commandOf, isCommand } from "./code.js";
 import { fieldOpenedBy, NAMED } from "./fields.js";
 import { readSentence } from "./read-sentence.js";
 import type { Sentence } from "./sentence.js";
 import { type Ledger, type SentenceScope, scopeOfField, scopeUnder } from "./sentence-scope.js";
-import { asksForChange } from "./wording.js";
 
 const FIELD_DIVIDER = / [|·•] /g;
 /** The value of these is one thing, however many sentences it has. */
 const UNDIVIDED = ["needs", "blocks", "status", "tags", "agents", "ignore", "expected"];
-const SHORTEST_CLAUSE = 3;
+const ABOUT_THE_STEP = ["status", "tags", "agents", "kind", "id", "ignore", "goal", "note", "action", "deliverable"];
 /** The characters in which "Given" or "Then" is looked for. */
 const LONGEST_KEYWORD = 12;
 
@@ -32,7 +31,7 @@ export function readParagraph(prose: Prose, part: Part, outer: SentenceScope, le
   let scope = outer;
   let first: Sentence | undefined;
   let last: Sentence | undefined;
-  for (const piece of piecesOf(prose, part, outer, reader)) {
+  for (const piece of piecesOf(prose, part, outer)) {
     const { field } = piece;
     if (field) [scope, first, last] = [scopeOfField(field, outer, ledger), undefined, undefined];
     const value = sliceProse(piece, field?.at ?? 0);
@@ -57,7 +56,7 @@ export function readParagraph(prose: Prose, part: Part, outer: SentenceScope, le
   const isOpen =
     scope === outer &&
     (!/[.。!]$/.test(last.text) || last.act === "forbid" || reader.hasCue(last.text, "condition", "opening"));
-  const announces = last.leads || last.act === "ritual" || isOpen || reader.hasCue(last.text, "pointer");
+  const announces = last.leads || last.act === "routine" || isOpen || reader.hasCue(last.text, "pointer");
   const endsWithItsLine = part.kind === "text" && !last.leads && UNDIVIDED.includes(scope.field);
   if (endsWithItsLine && scope.field !== "expected") return { inner: outer, announces };
   return { inner: scopeUnder(last.leads || part.kind === "text" ? last : first, scope, reader), announces };
@@ -79,7 +78,7 @@ function antecedent(text: string, first: Sentence, last: Sentence, reader: Reade
 }
 
 /** The sentences of a paragraph, each with the field that it opens: "Effort: 1 h. Check: the page loads" has two. */
-function piecesOf(prose: Prose, part: Part, outer: SentenceScope, reader: Reader): Piece[] {
+function piecesOf(prose: Prose, part: Part, outer: SentenceScope): Piece[] {
   const { text } = prose;
   const dividers = text.includes(":", 8) ? openMatches(text, FIELD_DIVIDER).map(({ index }) => index) : [];
   const pieces: Piece[] = [];
@@ -87,7 +86,8 @@ function piecesOf(prose: Prose, part: Part, outer: SentenceScope, reader: Reader
   for (const end of [...dividers, ...sentenceEnds(text)].sort((a, b) => a - b)) {
     const isDivided = dividers.includes(from);
     const piece = sliceProse(prose, isDivided ? from + 3 : from, end);
-    const field = fieldOpenedBy(piece.text, part, outer.field);
+    const opened = fieldOpenedBy(piece.text, part, outer.field);
+    const field = opened && isContent(opened.role, part, outer) ? undefined : opened;
     const before = pieces.at(-1);
     role = field?.role ?? role;
     if (before && !field && (isDivided || UNDIVIDED.includes(role)))
@@ -95,32 +95,13 @@ function piecesOf(prose: Prose, part: Part, outer: SentenceScope, reader: Reader
     else pieces.push({ text: piece.text, inlines: piece.inlines, field });
     from = end;
   }
-  return pieces.flatMap((piece) =>
-    piece.field || (role !== "action" && role !== "acceptance")
-      ? piece
-      : apartFromItsCheck(piece, role === "action", reader),
-  );
+  return pieces;
 }
 
-/** "Add the export and verify that it opens" is an order and a criterion, unless a condition could hold for both. */
-function apartFromItsCheck(sentence: Prose, isWork: boolean, reader: Reader): Prose[] {
-  const { text } = sentence;
-  const { tokens, hits } = reader.scan(text, "cues");
-  const hasBothSides = ({ start, end }: Hit) => Math.min(start, tokens.length - end) >= SHORTEST_CLAUSE;
-  const at = hits.findIndex((hit) => hit.concepts.includes("cues.check") && hasBothSides(hit));
-  const [before, check] = [hits[at - 1], hits[at]];
-  const link = check && tokens[check.start - 1];
-  if (!link) return [sentence];
-  const isJoined = link.word === ";" || (before?.concepts.includes("joins") && before.end === check.start);
-  const isConditional = hasConcept(hits, "cues.condition") || hasConcept(hits, "cues.proviso");
-  if (!isJoined || isConditional || hasConcept(hits.slice(0, at), "negations")) return [sentence];
-  const acts = sentence.inlines.some(
-    ({ kind, value, to }) =>
-      kind === "code" && to <= link.at && isCommand(value) && commandOf(value).effect === "changes",
-  );
-  const isOpen = openMatches(text, / /g).some(({ index }) => index + 1 === tokens[check.start]?.at);
-  if (!isOpen || !(acts || (isWork && asksForChange(text, reader)))) return [sentence];
-  return [sliceProse(sentence, 0, link.at), sliceProse(sentence, link.at + link.raw.length)];
+/** Under "Set these on the order:", "status: cancelled" is said of the order and not of the step. */
+function isContent(role: FieldRole, { kind }: Part, { under, field }: SentenceScope): boolean {
+  const isAnnounced = under !== undefined && leadsIn(under.text) && (under.isOrder || under.text.split(" ").length > 2);
+  return isAnnounced && kind === "item" && field === "action" && ABOUT_THE_STEP.includes(role);
 }
 
 /** Joins the Given, When and Then lines of each scenario into its first part. */

@@ -21,6 +21,7 @@ export interface PlanStep extends StepHead {
   /** What the plan says of its status, if anything. */
   standing: Standing | undefined;
   done: boolean;
+  isPartlyDone: boolean;
   /** Those that it creates, changes or deletes; the ones that it lists as its own come first. */
   files: (Mention & { isListed: boolean })[];
   criteria: Sentence[];

@@ -1,9 +1,10 @@
-import type { Part } from "../parse/part.js";
+import { isHeading, type Part } from "../parse/part.js";
 import { lineAt, type Prose, sliceProse } from "../parse/prose.js";
 import { leadsIn } from "../text/sentences.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
+import { statusOfValue } from "../vocabulary/status.js";
 import { actOf } from "./acts.js";
 import { commandOf, isCommand } from "./code.js";
 import { NAMED } from "./fields.js";
@@ -11,8 +12,7 @@ import { withTargets } from "./link-targets.js";
 import { mentionsOf } from "./mentions.js";
 import type { Sentence } from "./sentence.js";
 import { type Ledger, lastSaid, type SentenceScope } from "./sentence-scope.js";
-import { subjectIn } from "./topics.js";
-import { isAboutTests, isFileEntry, isPlace, isPlainOrder, statesBehaviour } from "./traits.js";
+import { isAboutTests, isFileEntry, isPlace, statesBehaviour } from "./traits.js";
 import { expectsFailure, isNegative, opensPlainly } from "./wording.js";
 
 const RUN = /^(\S+ )`([^`]+)`\.?$/;
@@ -55,37 +55,41 @@ export function readSentence(
     items: [],
     leads: leadsIn(text),
     isOrder: reader.verbOf(text) !== undefined && (!NAMED.test(text) || leadsIn(text) || opensPlainly(text, reader)),
-    restricts: reader.hasCue(text, "condition") || reader.hasCue(text, "proviso") || isNegative(text, reader),
+    restricts:
+      ((leadsIn(text) || isHeading(part)) &&
+        reader.hasCue(text, "alternatives", isHeading(part) ? "opening" : undefined)) ||
+      reader.hasCue(text, "condition") ||
+      reader.hasCue(text, "proviso") ||
+      isNegative(text, reader),
     states: false,
-    isPlainOrder: false,
+    verifies: false,
+    isLeft: true,
     isPlace: false,
-    topic: undefined,
     isTest: scope.isTest,
     expectsFailure: scope.expectsFailure || expectsFailure(text, reader),
     isBare: commands.length > 0 && (isTyped || ONLY_CODE.test(text)),
     files: [],
-    names: [],
+    defines: [],
     commands,
-    models: [],
     sample: undefined,
-    status,
+    // "Already done:" ticks its list.
+    status: leadsIn(text) && field !== "acceptance" && statusOfValue(text, true) === "done" ? "done" : status,
   };
   Object.assign(sentence, known);
   tieProviso(sentence, ledger);
   const isBound = sentence.tie === "proviso" || sentence.tie === "result";
   sentence.act = known.act ?? (isBound && sentence.under ? sentence.under.act : actOf(sentence, scope.act, reader));
-  if (text !== "") Object.assign(sentence, mentionsOf(sentence, scope.use, reader));
+  if (text !== "") sentence.files = mentionsOf(sentence, scope.use, reader);
   sentence.isBare ||= isFileEntry(sentence, reader);
   // Among the criteria, a file's bare name is something to deliver.
   if (sentence.isBare && sentence.act === "check" && sentence.commands.length === 0 && !known.act && !isBound) {
     sentence.act = "work";
-    Object.assign(sentence, mentionsOf(sentence, scope.use, reader));
+    sentence.files = mentionsOf(sentence, scope.use, reader);
   }
   sentence.isTest ||= (sentence.act === "work" || sentence.act === "check") && isAboutTests(sentence, reader);
   sentence.states = statesBehaviour(sentence, reader);
-  sentence.isPlainOrder = isPlainOrder(sentence, reader);
+  sentence.verifies = sentence.act === "work" && part.box !== undefined && reader.hasCue(text, "check");
   sentence.isPlace = isPlace(sentence, reader);
-  sentence.topic ??= subjectIn(sentence, reader);
   sentence.under?.items.push(sentence);
   sentences.push(sentence);
   return sentence;
@@ -103,7 +107,7 @@ function tieProviso(sentence: Sentence, ledger: Ledger): void {
   const { text, tie, part, under } = sentence;
   if (tie === "result" || !ledger.reader.hasCue(text, "proviso", "opening")) return;
   const previous = lastSaid(ledger);
-  if (!previous || previous.act === "ritual") return;
+  if (!previous || previous.act === "routine") return;
   if (previous.part === part || previous === under || previous.under === under)
     Object.assign(sentence, { under: previous, tie: "proviso" });
 }

@@ -50,7 +50,7 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
       (leads || act === "forbid" || reader.hasCue(text, "condition", "opening")) &&
       part.kind !== "item" &&
       part.kind !== "record" &&
-      (!isHeading(part) || act === "forbid" || reader.hasCue(part.text, "proviso"));
+      (!isHeading(part) || act === "forbid" || reader.hasCue(text, "proviso") || reader.hasCue(text, "alternatives"));
     const stated = ancestors(step.part).flatMap((above) => (above.parent ? (beside.get(above) ?? []) : []));
     step.conditions = (lead ? [lead, ...leadsOf(lead)] : []).filter(isCondition).reverse();
     step.around = stated.filter(

@@ -1,7 +1,7 @@
 import type { Part } from "../parse/part.js";
 import { type Prose, plainProse } from "../parse/prose.js";
 import { oneLine } from "../text/visible.js";
-import { commandOf, namesDefinedIn, scriptLines, summaryOf } from "./code.js";
+import { commandOf, namesDefinedIn, scriptLines } from "./code.js";
 import { fieldOpenedBy } from "./fields.js";
 import { readSentence } from "./read-sentence.js";
 import type { Sentence } from "./sentence.js";
@@ -40,14 +40,12 @@ export function readCode(part: Part, scope: SentenceScope, ledger: Ledger): void
   };
   if (code.length <= LONGEST_QUOTED_CODE && !code.includes("\n"))
     return void readSentence(codeProse(code, part.line), part, scope, ledger, known);
-  const names = namesDefinedIn(code).map((name) => (isToWrite ? name : { ...name, use: "read" as const }));
-  const summary = isToWrite ? summaryOf(code) : undefined;
+  const defines = isToWrite ? namesDefinedIn(code) : [];
   readSentence(plainProse("", part.line), part, scope, ledger, {
     sample: code,
     ...known,
-    names,
+    defines,
     endLine: part.endLine,
-    topic: summary ? { name: oneLine(summary), kind: "summary" } : undefined,
   });
 }
 
@@ -72,7 +70,7 @@ export function joinScripts(sentences: readonly Sentence[]): void {
     if (command.effect === "prepares") {
       if (folder) script.folder = /^[/~]/.test(folder) || !script.folder ? folder : `${script.folder}/${folder}`;
       else script.setUp ??= sentence;
-      sentence.act = "ritual";
+      sentence.act = "routine";
     } else if (script.setUp) Object.assign(sentence, { text: "", sample: command.text, line: script.setUp.line });
     else if (more && part.kind === "code") script.folder = folder ?? "";
     else if (script.folder && !more)

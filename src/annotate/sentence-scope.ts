@@ -42,9 +42,9 @@ export function scopeUnder(sentence: Sentence, outer: SentenceScope, reader: Rea
   const { text, act, leads, field, status, isTest } = sentence;
   const expectsFailure = sentence.expectsFailure && act !== "work";
   const scope = { field, under: outer.under, act: outer.act, use: outer.use, status, isTest, expectsFailure };
-  if (act === "ritual") {
+  if (act === "routine") {
     const writesTests = reader.hasCue(text, "testFirst");
-    scope.act = reader.hasCue(text, "commit") ? "ritual" : reader.hasCue(text, "rerun") ? "check" : outer.act;
+    scope.act = reader.hasCue(text, "commit") ? "routine" : reader.hasCue(text, "rerun") ? "check" : outer.act;
     scope.isTest ||= writesTests;
     scope.expectsFailure &&= !writesTests;
   } else if (act !== "fact" || leads) {

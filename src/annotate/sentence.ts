@@ -1,4 +1,4 @@
-import { isHeading, type Part, type Span } from "../parse/part.js";
+import type { Part, Span } from "../parse/part.js";
 import type { Prose } from "../parse/prose.js";
 import type { Status } from "../result.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
@@ -7,12 +7,12 @@ import type { FieldRole } from "../vocabulary/concepts.js";
  * What a sentence does. A `limit` bounds the work without forbidding anything, as a condition does. A `fact` is about
  * the step itself: its status, its order, its estimate.
  */
-export type Act = "work" | "forbid" | "limit" | "exclude" | "check" | "ritual" | "background" | "fact";
+export type Act = "work" | "forbid" | "limit" | "exclude" | "check" | "routine" | "background" | "fact";
 
 /** `write` is to create or to change: the plan does not say which. */
 export type Use = "create" | "change" | "write" | "delete" | "read" | "avoid";
 
-/** A file, or a function or type, and what the sentence does with it. */
+/** A file, and what the sentence does with it. */
 export interface Mention {
   name: string;
   use: Use;
@@ -44,12 +44,10 @@ export interface Sentence extends Span, Prose {
   restricts: boolean;
   /** It says how things must behave afterwards. */
   states: boolean;
-  /** It orders one change, with a verb in its plain form as the first word, and leans on no other sentence. */
-  isPlainOrder: boolean;
+  /** It is work that says how to check it, or that is itself a check. */
+  verifies: boolean;
   /** As a lead, it only orders its items, numbers them or says where they happen. "Rejected ideas" does more. */
   isPlace: boolean;
-  /** What it is about, in its own words; for a sample, what its comment says. */
-  topic: { name: string; kind: "created" | "changed" | "tested" | "summary" } | undefined;
   /** It is about the tests that go with the work. */
   isTest: boolean;
   /** It wants tests to fail. */
@@ -57,26 +55,20 @@ export interface Sentence extends Span, Prose {
   /** It has nothing but its files, or its command. */
   isBare: boolean;
   files: Mention[];
-  /** The functions and types that it names, or that its code defines. */
-  names: Mention[];
+  /** The functions and types that its code defines. */
+  defines: string[];
   commands: Command[];
-  /** The other steps that it says to copy, as in "Same as Step 1", and their lines. */
-  models: { name: string; line: number }[];
   /** Code that no line can hold exactly. */
   sample: string | undefined;
   /** Its own tick or mark, else that of what it stands under. */
   status: Status | undefined;
+  /** It still counts: it is not a finished, cancelled or deferred part of a step that has other work. */
+  isLeft: boolean;
 }
 
 /** What a sentence stands under, the nearest first. */
 export function leadsOf(sentence: Sentence): Sentence[] {
   return sentence.under ? [sentence.under, ...leadsOf(sentence.under)] : [];
-}
-
-/** Whether what stands under this could be untrue without it. */
-export function binds({ restricts, leads, isOrder, act, part }: Sentence): boolean {
-  if (isHeading(part)) return restricts;
-  return act !== "work" || (restricts ? leads || !isOrder : leads && !isOrder);
 }
 
 export function isChanged({ use }: Mention): boolean {

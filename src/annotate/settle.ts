@@ -18,13 +18,13 @@ export function settle(sentences: readonly Sentence[], reader: Reader): void {
       sentence.act = result.act = "check";
     const onlySaysSuccess =
       result && reader.hasCue(result.text, "success") && gist(result.text).length <= LONGEST_SUCCESS;
-    if (onlySaysSuccess && !result.restricts) result.act = "ritual";
+    if (onlySaysSuccess && !result.restricts) result.act = "routine";
     sentence.expectsFailure ||= result?.expectsFailure ?? false;
     const { act, tie, field, expectsFailure } = sentence;
     // A run that fails before the work is done is the middle of a step, not its end.
     const fails = expectsFailure || (result !== undefined && sentence.under?.expectsFailure === true);
     const isFailingRun = act === "check" && fails && tie !== "result" && (result || field !== "acceptance");
-    if (isFailingRun && goesOn) for (const one of [sentence, ...sentence.items]) one.act = "ritual";
+    if (isFailingRun && goesOn) for (const one of [sentence, ...sentence.items]) one.act = "routine";
     sentence.act = actByItems(sentence, reader);
     const isSubstance = sentence.act === "check" || (sentence.act === "work" && !sentence.isTest);
     goesOn ||= isSubstance && tie !== "result" && !expectsFailure;
@@ -34,13 +34,13 @@ export function settle(sentences: readonly Sentence[], reader: Reader): void {
 /** A lead-in does what its items do. */
 function actByItems({ act, text, field, items, leads, isOrder, restricts, files }: Sentence, reader: Reader): Act {
   if (items.length === 0) return act;
-  const said = items.filter((item) => item.act !== "ritual" && item.act !== "fact");
+  const said = items.filter((item) => item.act !== "routine" && item.act !== "fact");
   if (leads && !isOrder && said.length === 0) return "fact";
   const checks = said.filter((item) => item.act === "check");
   if (act === "work" && checks.length === said.length) {
     // "Run everything" above a command only names it.
     const isName = !restricts && text.length < LONGEST_NAME && !text.includes("`");
-    if (isName && reader.verbOf(text)?.concepts.includes("verbs.run")) return "ritual";
+    if (isName && reader.verbOf(text)?.concepts.includes("verbs.run")) return "routine";
     if (leads && checks.length > 0 && files.length === 0) return "check";
   }
   const listsWork = checks.length === 0 && said.some(({ tie }) => tie === "item");

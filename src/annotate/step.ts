@@ -1,5 +1,4 @@
 import type { Outline, StepHead } from "../decompose/index.js";
-import type { Reference } from "../decompose/targets.js";
 import { plainProse } from "../parse/prose.js";
 import { fieldRole } from "../vocabulary/labels.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
@@ -16,10 +15,9 @@ import { readChildren, type Walk } from "./walk.js";
 import { asksForChange } from "./wording.js";
 
 const MOST_FILES = 200;
-const CUE_REACH = 24;
 
 /** A step as its own text gives it. */
-export function readStep(head: StepHead, { reader, heading, index }: Outline): PlanStep {
+export function readStep(head: StepHead, { reader, heading }: Outline): PlanStep {
   const { part, name, rest } = head;
   const walk: Walk = { reader, heading, sentences: [], skip: new Map(head.used.map((used) => [used, undefined])) };
   const scope = openScope("action");
@@ -39,14 +37,10 @@ export function readStep(head: StepHead, { reader, heading, index }: Outline): P
   const opening = isUnnamed ? first : title;
   const sentences = walk.sentences.filter((sentence) => sentence !== title && sentence !== opening);
   if (isAboutChecking(name.text, reader))
-    for (const point of sentences.filter((sentence) => isPoint(sentence, reader))) point.act = "check";
+    for (const point of sentences.filter((sentence) => isPoint(sentence, reader)))
+      Object.assign(point, point.part.box === undefined ? { act: "check" } : { verifies: true });
   settle(sentences, reader);
-  for (const sentence of sentences.filter(({ text }) => /\d/.test(text) && reader.hasCue(text, "likeness"))) {
-    const isModel = ({ ids, at }: Reference) =>
-      !ids?.includes(head.id) && reader.hasCue(sentence.text.slice(0, at).slice(-CUE_REACH), "likeness");
-    const { text, line } = index.find(sentence.text, { bare: false, within: part }).find(isModel) ?? {};
-    if (text && line) sentence.models.push({ name: text, line });
-  }
+  markFinished(sentences);
   const criteria = criteriaIn(sentences);
   return {
     opening,
@@ -58,13 +52,35 @@ export function readStep(head: StepHead, { reader, heading, index }: Outline): P
     standing: undefined,
     done: false,
     marks: readMarks(head, sentences, reader),
-    files: head.struck ? [] : filesOf(opening, sentences),
+    files: head.struck
+      ? []
+      : filesOf(
+          opening,
+          sentences.filter(({ isLeft }) => isLeft),
+        ),
+    isPartlyDone: sentences.some(({ isLeft, status, act }) => !isLeft && status === "done" && act === "work"),
     criteria,
     criteriaElsewhere: [],
     closingChecks: [],
     guard: sentences.filter(({ act }) => act === "exclude"),
     failsFirst: false,
   };
+}
+
+/** Where a step has work left, what it has finished or dropped no longer counts. A ✓ before a criterion is only a bullet. */
+function markFinished(sentences: readonly Sentence[]): void {
+  const isOver = ({ status, act, part, under }: Sentence) =>
+    status === "cancelled" ||
+    status === "deferred" ||
+    (status === "done" && (act !== "check" || part.box !== undefined || under?.status === status));
+  const over = sentences.filter(isOver);
+  // What comes before the ticked items only introduces them.
+  const isListed = ({ part, field }: Sentence) =>
+    part.kind === "item" && field === "action" && over[0]?.part.box === undefined;
+  const isOpen = (one: Sentence) =>
+    (one.status ?? "done") !== "done" ||
+    (one.act === "work" && one.isOrder && (one.order > (over[0]?.order ?? 0) || isListed(one)));
+  if (sentences.some((one) => !isOver(one) && isOpen(one))) for (const sentence of over) sentence.isLeft = false;
 }
 
 function isAboutChecking(title: string, reader: Reader): boolean {

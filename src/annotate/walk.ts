@@ -12,6 +12,9 @@ import { type Cell, readRow, readValue } from "./rows.js";
 import { readCode } from "./scripts.js";
 import { type Ledger, type SentenceScope, scopeOfField, scopeUnder } from "./sentence-scope.js";
 
+/** After a command, "all pass" is its result and no status. */
+const EXPECTS = /^`[^`]+ [^`]+`.*[:—–-] /;
+
 export interface Walk extends Ledger {
   /** The heading that names the whole plan. */
   heading?: Part | undefined;
@@ -80,7 +83,7 @@ function readText(part: Part, outer: SentenceScope, walk: Walk): Paragraph {
   const dropsLabel = isItem && isNumbered && label?.kind !== "other" && label?.kind !== "phase";
   const text = (dropsLabel && label?.rest) || part.text;
   const title =
-    isItem && (box !== undefined || !fieldOpenedBy(text, part, "action"))
+    isItem && (box !== undefined || !(fieldOpenedBy(text, part, "action") || EXPECTS.test(text)))
       ? readTitle(text, part.text, box === "x")
       : undefined;
   const scope = { ...outer, status: box === undefined ? (title?.status ?? outer.status) : statusOfBox(box) };

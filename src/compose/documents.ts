@@ -16,7 +16,10 @@ export function withDocumenter(
   const writes = (role: string) => catalog.roles[role]?.does === "write";
   if (evidence.some(({ tag, given }) => given && catalog.chains[tag]?.some(writes))) return evidence;
   const isOrdered = (sentence: Sentence) =>
-    sentence.act === "work" && isFirm(sentence) && (sentence.field === "files" || asksForChange(sentence.text, reader));
+    sentence.act === "work" &&
+    sentence.isLeft &&
+    isFirm(sentence) &&
+    (sentence.field === "files" || asksForChange(sentence.text, reader));
   const [clue] = [step.opening, ...step.sentences].flatMap((sentence) => {
     const document = sentence.files.find((file) => isChanged(file) && kindOfFile(file.name) === "docs");
     return document && isOrdered(sentence) ? [{ words: document.name, line: sentence.line }] : [];

@@ -141,7 +141,7 @@ function contextVotes(text: string, line: number, reader: Reader): Vote[] {
 
 function asidesOf({ sentences }: PlanStep): Sentence[] {
   const asides = sentences.filter(
-    ({ act, part }) => ["background", "check", "limit"].includes(act) && part.kind !== "code",
+    ({ act, part, isLeft }) => isLeft && ["background", "check", "limit"].includes(act) && part.kind !== "code",
   );
   return asides.slice(0, MOST_ASIDES).map(withoutCitedFiles);
 }

@@ -4,7 +4,8 @@ import { isChanged, type Sentence } from "../annotate/sentence.js";
 const MOST_SENTENCES = 80;
 
 /** What a step does, beside its title. Some plans give a step nothing but criteria, which then are the work. */
-export function workOf({ sentences }: PlanStep): Sentence[] {
+export function workOf(step: PlanStep): Sentence[] {
+  const sentences = step.sentences.filter(({ isLeft }) => isLeft);
   const work = sentences.filter(({ act, isBare, commands }) => act === "work" && (!isBare || commands.length > 0));
   const saysWork = work.filter(({ part }) => part.kind !== "code").length > 1;
   const checks = sentences.filter(

@@ -1,9 +1,10 @@
-import type { Plan } from "../annotate/plan.js";
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import { readSentence } from "../annotate/read-sentence.js";
 import type { Sentence } from "../annotate/sentence.js";
 import { openScope } from "../annotate/sentence-scope.js";
 import { settle } from "../annotate/settle.js";
 import { readChildren, type Walk } from "../annotate/walk.js";
+import { share } from "../grouping.js";
 import { PlanError } from "../messages/diagnostics.js";
 import type { PlanFileText } from "../options.js";
 import { parse } from "../parse/index.js";
@@ -16,6 +17,8 @@ import { type Definitions, definitionsIn } from "./definitions.js";
 
 /** Puts each companion's sentences after those of the files before it. */
 const FILE_ORDER = 1e6;
+/** Words that start with the same five letters count as one. */
+const STEM = 5;
 
 /** Gives steps the criteria that they cite, and the plan the constraints and non-goals of its companions. */
 export function readCompanions(plan: Plan, companions: readonly PlanFileText[]): void {
@@ -38,8 +41,17 @@ export function readCompanions(plan: Plan, companions: readonly PlanFileText[]):
       if (!criteria.has(part)) criteria.set(part, criterionOf(part, plan.reader));
       return criteria.get(part) as Sentence;
     });
-    step.criteriaElsewhere.unshift(...cited);
+    step.criteriaElsewhere.unshift(...nearestFirst(cited, step, plan.reader));
   }
+}
+
+/** A step may cite criteria that it only helps to meet, so those that share most words with it come first. */
+function nearestFirst(criteria: readonly Sentence[], { opening, sentences }: PlanStep, reader: Reader): Sentence[] {
+  const stems = ({ text }: Sentence) =>
+    reader.scan(text, "cues").tokens.flatMap(({ word }) => (word.length < STEM ? [] : word.slice(0, STEM)));
+  const own = new Set([opening, ...sentences].flatMap(stems));
+  const nearness = new Map(criteria.map((one) => [one, share(stems(one), (stem) => own.has(stem))]));
+  return criteria.toSorted((a, b) => (nearness.get(b) ?? 0) - (nearness.get(a) ?? 0));
 }
 
 /** The steps can do without a companion, so one that cannot be read is a warning. */

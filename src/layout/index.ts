@@ -1,6 +1,6 @@
 import { annotate } from "../annotate/index.js";
 import type { Plan } from "../annotate/plan.js";
-import { citable } from "../compress/inert.js";
+import { citable } from "../cite-path.js";
 import { decompose, type Outline, type ReadOptions, readerFor } from "../decompose/index.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { inFile, PlanError } from "../messages/diagnostics.js";

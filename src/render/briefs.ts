@@ -39,7 +39,7 @@ function renderBrief(step: Step, own: Brief, { plan, steps }: Result, { report, 
   return paragraphs([
     `# ${escapeMarkdown(named(step))}`,
     list([
-      `**${report.plan}**: ${codeSpan(step.source)}${plan.path === "inline" ? "" : `, ${fill(task.lines, step.line, step.endLine)}`}`,
+      `**${report.plan}**: ${codeSpan(step.source)}${plan.path === "inline" ? "" : `, ${fill(task.lines, `${step.line}-${step.endLine}`)}`}`,
       `**${brief.chain}**: ${step.agents.map(codeSpan).join(" → ")}`,
       `**${report.tags}**: ${step.tags.join(", ")}`,
       `**${brief.size}**: ${step.size}`,

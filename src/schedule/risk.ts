@@ -28,7 +28,9 @@ export function hazardsOf(
   const acts = changes || !tags.some((tag) => ONLY_TALK.includes(tag));
   const found = new Map<Risk, string>();
   const note = (risk: Risk, words: string | undefined) => words && !found.has(risk) && found.set(risk, words);
-  for (const sentence of acts ? [step.opening, ...step.sentences.filter(({ act }) => act === "work")] : []) {
+  for (const sentence of acts
+    ? [step.opening, ...step.sentences.filter(({ act, isLeft }) => act === "work" && isLeft)]
+    : []) {
     const { text, sample, part } = sentence;
     const isTitle = sentence === step.opening;
     const code = changes ? RISKY_CODE.first(sample ?? text) : undefined;

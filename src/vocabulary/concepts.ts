@@ -80,7 +80,7 @@ export const WORD_GROUPS = {
       "testFirst",
       "routine",
       "pointer",
-      "likeness",
+      "alternatives",
       "reminder",
       "neededByAll",
       "handover",

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { briefPath } from "../../compress/brief.js";
+import { briefPath } from "../../assemble/brief.js";
 import { tryStat } from "../../detect/disk.js";
 import { PlanError } from "../../messages/diagnostics.js";
 import { renderBriefs } from "../../render/briefs.js";

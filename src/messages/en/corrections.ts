@@ -51,7 +51,7 @@ Tags say what a step is for. Choose them from the step's text before you look at
 
 Rewrite every unfinished step, with \`task\` and \`acceptance\`, unless its draft is already what you would have written. Most are not. Rewrite any draft that has one of these:
 - a criterion that only repeats the work: "the change adds X", "X is in place", "the diff covers every point", "delivered: X"
-- "See the plan for N more tasks", or any other main work, condition or prohibition left out
+- "See the plan for the rest", or any other main work, condition or prohibition left out
 - a heading fragment, a leftover label, or sentences that do not follow from each other
 - a pointer to code or lines that does not say what they do
 - filler: "This is part of", "Do only what this step asks"

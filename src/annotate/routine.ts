@@ -8,7 +8,7 @@ const MOST_WORDS_BEFORE = 2;
 const MOST_WORDS_AFTER = { commit: 3, rerun: 6, other: 1 };
 
 /** The test-and-commit routine that a plan repeats in every step, where it says nothing of this one. */
-export function isRitual({ text, commands, leads, part }: Sentence, reader: Reader): boolean {
+export function isRoutine({ text, commands, leads, part }: Sentence, reader: Reader): boolean {
   const { tokens, hits } = reader.scan(text, "cues");
   const at = hits.findIndex((found) => conceptsIn(found, "cues").some((cue) => ROUTINES.includes(cue)));
   const hit = hits[at];

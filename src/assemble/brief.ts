@@ -1,14 +1,15 @@
 import type { Plan, PlanStep } from "../annotate/plan.js";
 import type { Sentence } from "../annotate/sentence.js";
+import { quote, withContext } from "../compress/quote.js";
 import type { Wording } from "../messages/index.js";
 import type { Part } from "../parse/part.js";
 import { isHeading } from "../parse/part.js";
 import type { Brief, Skill } from "../result.js";
 import { slug } from "../text/fold.js";
 import { withoutBackticks } from "../text/visible.js";
-import { sayAll, withItsOwn } from "./say.js";
 
 const LONGEST_SLUG = 32;
+const MOST_SENTENCES = 200;
 
 export function briefPath(folder: string, id: number, title: string): string {
   const name = slug(title)
@@ -48,12 +49,9 @@ function fullText({ part, line, endLine }: PlanStep, { document, structure }: Pl
 
 /** Each sentence with what it stands under, but for the heading of its section. */
 export function wholeSentences(sentences: readonly Sentence[], { task }: Wording, source: string): string[] {
-  const needsLead = ({ part, restricts }: Sentence) => restricts || !isHeading(part);
-  const chosen = sentences
-    .filter(({ leads }) => !leads)
-    .slice(0, 200)
-    .flatMap((sentence) => [...withItsOwn(sentence, needsLead)]);
-  return sayAll(new Set(chosen), { task, hasFile: true, source }).map(({ root, text }) =>
-    withoutBackticks(root.items.length > 0 ? text : root.text),
+  const own = sentences.filter(({ leads }) => !leads).slice(0, MOST_SENTENCES);
+  const said = withContext(own, ({ part, restricts }) => restricts || !isHeading(part));
+  return quote(said, { phrases: task, source }).map(({ root, text }) =>
+    withoutBackticks(root.items[0] ? text : root.text),
   );
 }

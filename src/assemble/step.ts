@@ -1,21 +1,22 @@
-import { type Plan, type PlanStep, planOf } from "./annotate/plan.js";
-import type { Composition } from "./compose/index.js";
-import { quoted, rationaleOf } from "./compose/rationale.js";
-import { briefOf, briefPath } from "./compress/brief.js";
-import { checkCommands } from "./compress/checks.js";
-import { nameFrom } from "./compress/elsewhere.js";
-import { citable } from "./compress/inert.js";
-import { agentName, commandLine, type Form, promptLine, roomForTask } from "./compress/line.js";
-import type { Names } from "./compress/naming.js";
-import { describeCorrected } from "./corrections/describe.js";
-import type { Correction } from "./corrections/format.js";
-import type { Problem } from "./messages/diagnostics.js";
-import type { Wording } from "./messages/index.js";
-import type { Options } from "./options.js";
-import type { Step, StepReview } from "./result.js";
-import type { Timing } from "./schedule/index.js";
-import { trailersFor } from "./schedule/progress.js";
-import { modelFor, sizeOf, tooBroad } from "./schedule/size.js";
+import type { Names } from "../annotate/names.js";
+import { type Plan, type PlanStep, planOf } from "../annotate/plan.js";
+import { citable } from "../cite-path.js";
+import { checkCommands } from "../compose/checks.js";
+import type { Composition } from "../compose/index.js";
+import { quoted, rationaleOf } from "../compose/rationale.js";
+import { ownKey } from "../corrections/apply.js";
+import { digestOf } from "../corrections/digest.js";
+import { type Correction, FIELDS } from "../corrections/format.js";
+import type { Problem } from "../messages/diagnostics.js";
+import type { Wording } from "../messages/index.js";
+import type { Options } from "../options.js";
+import type { Step, StepReview } from "../result.js";
+import type { Timing } from "../schedule/index.js";
+import { trailersFor } from "../schedule/progress.js";
+import { modelFor, sizeOf, tooBroad } from "../schedule/size.js";
+import { briefOf, briefPath } from "./brief.js";
+import { agentName, commandLine, type Form, promptLine, roomForTask } from "./line.js";
+import { measureRoom, packCorrected } from "./task.js";
 
 /** What all the steps of one run share. */
 export interface Run {
@@ -25,8 +26,6 @@ export interface Run {
   lang: string;
   form: Form;
   words: Wording;
-  /** What lines say that is neither the plan's nor a fixed phrase: the project's commands and written tasks. */
-  fixed: string[];
   held: ReadonlyMap<number, Correction>;
   reviews: StepReview[];
   problems: Problem[];
@@ -47,10 +46,20 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
       : undefined;
   const files = step.files.map(({ name }) => name);
   const checks = checkCommands(files, composition.language, options.catalog?.checks ?? [], options.checks ?? []);
-  run.fixed.push(...checks, ...new Set(step.criteriaElsewhere.map(({ source }) => nameFrom(step.source, source))));
-  const subject = { step, names, tags, checks, brief, room: roomForTask(form, agents) };
-  const voice = { task: words.task, hasFile: path !== undefined, source: step.source };
-  const description = describeCorrected(subject, plan, voice, run);
+  const style = { phrases: words.task, source: step.source };
+  const subject = { step, plan, names, tags, checks, brief, style, room: roomForTask(form, agents) };
+  const held = run.held.get(step.id);
+  const description = packCorrected(subject, held);
+  if (description.isUnfit)
+    problems.push({ code: "correction-unfit", args: { step: step.id }, line: step.line, step: step.id });
+  if (options.review)
+    run.reviews.push({
+      key: ownKey(step, run.plan),
+      digest: digestOf(step),
+      held,
+      ...measureRoom(subject, held, description),
+      checks,
+    });
   if (description.isGuardCut)
     problems.push({
       code: "guard-cut",
@@ -102,7 +111,9 @@ export function assembleStep(step: PlanStep, composition: Composition, timing: T
     acceptance: description.acceptance,
     acceptanceSource: description.acceptanceSource,
     outOfScope: description.outOfScope,
-    corrected: description.corrected,
+    corrected: FIELDS.filter(
+      (field) => held?.[field] && !(description.isUnfit && (field === "task" || field === "acceptance")),
+    ),
     trailers: path ? trailersFor(step.source, step.id, names.title) : [],
     brief: brief ? briefOf(step, plan, brief, description.allCriteria, options.install?.skills ?? [], words) : null,
     command: isPrinted ? commandLine(form, agents, description.task) : null,

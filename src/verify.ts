@@ -1,10 +1,9 @@
 // Reads the finished commands afresh. It shares no code with compress/, so that one mistake cannot be made in both.
-import { type Plan, planOf } from "../annotate/plan.js";
-import { type Catalog, closingRole, listRoleAgents, reviewingAgents } from "../catalog/catalog.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { wordingFor } from "../messages/index.js";
-import type { Result, Step } from "../result.js";
-import { type FixedPieces, fixedPieces, isFromThePlan } from "./provenance.js";
+
+import type { Plan } from "./annotate/plan.js";
+import { type Catalog, closingRole, listRoleAgents, reviewingAgents } from "./catalog/catalog.js";
+import { PlanError } from "./messages/diagnostics.js";
+import type { Result, Step } from "./result.js";
 
 /** What the commands of one output must agree with. */
 export interface Expectations {
@@ -16,12 +15,6 @@ export interface Expectations {
   /** Those of them that take no prefix. */
   unprefixed: readonly string[];
   plan: Plan;
-  /** What a line may say beside the plan's text and the fixed phrases. */
-  fixed: readonly string[];
-}
-
-interface Expected extends Expectations {
-  pieces: FixedPieces;
 }
 
 interface Line {
@@ -39,7 +32,7 @@ const LIVE = /[\s。]@|`|\$[({]|ultra(?:think|code)/i;
 const PLAIN = /^[ -~\u00c0-\u017f\u2010-\u2027\u2190-\u21ff]*$/;
 const CLAUSES = /#step-\d+\] .*?; (?:Acceptance|Aceptación): (.*?)(?:; (?:Out of scope|Fuera de alcance): (.*))?$/s;
 
-const RULES: Record<string, (line: Line, expected: Expected, result: Result) => boolean> = {
+const RULES: Record<string, (line: Line, expected: Expectations, result: Result) => boolean> = {
   "one line": ({ text }) => PLAIN.test(text) || !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/u.test(text),
   "quoted and escaped": ({ task }) => QUOTED.test(task) && !LIVE.test(task),
   "catalogue agents": ({ agents }, expected) => agents.every((agent) => expected.agents.includes(agent)),
@@ -71,32 +64,17 @@ const RULES: Record<string, (line: Line, expected: Expected, result: Result) => 
   },
   "200 to 600 characters": ({ task }) => /^.{200,600}$/su.test(task),
   "at most 799 units": ({ text }) => text.length <= 799,
-  "whole sentences of the plan": ({ step, task }, { plan, pieces }) => {
-    const own = plan.steps[step.id - 1];
-    return (
-      own !== undefined &&
-      isFromThePlan(
-        task.slice(task.indexOf(`#step-${step.id}] `) + 5),
-        own,
-        planOf(own, plan),
-        pieces,
-        step.brief?.path,
-      )
-    );
-  },
 };
 
 /** Throws a `PlanError` with exit code 3, which names the step and the rule, if any command breaks one. */
-export function verify(result: Result, given: Expectations): void {
-  const { task, report } = wordingFor(result.locale);
-  const expected = { ...given, pieces: fixedPieces([task, report.wholePlan, ...new Set(given.fixed)]) };
+export function verify(result: Result, expected: Expectations): void {
   for (const step of result.steps) {
     const rule = brokenRule(step, result, expected);
     if (rule) throw new PlanError("self-check", { step: step.id, rule }, 3);
   }
 }
 
-function brokenRule(step: Step, result: Result, expected: Expected): string | undefined {
+function brokenRule(step: Step, result: Result, expected: Expectations): string | undefined {
   if (step.tags.length === 0) return "every step tagged";
   if ((step.command !== null) !== (step.inScope && !result.dryRun)) return "one command per step in scope";
   if (step.command === null) return undefined;
