@@ -1,5 +1,5 @@
 // Reads, checks and compiles catalog/. The build runs this module once and bundles its exports as plain data,
-// so the published program loads neither these files nor zod.
+// so the published program does none of this.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
@@ -10,9 +10,8 @@ import { type StemmerName, stemmerFor } from "../vocabulary/stemmers.js";
 import { compileTerms, type TermTable } from "../vocabulary/terms.js";
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
-import type { CheckFacts } from "./checks-schema.js";
 import { checkFactsSchema } from "./checks-schema.js";
-import { type LayoutFacts, layoutFactsSchema } from "./layouts-schema.js";
+import { layoutFactsSchema } from "./layouts-schema.js";
 
 /** One human language. */
 export interface Language {
@@ -29,22 +28,17 @@ export interface Language {
   terms: TermTable;
 }
 
-export interface FileFacts {
-  languages: Record<string, { markers: string[]; extensions: string[] }>;
-  sharedMarkers: Record<string, string[]>;
-  uncounted: string[];
-  kinds: Record<"test" | "build" | "prompt" | "config" | "docs" | "db" | "asset", string[]>;
-  notFiles: string[];
-}
+export type FileFacts = typeof fileFacts;
 
 type TermGroups = Record<string, string[] | Record<string, string[] | undefined> | undefined>;
 
 const folder = new URL("../../catalog/", import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, folder), "utf8");
+const readYaml = (path: string): unknown => parse(read(path));
 
 const vocabularies = readdirSync(new URL("vocabulary", folder))
   .sort()
-  .map((file) => ({ code: file.replace(".yaml", ""), ...vocabularySchema.parse(parse(read(`vocabulary/${file}`))) }));
+  .map((file) => ({ code: file.replace(".yaml", ""), ...vocabularySchema.parse(readYaml(`vocabulary/${file}`)) }));
 
 /** `{ verbs: { test: […] } }` as `{ "verbs.test": […] }`, with all the inputs merged. */
 function flatten(...inputs: TermGroups[]): Record<string, string[]> {
@@ -64,15 +58,15 @@ for (const file of readdirSync(new URL("agents", folder)).sort()) {
   catalogs[file.replace(".json", "")] = buildCatalog(JSON.parse(read(`agents/${file}`)), file, catalogs);
 }
 
-export const fileFacts: FileFacts = fileFactsSchema.parse(parse(read("files.yaml")));
+export const fileFacts = fileFactsSchema.parse(readYaml("files.yaml"));
 
-export const codeFacts = codeFactsSchema.parse(parse(read("code.yaml")));
+export const codeFacts = codeFactsSchema.parse(readYaml("code.yaml"));
 
-export const checkFacts: CheckFacts = checkFactsSchema.parse(parse(read("checks.yaml")));
+export const checkFacts = checkFactsSchema.parse(readYaml("checks.yaml"));
 
-export const layoutFacts: LayoutFacts = layoutFactsSchema.parse(parse(read("layouts.yaml")));
+export const layoutFacts = layoutFactsSchema.parse(readYaml("layouts.yaml"));
 
-export const weights = weightsSchema.parse(parse(read("weights.yaml")));
+export const weights = weightsSchema.parse(readYaml("weights.yaml"));
 
 export const templates = { command: read("orchestrate.md"), skill: read("skill.md") };
 

@@ -31,6 +31,5 @@ export const checkFactsSchema = z.strictObject({
   }),
 });
 
-export type CheckFacts = z.infer<typeof checkFactsSchema>;
 export type CheckRule = z.infer<typeof rule>;
 export type Sign = z.infer<typeof sign>;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const words = z.array(z.string());
 
@@ -40,4 +40,3 @@ export const layoutFactsSchema = z.strictObject({
 });
 
 export type Layout = z.infer<typeof layoutSchema>;
-export type LayoutFacts = z.infer<typeof layoutFactsSchema>;

@@ -22,7 +22,7 @@ export function resolveChanges(asked: readonly Change[], review: Review, words: 
       const names = change[field]?.flatMap((written) => {
         const name = written.trim().replace(/^.*:/, "").toLowerCase();
         const spelled = known.find((other) => other.toLowerCase() === name);
-        return spelled ?? refuse(words[field](written, suggest(name.slice(0, 60), known), known));
+        return spelled ?? refuse(words.unknown(field, written, suggest(name.slice(0, 60), known), known));
       });
       if (names) kept[field] = [...new Set(names)];
       if (names?.length === 0) delete kept[field];

@@ -12,7 +12,8 @@ export function git(cwd: string, args: string[], input?: string): Promise<string
       if (!error) resolve(output);
       else reject(error.syscall ? error : new Error(`git ${args[0]}: exit ${error.code}`));
     });
-    stdin?.on("error", reject).end(input);
+    // If git stops reading, its exit code says so.
+    stdin?.on("error", () => {}).end(input);
   });
 }
 

@@ -6,7 +6,7 @@ import * as enCli from "./en/cli.js";
 import * as enCorrections from "./en/corrections.js";
 import { errors as enErrors } from "./en/errors.js";
 import * as enOutput from "./en/output.js";
-import { problems as enProblems } from "./en/problems.js";
+import { problems as enProblems, getTopic } from "./en/problems.js";
 import * as esCli from "./es/cli.js";
 import * as esCorrections from "./es/corrections.js";
 import { errors as esErrors } from "./es/errors.js";
@@ -17,54 +17,10 @@ const en = { ...enOutput, ...enCli, ...enCorrections, errors: enErrors, problems
 const es: Wording = { ...esOutput, ...esCli, ...esCorrections, errors: esErrors, problems: esProblems };
 
 export type Wording = typeof en;
-
-/** What each kind of diagnostic is about. `--strict` fails on those about the plan; notes are not warnings. */
-const TOPICS: Record<keyof ProblemArgs, "install" | "run" | "plan" | "note"> = {
-  "ecc-not-detected": "install",
-  "command-missing": "install",
-  "agents-missing": "run",
-  "corrupt-settings": "run",
-  "git-failed": "run",
-  "shallow-history": "run",
-  "moves-unknown": "run",
-  "unmatched-trailer": "run",
-  "ambiguous-trailer": "run",
-  "label-differs": "run",
-  "unclosed-fence": "plan",
-  "left-out": "plan",
-  "unknown-tag": "plan",
-  "unknown-agent": "plan",
-  "no-criteria": "plan",
-  "too-broad": "plan",
-  "repeated-id": "plan",
-  "no-work": "plan",
-  "cancelled-dependency": "plan",
-  "not-open": "run",
-  "too-early": "run",
-  "status-left-out": "note",
-  "waiting-left-out": "note",
-  "missing-file": "plan",
-  "guard-cut": "plan",
-  "unknown-dependency": "plan",
-  "dependency-cycle": "plan",
-  "finished-left-out": "note",
-  "manual-left-out": "note",
-  "all-finished": "note",
-  "read-instead": "note",
-  "tag-chosen": "note",
-  "correction-lapsed": "plan",
-  "correction-unfit": "plan",
-  "correction-stray": "run",
-  "file-skipped": "run",
-  "all-blocked": "note",
-};
+export { getTopic };
 
 export function wordingFor(locale: Locale): Wording {
   return locale === "es" ? es : en;
-}
-
-export function getTopic({ code }: { code: string }): (typeof TOPICS)[keyof ProblemArgs] {
-  return TOPICS[code as keyof ProblemArgs];
 }
 
 export function toDiagnostic(problem: Problem, locale: Locale): Diagnostic {

@@ -1,8 +1,18 @@
+import { posix } from "node:path";
 import { fill, type Wording, wordingFor } from "../messages/index.js";
 import type { Brief, Result, Step } from "../result.js";
 import { withoutBackticks } from "../text/visible.js";
-import { batchSteps, checkpointLine, listMarks, paragraphs } from "./markdown.js";
-import { codeSpan, escapeMarkdown, fenced } from "./markdown-text.js";
+import {
+  checkpointLine,
+  codeSpan,
+  escapeMarkdown,
+  fenced,
+  field,
+  listMarks,
+  listNotes,
+  paragraphs,
+  pickSteps,
+} from "./text.js";
 
 export interface BriefFile {
   /** Inside the folder of the briefs. */
@@ -14,36 +24,30 @@ export interface BriefFile {
 export function renderBriefs(result: Result): BriefFile[] {
   const words = wordingFor(result.locale);
   const briefs = result.steps.flatMap((step) =>
-    step.brief
-      ? [
-          {
-            name: step.brief.path.slice(step.brief.path.lastIndexOf("/") + 1),
-            content: renderBrief(step, step.brief, result, words),
-          },
-        ]
-      : [],
+    step.brief ? { name: posix.basename(step.brief.path), content: renderBrief(step, step.brief, result, words) } : [],
   );
   return [...briefs, { name: "launch.txt", content: renderLaunch(result, words) }];
 }
 
-function renderBrief(step: Step, own: Brief, { plan, steps }: Result, { report, task, brief }: Wording): string {
+function renderBrief(step: Step, own: Brief, result: Result, { report, task, brief }: Wording): string {
+  const { plan } = result;
   const section = (name: string, body: string, lead = "") =>
     body !== "" && [`## ${name}`, lead, body].filter(Boolean).join("\n\n");
   const list = (items: readonly string[]) => items.map((item) => `- ${item}`).join("\n");
   const prose = (items: readonly string[]) => list(items.map((item) => escapeMarkdown(withoutBackticks(item))));
-  const needed = step.dependsOn.flatMap((id) => steps[id - 1] ?? []);
   const named = (other: Step) =>
-    `${report.step} ${other.id} — ${other.heading}${listMarks(other, report)
-      .map((mark) => ` (${mark})`)
-      .join("")}`;
+    [`${report.step} ${other.id} — ${other.heading}`, ...listMarks(other, report).map((mark) => `(${mark})`)].join(" ");
   return paragraphs([
     `# ${escapeMarkdown(named(step))}`,
     list([
-      `**${report.plan}**: ${codeSpan(step.source)}${plan.path === "inline" ? "" : `, ${fill(task.lines, `${step.line}-${step.endLine}`)}`}`,
-      `**${brief.chain}**: ${step.agents.map(codeSpan).join(" → ")}`,
-      `**${report.tags}**: ${step.tags.join(", ")}`,
-      `**${brief.size}**: ${step.size}`,
-      `**${brief.model}**: ${step.model}`,
+      field(
+        report.plan,
+        codeSpan(step.source) + (plan.path === "inline" ? "" : `, ${fill(task.lines, step.line, step.endLine)}`),
+      ),
+      field(brief.chain, step.agents.map(codeSpan).join(" → ")),
+      field(report.tags, step.tags.join(", ")),
+      field(brief.size, step.size),
+      field(brief.model, step.model),
     ]),
     checkpointLine(step, report),
     section(
@@ -59,7 +63,7 @@ function renderBrief(step: Step, own: Brief, { plan, steps }: Result, { report, 
     section(task.outOfScope, prose(own.outOfScope)),
     section(brief.constraints, prose(own.constraints)),
     section(brief.nonGoals, prose(own.nonGoals)),
-    section(report.dependsOn, prose(needed.map(named))),
+    section(report.dependsOn, prose(pickSteps(result, step.dependsOn).map(named))),
     section(brief.skills, list(own.skills.map(({ name, path }) => `${codeSpan(name)}: ${codeSpan(path)}`))),
     section(
       brief.trailers,
@@ -70,17 +74,14 @@ function renderBrief(step: Step, own: Brief, { plan, steps }: Result, { report, 
 }
 
 function renderLaunch(result: Result, { report }: Wording): string {
-  const batch = batchSteps(result).toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0));
+  const batch = pickSteps(result).toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0));
+  const nameRound = ({ round, done }: Step) =>
+    round ? `${report.round} ${round}` : done ? report.finished : report.held;
   const lines = batch.flatMap((step, i) => [
-    ...(step.round === batch[i - 1]?.round
-      ? []
-      : [
-          "",
-          `# ${step.round === null ? (step.done ? report.finished : report.held) : `${report.round} ${step.round}`}`,
-        ]),
+    ...(step.round === batch[i - 1]?.round ? [] : ["", `# ${nameRound(step)}`]),
     ...(step.critical ? [`# ${report.checkpoint}: ${step.checkpoint}. ${report.checkpointAdvice}`] : []),
     step.command ?? "",
   ]);
-  const notes = result.diagnostics.filter(({ severity }) => severity === "info").map(({ message }) => `# ${message}`);
+  const notes = listNotes(result).map((note) => `# ${note}`);
   return `${[`# ${report.oneAtATime}`, ...notes, ...lines].join("\n")}\n`;
 }

@@ -1,7 +1,8 @@
 import { PlanError } from "../messages/diagnostics.js";
 import type { Result } from "../result.js";
-import { batchSteps, renderOverview, renderSteps } from "./markdown.js";
+import { renderOverview, renderSteps } from "./markdown.js";
 import { renderMermaid } from "./mermaid.js";
+import { pickSteps } from "./text.js";
 
 export const FORMATS = ["markdown", "commands", "json", "prompt", "mermaid"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -16,11 +17,11 @@ export function render(result: Result, format: Format = "markdown"): string {
     case "markdown":
       return renderOverview(result) + renderSteps(result);
     case "commands":
-      return batchSteps(result)
+      return pickSteps(result)
         .map(({ command }) => `${command}\n`)
         .join("");
     case "prompt":
-      return batchSteps(result)
+      return pickSteps(result)
         .map(({ prompt }) => `${prompt}\n`)
         .join("\n");
     case "mermaid":

@@ -1,16 +1,24 @@
 import { fill, getTopic, type Wording, wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
-import { codeSpan, escapeMarkdown, fenced } from "./markdown-text.js";
+import {
+  checkpointLine,
+  codeSpan,
+  escapeMarkdown,
+  fenced,
+  field,
+  listMarks,
+  listNotes,
+  paragraphs,
+  pickSteps,
+} from "./text.js";
 
 /** Terminal colour for the report's own headings and warnings. */
-export interface Paint {
+interface Paint {
   bold(text: string): string;
   yellow(text: string): string;
 }
 
 const PLAIN: Paint = { bold: String, yellow: String };
-
-const field = (name: string, value: string) => `**${name}**: ${value}`;
 
 /** The report up to the end of the overview, where a long one stops to ask. */
 export function renderOverview(result: Result, paint = PLAIN): string {
@@ -51,9 +59,9 @@ export function renderSteps(result: Result, paint = PLAIN): string {
       paint.bold(`## ${report.step} ${step.id} — ${formatHeading(step, result, words)}`),
       ...stepSection(step, result.dryRun, words),
     ]);
-  const notes = result.diagnostics.filter(({ severity }) => severity === "info").map(({ message }) => message);
+  const notes = listNotes(result);
   if (result.dryRun) return `\n${paragraphs(sections.length > 0 ? sections : notes)}`;
-  const batch = batchSteps(result);
+  const batch = pickSteps(result);
   const critical = batch.filter((step) => step.critical).map(({ id }) => id);
   // The section of a lone step has its line already.
   if (batch.length <= 1 && result.steps.filter(({ inScope }) => inScope).length === 1)
@@ -61,22 +69,6 @@ export function renderSteps(result: Result, paint = PLAIN): string {
   const block = batch.length > 0 && [report.oneAtATime, fenced(batch.map(({ command }) => command).join("\n"), "bash")];
   const checkpoints = critical.length > 0 && batch.length > 1 && report.checkpointsAt(critical);
   return `\n${paragraphs([...sections, paint.bold(`## ${report.batch}`), ...(block || []), checkpoints, ...notes])}`;
-}
-
-export function batchSteps({ batch, steps }: Result): Step[] {
-  return batch.flatMap((id) => steps[id - 1] ?? []);
-}
-
-export function listMarks(step: Step, { marks, statuses }: Wording["report"]): string[] {
-  const own = (["manual", "optional"] as const).filter((mark) => step[mark]).map((mark) => marks[mark]);
-  return step.status === "open" ? own : [statuses[step.status], ...own];
-}
-
-export function checkpointLine(step: Step, report: Wording["report"]): string | false {
-  return (
-    step.checkpoint !== null &&
-    `> ${field(report.checkpoint, `${escapeMarkdown(step.checkpoint)}. ${report.checkpointAdvice}`)}`
-  );
 }
 
 /** With its marks, and the file, line or commit that gives its status. */
@@ -114,8 +106,4 @@ function stepSection(step: Step, isDryRun: boolean, { report, task }: Wording): 
     !step.done && checkpointLine(step, report),
     step.command !== null && fenced(step.command, "bash"),
   ];
-}
-
-export function paragraphs(blocks: readonly (string | false)[]): string {
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

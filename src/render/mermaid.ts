@@ -1,7 +1,7 @@
 import { groupBy } from "../grouping.js";
 import { wordingFor } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
-import { listMarks } from "./markdown.js";
+import { listMarks } from "./text.js";
 
 /** Mermaid refuses a chart with more. */
 const MOST_EDGES = 500;

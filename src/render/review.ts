@@ -1,8 +1,7 @@
 import { type Wording, wordingFor } from "../messages/index.js";
 import type { Reviewed, Step, StepReview } from "../result.js";
 import { oneLine } from "../text/visible.js";
-import { paragraphs } from "./markdown.js";
-import { fenced } from "./markdown-text.js";
+import { fenced, paragraphs } from "./text.js";
 
 /** Claude Code gives a model only a preview of longer output. It counts bytes, so they are counted here. */
 const LONGEST = 29_000;
@@ -43,7 +42,7 @@ export function renderReview(result: Reviewed, { argument, companions, ...readin
     words.fields,
     words.drafts,
   ];
-  const countBytes = (text: string) => new TextEncoder().encode(text).length + 2;
+  const countBytes = (text: string) => Buffer.byteLength(text) + 2;
   let size = countBytes(paragraphs(head));
   const entries: string[] = [];
   for (const step of due) {

@@ -7,10 +7,8 @@ export const set = {
   inStep: (id: number, fault: string) => `Step ${id}: ${fault}`,
   shape: (field: string, expected: string) => `${field} does not fit the form ${expected}.`,
   noStep: (count: number) => `there is no such step. The ids run from 1 to ${count}.`,
-  tags: (name: string, near: string | undefined, known: string[]) =>
-    `"${name}" is not a tag. ${near ? `Did you mean "${near}"?` : `Use ${known.join(", ")}.`}`,
-  agents: (name: string, near: string | undefined, known: string[]) =>
-    `"${name}" is not an agent. ${near ? `Did you mean "${near}"?` : `Use ${known.join(", ")}.`}`,
+  unknown: (field: "tags" | "agents", name: string, near: string | undefined, known: string[]) =>
+    `"${name}" is not ${field === "tags" ? "a tag" : "an agent"}. ${near ? `Did you mean "${near}"?` : `Use ${known.join(", ")}.`}`,
   dependency: (id: number, count: number) => `it cannot depend on ${id}. Use another step's id, from 1 to ${count}.`,
   cycle: (ids: string) => `its dependencies lead back to it (${ids}). Take one of them out.`,
   tooLong: (excess: number, room: number) =>

@@ -1,19 +1,21 @@
 export const isFull = (cause: string) => cause === "ENOSPC" || cause === "EDQUOT";
+export const formatLimit = (text: string, most: number) =>
+  text.replace("{}", `${text.includes("{} MiB") ? most / 2 ** 20 : most}`);
 
 const limits = {
-  markdownBytes: (most: number) => `a Markdown, text or YAML plan may have at most ${most / 2 ** 20} MiB`,
-  jsonBytes: (most: number) => `a plan may have at most ${most / 2 ** 20} MiB as JSON, and 1 MiB otherwise`,
-  marks: (most: number) => `a plan may have at most ${most} line breaks, sentence ends and Markdown signs together`,
-  nesting: (most: number) => `lists, quotes, emphasis and data may nest at most ${most} levels`,
-  blockCharacters: (most: number) => `one paragraph, line or string may have at most ${most} characters`,
-  lines: (most: number) => `a Markdown, text or YAML plan may have at most ${most} lines`,
-  cells: (most: number) => `the tables of a plan may have at most ${most} cells`,
-  values: (most: number) => `a JSON plan may have at most ${most} values`,
-  folderBytes: (most: number) => `the files of a plan may have at most ${most / 2 ** 20} MiB together`,
-  files: (most: number) => `a plan may have at most ${most} files`,
-  steps: (most: number) => `a plan may have at most ${most} steps`,
-  dependencies: (most: number) => `a plan may state at most ${most} dependencies`,
-  seconds: (most: number) => `reading a plan may take at most ${most} seconds`,
+  markdownBytes: "a Markdown, text or YAML plan may have at most {} MiB",
+  jsonBytes: "a plan may have at most {} MiB as JSON, and 1 MiB otherwise",
+  marks: "a plan may have at most {} line breaks, sentence ends and Markdown signs together",
+  nesting: "lists, quotes, emphasis and data may nest at most {} levels",
+  blockCharacters: "one paragraph, line or string may have at most {} characters",
+  lines: "a Markdown, text or YAML plan may have at most {} lines",
+  cells: "the tables of a plan may have at most {} cells",
+  values: "a JSON plan may have at most {} values",
+  folderBytes: "the files of a plan may have at most {} MiB together",
+  files: "a plan may have at most {} files",
+  steps: "a plan may have at most {} steps",
+  dependencies: "a plan may state at most {} dependencies",
+  seconds: "reading a plan may take at most {} seconds",
 };
 
 export const errors = {
@@ -52,7 +54,7 @@ export const errors = {
   "no-steps": (a: { format: string }) =>
     `This ${a.format} has no steps. Put a list under steps, phases, milestones, tasks or userStories.`,
   "past-limit": (a: { limit: keyof typeof limits; most: number; line: number | null }) =>
-    `The plan is past a limit${a.line ? ` on line ${a.line}` : ""}: ${limits[a.limit](a.most)}. Split or simplify it.`,
+    `The plan is past a limit${a.line ? ` on line ${a.line}` : ""}: ${formatLimit(limits[a.limit], a.most)}. Split or simplify it.`,
   "path-too-long": () => "The path of the plan or of the briefs is too long to fit in a command. Use a shorter one.",
   "bad-path": (a: { path: string }) =>
     `The path ${a.path} has a backtick or an invisible character, which a pasted command cannot hold. Rename it, or give the plan on standard input.`,

@@ -10,13 +10,17 @@ export interface UnknownName {
 
 const didYouMean = (name: string | undefined) => (name ? ` Did you mean "${name}"?` : "");
 
-export const problems = {
+/** These head the report. */
+const install = {
   "ecc-not-detected": (a: { name: string; hasPlugin: boolean }) =>
     a.hasPlugin
       ? `could not detect an ${a.name} install; using the legacy form. If you use the plugin, run again with --mode=plugin.`
       : `could not detect the ${a.name} agents; these lines will not run until they are installed.`,
   "command-missing": (a: { command: string }) =>
     `${a.command} is not installed, so these lines will not run yet. Run: plan-orquestar setup`,
+};
+
+const run = {
   "agents-missing": (a: { agents: string[]; name: string }) =>
     `Not installed: ${a.agents.join(", ")}. The lines that name them will stop there; update ${a.name}, or add the agents.`,
   "corrupt-settings": (a: { path: string }) => `${a.path} is not valid, so it was ignored. Fix or remove it.`,
@@ -26,6 +30,24 @@ export const problems = {
     "The git history is shallow, so steps that older commits finished may show as open. Run: git fetch --unshallow",
   "moves-unknown": (a: { cause: string }) =>
     `git could not say whether the plan was moved (${a.cause}), so only trailers with its present path count.`,
+  "not-open": (a: { step: number; status: Status }) =>
+    `Step ${a.step} is ${report.statuses[a.status]}. Its line is printed only because it was asked for.`,
+  "too-early": (a: { step: number; ids: number[] }) =>
+    `Step ${a.step} depends on unfinished work (${counted("step", a.ids)}). Run that first.`,
+  "unmatched-trailer": (a: { trailer: string; hash: string }) =>
+    `The trailer "${a.trailer}" of commit ${a.hash} matches no step, so it finishes nothing. If the step was renamed, mark it in the plan.`,
+  "ambiguous-trailer": (a: { trailer: string; hash: string; ids: number[] }) =>
+    `The trailer "${a.trailer}" of commit ${a.hash} fits ${counted("step", a.ids)}, so it finishes none of them. Mark the finished one in the plan.`,
+  "label-differs": (a: { id: number; chosen: string; other: string; otherId: number }) =>
+    `Step ${a.id} is "${a.chosen}". The plan's own number ${a.id} is "${a.other}", which is step ${a.otherId}: for that one, use --scope=label:${a.id}.`,
+  "file-skipped": (a: { path: string; cause: string | undefined }) =>
+    `${a.path} was left unread${a.cause ? ` (${a.cause})` : ", because it is a link that leaves the project"}.`,
+  "correction-stray": (a: { key: string; file: string }) =>
+    `${a.file} names "${a.key}", which is no longer a step. If it was renamed, correct it again with plan-orquestar set.`,
+};
+
+/** `--strict` fails on these. */
+const plan = {
   "unclosed-fence": () => "This code fence or comment is never closed, so no step after it is read. Close it.",
   "left-out": (a: { lines: number[] }) =>
     `Text that looks like a step was left out (${counted("line", a.lines)}). Number it like the other steps, or read it with --section.`,
@@ -44,26 +66,24 @@ export const problems = {
   "no-work": () => "Nothing in this document reads as work to do, so its lines may be of no use. Is it a plan?",
   "cancelled-dependency": (a: { step: number; ids: number[] }) =>
     `Step ${a.step} depends on cancelled work (${counted("step", a.ids)}), which holds nothing back. Check that it still makes sense.`,
-  "not-open": (a: { step: number; status: Status }) =>
-    `Step ${a.step} is ${report.statuses[a.status]}. Its line is printed only because it was asked for.`,
-  "too-early": (a: { step: number; ids: number[] }) =>
-    `Step ${a.step} depends on unfinished work (${counted("step", a.ids)}). Run that first.`,
-  "status-left-out": (a: { ids: number[]; status: Status }) =>
-    `Left out as ${report.statuses[a.status]}: ${counted("step", a.ids)}. Use --scope=step:${a.ids[0]} to get such a line anyway.`,
-  "waiting-left-out": (a: { ids: number[] }) =>
-    `Left out as waiting for a step that is blocked, deferred or in review: ${counted("step", a.ids)}.`,
   "guard-cut": (a: { step: number }) =>
     `Step ${a.step}: the out-of-scope text does not fit, so the command has its start and points to the rest. Shorten it, or use --briefs.`,
   "unknown-dependency": (a: { reference: string }) =>
     `The dependency "${a.reference}" is not a step of this plan, and was ignored.`,
   "dependency-cycle": (a: { ids: number[]; lines: number[] }) =>
     `Steps ${a.ids.slice(0, 12).join(" → ")} form a dependency cycle (${counted("line", a.lines)}). Remove one of those dependencies.`,
-  "unmatched-trailer": (a: { trailer: string; hash: string }) =>
-    `The trailer "${a.trailer}" of commit ${a.hash} matches no step, so it finishes nothing. If the step was renamed, mark it in the plan.`,
-  "ambiguous-trailer": (a: { trailer: string; hash: string; ids: number[] }) =>
-    `The trailer "${a.trailer}" of commit ${a.hash} fits ${counted("step", a.ids)}, so it finishes none of them. Mark the finished one in the plan.`,
-  "label-differs": (a: { id: number; chosen: string; other: string; otherId: number }) =>
-    `Step ${a.id} is "${a.chosen}". The plan's own number ${a.id} is "${a.other}", which is step ${a.otherId}: for that one, use --scope=label:${a.id}.`,
+  "correction-lapsed": (a: { step: number }) =>
+    `Step ${a.step} has changed since its task or criteria were written, so the line is a draft again. Renew them with /plan-orquestar or plan-orquestar set.`,
+  "correction-unfit": (a: { step: number }) =>
+    `What was written for step ${a.step} does not fit in its line, so the line is a draft. Shorten it with plan-orquestar set.`,
+};
+
+/** These are not warnings. */
+const note = {
+  "status-left-out": (a: { ids: number[]; status: Status }) =>
+    `Left out as ${report.statuses[a.status]}: ${counted("step", a.ids)}. Use --scope=step:${a.ids[0]} to get such a line anyway.`,
+  "waiting-left-out": (a: { ids: number[] }) =>
+    `Left out as waiting for a step that is blocked, deferred or in review: ${counted("step", a.ids)}.`,
   "finished-left-out": (a: { ids: number[]; count: number }) =>
     `Left out as finished: ${counted("step", a.ids)}. Use --scope=range:1-${a.count} to bring back every step.`,
   "manual-left-out": (a: { ids: number[] }) =>
@@ -74,14 +94,12 @@ export const problems = {
     `${a.given} only accompanies the tasks, so ${a.path} was read.`,
   "tag-chosen": (a: { tag: string; others: string[] }) =>
     `This is the tag "${a.tag}". Use --section for another: ${a.others.slice(0, 12).join(", ")}.`,
-  "file-skipped": (a: { path: string; cause: string | undefined }) =>
-    `${a.path} was left unread${a.cause ? ` (${a.cause})` : ", because it is a link that leaves the project"}.`,
   "all-blocked": (a: { ids: number[] }) =>
     `No step can start: all that are left (${counted("step", a.ids)}) are blocked by an unfinished dependency.`,
-  "correction-lapsed": (a: { step: number }) =>
-    `Step ${a.step} has changed since its task or criteria were written, so the line is a draft again. Renew them with /plan-orquestar or plan-orquestar set.`,
-  "correction-unfit": (a: { step: number }) =>
-    `What was written for step ${a.step} does not fit in its line, so the line is a draft. Shorten it with plan-orquestar set.`,
-  "correction-stray": (a: { key: string; file: string }) =>
-    `${a.file} names "${a.key}", which is no longer a step. If it was renamed, correct it again with plan-orquestar set.`,
 };
+
+export const problems = { ...install, ...run, ...plan, ...note };
+
+export function getTopic({ code }: { code: string }) {
+  return code in install ? "install" : code in plan ? "plan" : code in note ? "note" : "run";
+}

@@ -9,10 +9,8 @@ export const set: typeof english.set = {
   inStep: (id, fault) => `Paso ${id}: ${fault}`,
   shape: (field, expected) => `${field} no se ajusta a la forma ${expected}.`,
   noStep: (count) => `no existe. Los ids van de 1 a ${count}.`,
-  tags: (name, near, known) =>
-    `"${name}" no es una etiqueta. ${near ? `¿Quisiste decir "${near}"?` : `Usa ${known.join(", ")}.`}`,
-  agents: (name, near, known) =>
-    `"${name}" no es un agente. ${near ? `¿Quisiste decir "${near}"?` : `Usa ${known.join(", ")}.`}`,
+  unknown: (field, name, near, known) =>
+    `"${name}" no es ${field === "tags" ? "una etiqueta" : "un agente"}. ${near ? `¿Quisiste decir "${near}"?` : `Usa ${known.join(", ")}.`}`,
   dependency: (id, count) => `no puede depender de ${id}. Usa el id de otro paso, de 1 a ${count}.`,
   cycle: (ids) => `sus dependencias vuelven a él (${ids}). Quita una.`,
   tooLong: (excess, room) =>

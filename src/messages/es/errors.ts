@@ -1,21 +1,20 @@
 import type { errors as english } from "../en/errors.js";
-import { isFull } from "../en/errors.js";
+import { formatLimit, isFull } from "../en/errors.js";
 
 const limits = {
-  markdownBytes: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most / 2 ** 20} MiB`,
-  jsonBytes: (most: number) => `un plan puede tener como máximo ${most / 2 ** 20} MiB en JSON, y 1 MiB en otro formato`,
-  marks: (most: number) =>
-    `un plan puede sumar como máximo ${most} saltos de línea, finales de frase y signos de Markdown`,
-  nesting: (most: number) => `listas, citas, énfasis y datos pueden anidarse como máximo ${most} niveles`,
-  blockCharacters: (most: number) => `un párrafo, línea o cadena puede tener como máximo ${most} caracteres`,
-  lines: (most: number) => `un plan en Markdown, texto o YAML puede tener como máximo ${most} líneas`,
-  cells: (most: number) => `las tablas de un plan pueden tener como máximo ${most} celdas`,
-  values: (most: number) => `un plan JSON puede tener como máximo ${most} valores`,
-  folderBytes: (most: number) => `los archivos de un plan pueden sumar como máximo ${most / 2 ** 20} MiB`,
-  files: (most: number) => `un plan puede tener como máximo ${most} archivos`,
-  steps: (most: number) => `un plan puede tener como máximo ${most} pasos`,
-  dependencies: (most: number) => `un plan puede declarar como máximo ${most} dependencias`,
-  seconds: (most: number) => `leer un plan puede tardar como máximo ${most} segundos`,
+  markdownBytes: "un plan en Markdown, texto o YAML puede tener como máximo {} MiB",
+  jsonBytes: "un plan puede tener como máximo {} MiB en JSON, y 1 MiB en otro formato",
+  marks: "un plan puede sumar como máximo {} saltos de línea, finales de frase y signos de Markdown",
+  nesting: "listas, citas, énfasis y datos pueden anidarse como máximo {} niveles",
+  blockCharacters: "un párrafo, línea o cadena puede tener como máximo {} caracteres",
+  lines: "un plan en Markdown, texto o YAML puede tener como máximo {} líneas",
+  cells: "las tablas de un plan pueden tener como máximo {} celdas",
+  values: "un plan JSON puede tener como máximo {} valores",
+  folderBytes: "los archivos de un plan pueden sumar como máximo {} MiB",
+  files: "un plan puede tener como máximo {} archivos",
+  steps: "un plan puede tener como máximo {} pasos",
+  dependencies: "un plan puede declarar como máximo {} dependencias",
+  seconds: "leer un plan puede tardar como máximo {} segundos",
 };
 
 export const errors: typeof english = {
@@ -51,7 +50,7 @@ export const errors: typeof english = {
   "no-steps": (a) =>
     `Este ${a.format} no tiene pasos. Pon una lista en steps, phases, milestones, tasks o userStories.`,
   "past-limit": (a) =>
-    `El plan supera un límite${a.line ? ` en la línea ${a.line}` : ""}: ${limits[a.limit](a.most)}. Divídelo o simplifícalo.`,
+    `El plan supera un límite${a.line ? ` en la línea ${a.line}` : ""}: ${formatLimit(limits[a.limit], a.most)}. Divídelo o simplifícalo.`,
   "path-too-long": () => "La ruta del plan o de las fichas es demasiado larga para un comando. Usa una más corta.",
   "bad-path": (a) =>
     `La ruta ${a.path} tiene un acento grave o un carácter invisible, que un comando pegado no admite. Renómbrala, o pasa el plan por la entrada estándar.`,
