@@ -23,7 +23,7 @@ export const NUMBER = `(?:[A-Z]{1,8}-?|v)?\\d{1,4}${TAIL}${END}`;
 export const LETTER_NUMBER = `(?:[IVX]{2,4}|[A-Z](?:\\.\\d{1,3})*)${END}`;
 const WORD = `[${LETTER}]+(?:-[${LETTER}]+)?|[${CJK}]{1,8}?`;
 
-const ORNAMENT = /^(?:`?\[[ xX~-]?\]`? |[\s*#§>\u2190-\u2bff\ud800-\udfff])+/;
+const ORNAMENT = /^(?:`?\[[ xX~-]?\]`? |[\s*#§\u2190-\u2bff\ud800-\udfff]|>(?! ?\d))+/;
 const NOUN_FIRST = new RegExp(`^\\[?((?:[${LETTER}]+ )?(?:${WORD})) ?[#№-]? ?(${NUMBER}|${LETTER_NUMBER})`);
 const NUMBER_NEXT = new RegExp(`^ (${NUMBER}|${LETTER_NUMBER})`);
 const NUMBER_FIRST = new RegExp(

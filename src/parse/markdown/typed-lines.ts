@@ -10,13 +10,27 @@ const HABITS: [typed: RegExp, markdown: string][] = [
 ];
 const MAY_BE_HABIT = /^\s*(?!- \[[ xX]\] |\d+\. )(?:[^\sA-Za-z#*|`-]|[-*] ?[[☐□☑☒]|#+[^#\s])/;
 
-/** Rewrites lists and headings as people type them, or as editors turn them out, into Markdown. Line numbers stay. */
-export function asMarkdown(lines: readonly string[]): string[] {
-  return lines.map((line) => {
+/** What Markdown would take for a quote, a list or a heading at the start of an item: "- > 90%", "- + 5", "- # of rows". */
+const SIGN_IN_ITEM = /^([\s>]*(?:[-+*]|\d+[.)]) +)(?=>=|[-+*>] ?[$€£~]?\d+(?![.)] |\d)|# [a-z])/;
+/** The same at the start of a line, where a date or a numbered item starts a real quote. */
+const SIGN_IN_LINE = /^(\s*)(?=>=|(?:> ?|\+ )[$€£~]?(?!20\d\d\b)\d+(?![.)] |\d))/;
+
+/** Rewrites lists, headings and signs as people type them, or as editors turn them out, into Markdown. Line numbers stay. */
+export function asMarkdown(written: readonly string[]): string[] {
+  const lines = written.map((line) => {
     if (!MAY_BE_HABIT.test(line)) return line;
     return HABITS.reduce((text, [typed, markdown]) => text.replace(typed, markdown), line).replace(
       /^<h([1-6])>/,
       (_, rank) => `${"#".repeat(Number(rank))} `,
     );
+  });
+  const isMarkedBy = (mark: RegExp, line = "") => mark.test(line) && !SIGN_IN_LINE.test(line);
+  const hasPlusBullets = lines.some((line) => isMarkedBy(/^\s*\+ /, line));
+  return lines.map((line, i) => {
+    if (!SIGN_IN_LINE.test(line)) return line.replace(SIGN_IN_ITEM, "$1\\");
+    const isMarkup = /^\s*\+/.test(line)
+      ? hasPlusBullets
+      : !/^\s*>=/.test(line) && [lines[i - 1], lines[i + 1]].some((other) => isMarkedBy(/^\s*>/, other));
+    return isMarkup ? line : line.replace(SIGN_IN_LINE, "$1\\");
   });
 }
