@@ -43,3 +43,41 @@ describe("a sign", () => {
     expect(textsOf(text)).toEqual(texts);
   });
 });
+
+describe("code without backticks", () => {
+  test.each([
+    "Call routes[verb](request) and grid[x][y], then hooks['a'](b)",
+    "Index it by [row][column] and match [^abc]",
+    "Return join(**left) or join(**right) for src/**/*.yaml",
+    "Accept *args, **kwargs and fit(x, **extra) or {**a, **b}",
+    "Skip **/*.lock, build/** and out/** but not *.ts, lib/*.js or *_test.go",
+    "Match log_*.txt and err_*.txt",
+    "Use 2*w*h, a**b + c**d and n ** 2",
+    "Compare COUNT(*) with MAX(*) and allow '*' or '*'",
+    "Add __main__.py, __len__ and __FILE__ to one_two_three",
+    "Stop when i<n and k>0, with Vec<io::Error>",
+    String.raw`Read D:\ferry\.cache\*.bin and \\nas\tides`,
+    String.raw`Match \(\d+\.\d+\) and ^tide\.csv$`,
+  ])("is exact in %j", (text) => {
+    for (const texts of everywhere(text)) expect(texts.at(-1)).toBe(text);
+  });
+
+  test.each([
+    ["**Berths: **add two", "Berths: add two"],
+    ["**Berths: ** 2 more", "Berths: 2 more"],
+    ["**注意：**先备份，**「订单」**不动", "注意：先备份，「订单」不动"],
+    ["**Never closed and on", "Never closed and on"],
+    ["Never opened** and on", "Never opened and on"],
+    ["**Call fit(**extra) on src/*.py** now", "Call fit(**extra) on src/*.py now"],
+    ["Edit **.env** and **/api/tides** in **src/**", "Edit .env and /api/tides in src/"],
+    ["Be **fast, safe** and *calm*, (**all**) __Day__ _long_.**Go**", "Be fast, safe and calm, (all) Day long.Go"],
+    [String.raw`Keep a\_b, \*\*c and see[this](docs/a.md)`, "Keep a_b, **c and seethis"],
+    [String.raw`Open C:\\ferry\\logs`, String.raw`Open C:\ferry\logs`],
+  ])("leaves no markup in %j", (typed, text) => {
+    for (const texts of everywhere(typed)) expect(texts.at(-1)).toBe(text);
+  });
+
+  test("is no link, but a reference that the plan defines is", () => {
+    expect(textsOf("See [the chart][c][^n].\n\n[c]: chart.md\n[^n]: old")).toEqual(["See the chart."]);
+  });
+});

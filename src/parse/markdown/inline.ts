@@ -24,10 +24,7 @@ interface OpenLine extends TextLine {
 
 const INLINE_TAG = /^<\/?(a|b|i|u|em|strong|sub|sup|kbd|code|span|font|small|mark)(?:\s[^>]*)?>$/;
 const BLOCK_TAG = /^<\/?(?:p|div|center|details|summary|hr|h[1-6])(?:\s[^>]*)?\/?>$|^<img\s/;
-const REFERENCE_LINK = /(?<=^|\s)\[([^[\]]{2,200})\]\[([^[\]]{1,60})\]|\[\^\w{1,20}\]/g;
-/** Text without any of these is written as it is. */
-const NEEDS_CARE = /[^ -~]|[[`]| {2}/;
-const WINDOWS_PATH = /\\[A-Za-z]/;
+const REFERENCE_LINK = /((?<=^|\s)\[[^[\]]{2,200}\]\[[^[\]]{1,60}\]|\[\^\w{1,20}\])/;
 
 /** The text that was parsed. */
 export interface Page {
@@ -42,7 +39,6 @@ export function inlineLines(
   block: Paragraph | Heading | TableCell,
   { text: source, visibility, targets }: Page,
 ): TextLine[] {
-  const raw = (node: PhrasingContent) => source.slice(start(node).offset, end(node).offset);
   const written = source.slice(start(block.children[0]).offset, end(block.children.at(-1)).offset);
   const lines: OpenLine[] = [];
   let { line } = start(block);
@@ -71,18 +67,25 @@ export function inlineLines(
       if (i > 0) line++;
       if (i > 0 && state === STRUCK) put(" ");
       else if (i > 0) current = startLine();
-      const [plain = "", ...links] = visible(piece)
+      const plain = visible(piece)
         .replaceAll("`", "'")
-        .replace(/\s\s+|\t/g, " ")
-        .split(REFERENCE_LINK);
-      put(plain);
-      for (let at = 0; at < links.length; at += 3) {
-        const [from, target] = [current.text.length, targets.get(links[at + 1]?.toLowerCase() ?? "")];
-        put(links[at] ?? "");
-        if (target) mark("link", from, visible(target));
-        put(links[at + 2] ?? "");
-      }
+        .replace(/\s\s+|\t/g, " ");
+      plain.split(REFERENCE_LINK).forEach((words, at) => void (at % 2 === 0 ? put(words) : putReference(words)));
     });
+  }
+
+  /** "[the guide][1]" and a footnote, if the plan defines them. "[row][column]" and "[^abc]" are code. */
+  function putReference(typed: string): void {
+    const [name = "", words = ""] = typed.slice(1, -1).split("][").reverse();
+    const [from, target] = [current.text.length, targets.get(name.toLowerCase())];
+    put(target || /^\^\d+$/.test(name) ? words : typed);
+    if (target) mark("link", from, visible(target));
+  }
+
+  /** Stars that are code are nodes of their own, so these are emphasis that Markdown could not pair: "**Files: **". */
+  function withoutStrayStars(text: string, node: PhrasingContent): string {
+    const isStray = text.includes("**") && source.slice(start(node).offset, end(node).offset).includes("**");
+    return isStray ? text.replace(/(?<!\*)\*{2,3}(?!\*)/g, "") : text;
   }
 
   /** Formatting goes; `Vec<T>`, `<task>` and a tag that is talked about are the plan's own words. */
@@ -107,9 +110,7 @@ export function inlineLines(
       const rest = source.slice(end(node).offset, Math.min(end(node).offset + 4, end(block.children.at(-1)).offset));
       if (state === SHOWN || state === STRUCK) writeHtml(node.value, rest);
     } else if (node.type === "break") write("\n");
-    else if (node.type === "text") (NEEDS_CARE.test(node.value) ? write : put)(withPathsWhole(node.value, raw(node)));
-    else if (!("children" in node)) write(plainText(node));
-    else if (node.type !== "link" && isLiteral(raw(node), source.charAt(offset - 1))) write(raw(node));
+    else if (!("children" in node)) write(withoutStrayStars(plainText(node), node));
     else {
       node.children.forEach(visit);
       if (node.type === "link" && started === current) mark("link", from, visible(node.url).replaceAll("`", "'"));
@@ -140,17 +141,4 @@ function strikesWholeLine(before: string, after: string, count: number): boolean
   const isLabel = gist(before.replace(/^\[.\]/, "")) === "" || readLabel(before.trim())?.rest === "";
   const isRemark = /^ ?(?:[(:[—–]|- )/.test(after) && !hasConcept(scanLabels(after).hits, "particles.instead");
   return isLabel && count < 3 && (gist(after) === "" || isRemark || statusOfValue(after.trim()) !== undefined);
-}
-
-/** Markdown reads the marks in `__init__.py`, in `src/*.ts, lib/*.ts` and in `2*3*4` as emphasis. */
-function isLiteral(marked: string, before: string): boolean {
-  if (/^__[a-z_]+__$/.test(marked)) return true;
-  return marked.startsWith("*") && (/[/\w.]/.test(before) || /^\*+[./][\w*]/.test(marked));
-}
-
-/** Markdown reads the backslash in `C:\app\.env` as an escape. */
-function withPathsWhole(value: string, raw: string): string {
-  if (!value.includes("\\")) return value;
-  const paths = raw.split(/\s/).filter((word) => WINDOWS_PATH.test(word) && !word.includes("\\\\", 2));
-  return paths.reduce((text, path) => text.replace(path.replace(/\\([!-/:-@[-`{-~])/g, "$1"), () => path), value);
 }

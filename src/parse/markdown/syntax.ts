@@ -5,6 +5,7 @@ import { gfmTable } from "micromark-extension-gfm-table";
 import type { Construct, Extension, State, TokenType } from "micromark-util-types";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
+import { TYPED_CODE } from "./typed-code.js";
 
 /** What these marks withdraw may span paragraphs, so each becomes an `html` node, and withdrawn.ts pairs them. */
 const WITHDRAWING_MARK = /~~|%%|\{\/\*|\*\/\}|-->/y;
@@ -39,6 +40,7 @@ export function parseTree(source: string): Root {
     { disable: { null: ["codeIndented", "definition", "htmlFlow"] }, flow: bySign("<", comment) },
     { text: bySign("*_[]<&\\", token(TEXT, RUN_OF_SIGNS, MOST_EVENTS)) },
     { text: bySign("*_", token(TEXT, TOO_LONG_A_RUN)) },
+    { text: bySign("*_[<\\", token(HTML, TYPED_CODE)) },
     { text: bySign("<", token(HTML, WITHDRAWING_TAG, MOST_EVENTS)) },
     { text: bySign("<", { ...token(HTML, COMMENT_START), add: "after" }) },
     // Each construct is tried at every line or sign, so a text gets only those that it can need.
