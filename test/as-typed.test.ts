@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "../src/parse/index.ts";
 import { descendants } from "../src/parse/part.ts";
-import { stepOf } from "./support/plans.ts";
+import { read, stepOf, titles } from "./support/plans.ts";
 
 const textsOf = (text, path = "plan.md") => descendants(parse(text, path).root).flatMap((part) => part.text || []);
 /** The same words in a paragraph, an item, a cell, and a string of each data format. */
@@ -79,5 +79,55 @@ describe("code without backticks", () => {
 
   test("is no link, but a reference that the plan defines is", () => {
     expect(textsOf("See [the chart][c][^n].\n\n[c]: chart.md\n[^n]: old")).toEqual(["See the chart."]);
+  });
+});
+
+describe("a summary", () => {
+  const parentsOf = (text) =>
+    Object.fromEntries(descendants(parse(text, "plan.md").root).map(({ text, parent }) => [text, parent.text]));
+
+  test.each([
+    "<details>\n<summary>Old idea</summary>\n\nSink the buoy.\n\n---\n\n- Cut the rope\n\n</details>",
+    "<details open><summary><b>Old idea</b></summary>Sink the buoy.\n- Cut the rope\n</details>",
+    "<details>\n<summary>\nOld idea\n</summary>\nSink the buoy.\n\n- Cut the rope\n</details>",
+  ])("heads all of its details and nothing after them (%#)", (details) => {
+    for (const step of ["## Step 1: Moor", "**Step 1: Moor**"])
+      expect(parentsOf(`${step}\n\n${details}\n\nPaint the pier.`)).toMatchObject({
+        "Old idea": "Step 1: Moor",
+        "Sink the buoy.": "Old idea",
+        "Cut the rope": "Old idea",
+        "Paint the pier.": "Step 1: Moor",
+      });
+  });
+
+  test("heads the headings and details inside it, also in an item", () => {
+    const inner = "<details><summary>Why</summary>\n\nRust.\n</details>";
+    const text = `## Moor\n\n<details><summary>Old</summary>\n\n### Buoy\n\n${inner}\n\nSink it.\n\n</details>\n\n1. Tie\n\n${inner.replace("Why", "How")}\n\n2. Go`;
+    expect(parentsOf(text)).toMatchObject({
+      Old: "Moor",
+      Buoy: "Old",
+      Why: "Buoy",
+      "Sink it.": "Buoy",
+      How: "Tie",
+      Go: "Moor",
+    });
+  });
+
+  test.each([
+    "## Step 1: Add a\n\n<details><summary>More</summary>\n\n## Step 2: Add b\n\n</details>\n\n## Step 3: Add c",
+    "**Step 1: Add a**\n\n<details><summary>More</summary>\n\n**Step 2: Add b**\n\n</details>\n\n**Step 3: Add c**",
+    "# Pier\n\n<details><summary>Show all</summary>\n\n- [ ] Add a\n- [ ] Add b\n\n</details>\n\n- [ ] Add c",
+    ["a", "b", "c"]
+      .map((name, i) => `<details>\n<summary>Step ${i + 1}: Add ${name}</summary>\n\nSoon.\n</details>\n`)
+      .join("\n"),
+    ["a", "b", "c"].map((name) => `- [ ] <details><summary>Add ${name}</summary>\n\n  Soon.\n  </details>\n`).join(""),
+  ])("hides no step (%#)", (text) => {
+    expect(titles(text)).toEqual(["Add a", "Add b", "Add c"]);
+  });
+
+  test("that is ticked finishes the steps in it", () => {
+    const text =
+      "<details><summary>✅ First release</summary>\n\n### Phase 1: Add a\n\n</details>\n\n### Phase 2: Add b";
+    expect(read(`# Pier\n\n## Phases\n\n${text}`).steps.map(({ done }) => done)).toEqual([true, false]);
   });
 });

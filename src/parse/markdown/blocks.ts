@@ -4,7 +4,7 @@ import { withoutBackticks } from "../../text/visible.js";
 import { adopt, createPart, type Part, setProse } from "../part.js";
 import { joinProse, plainProse, sliceProse } from "../prose.js";
 import { inlineLines, type Page } from "./inline.js";
-import { type EndTag, paragraphParts } from "./paragraph.js";
+import { type EndTag, isDetailsTag, paragraphParts } from "./paragraph.js";
 import { type Block, end, start } from "./tree.js";
 import { SHOWN } from "./withdrawn.js";
 
@@ -104,6 +104,7 @@ function openItem(node: ListItem, depth: number, walk: Walk): void {
 /** An item's first paragraph becomes its own text. */
 function closeItem({ items, parts }: Walk): void {
   const { item, at = -1 } = items.pop() ?? {};
+  while (at >= 0 && isDetailsTag(parts[at])) parts.splice(at, 1);
   const first = parts[at];
   if (!item || !first || !("kind" in first) || (first.kind !== "text" && first.kind !== "heading")) return;
   parts.splice(at, 1);

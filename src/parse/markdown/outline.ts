@@ -1,15 +1,19 @@
+import { LIMITS } from "../../limits.js";
 import { gist } from "../../text/fold.js";
 import { fieldRole } from "../../vocabulary/labels.js";
 import { sectionKind } from "../../vocabulary/section-names.js";
 import { adopt, createPart, isHeading, type Part } from "../part.js";
-import type { EndTag } from "./paragraph.js";
+import { type EndTag, isDetailsTag } from "./paragraph.js";
 
 const LINE_RANK = { section: 7, phase: 8, task: 10, code: 10, step: 15, bare: 9, other: 7 };
+const LOWEST_RANK = 99;
 const BARE_NAME = /^[A-Z][^\s:`]*(?: [^\s:`]+){0,2}$/;
 const LONGEST_SECTION_NAME = 40;
 
 /** Nests a flat run of blocks: under headings by rank, under items by depth, and inside elements until they close. */
-export function outline(blocks: readonly (Part | EndTag)[]): Part {
+export function outline(all: readonly (Part | EndTag)[]): Part {
+  const summaries = findSummaries(all);
+  const blocks = all.filter((block) => !isDetailsTag(block));
   const root = createPart("root", 1);
   const open = [root];
   const top = () => open.at(-1) ?? root;
@@ -19,6 +23,8 @@ export function outline(blocks: readonly (Part | EndTag)[]): Part {
   const hasRules = blocks.some((block) => "kind" in block && block.kind === "rule");
   let afterRule = false;
   for (const block of blocks) {
+    const ended = open.findIndex((part) => (summaries.get(part)?.endLine ?? block.line) < block.line);
+    if (ended > 0) open.length = ended;
     if ("closes" in block) {
       const at = open.findLastIndex((part) => part.kind === "field" && part.name === block.closes);
       for (const part of at > 0 ? open.slice(0, at + 1) : []) part.endLine = block.line;
@@ -31,13 +37,36 @@ export function outline(blocks: readonly (Part | EndTag)[]): Part {
     if (block.kind === "text" && top().kind !== "item" && top().kind !== "field") {
       promote(block, afterRule || (hasRules && open.length < 3 && top().children.length === 0));
     }
+    const { rank } = summaries.get(block) ?? {};
+    if (rank) Object.assign(block, { kind: "line", depth: Math.min(rank, isHeading(block) ? block.depth : rank) });
     afterRule = block.kind === "rule";
-    if (block.kind === "rule") while (top().kind === "line") open.pop();
-    if (isHeading(block)) while (isHeading(top()) && top().depth >= block.depth) open.pop();
+    const ends = (part: Part) =>
+      afterRule ? part.kind === "line" : isHeading(block) && isHeading(part) && part.depth >= block.depth;
+    while (ends(top()) && !summaries.has(top())) open.pop();
     adopt(top(), block);
     if (isHeading(block) || block.kind === "item" || block.kind === "field") open.push(block);
   }
   return root;
+}
+
+/** Each `<summary>` heads the rest of its `<details>`, so it ranks just above the highest heading in there. */
+function findSummaries(blocks: readonly (Part | EndTag)[]): Map<Part, { rank: number; endLine: number }> {
+  const summaries = new Map<Part, { rank: number; endLine: number }>();
+  const open: { summary?: Part; rank: number }[] = [];
+  blocks.forEach((block, i) => {
+    const [details, before] = [open.at(-1), blocks[i - 1]];
+    if ("closes" in block) {
+      const { summary, rank = 0 } = (block.closes === "details" && open.pop()) || {};
+      if (summary) summaries.set(summary, { rank: rank - 0.5, endLine: block.line });
+    } else if (block.kind === "field" && block.name === "details") open.push({ rank: LOWEST_RANK });
+    else if (details && block.kind === "text" && before && "name" in before && before.name === "summary")
+      details.summary ??= block;
+    else if (block.kind === "heading" || (block.kind === "text" && block.label?.firm)) {
+      const rank = block.kind === "heading" ? block.depth : LINE_RANK[block.label?.kind ?? "other"];
+      for (const around of open.slice(-LIMITS.nesting)) around.rank = Math.min(around.rank, rank);
+    }
+  });
+  return summaries;
 }
 
 /** Turns text that acts as a heading into a `line`: "**Step 2**", "3.1 Parser", or "Risks:" after the last of those. */

@@ -12,7 +12,7 @@ export interface EndTag {
   line: number;
 }
 
-const START_TAG = /^<([a-z][\w-]{1,40})((?: +[\w-]+=(?:"[^"]*"|'[^']*'))*) *>/;
+const START_TAG = /^<([a-z][\w-]{1,40})((?: +[\w-]+=(?:"[^"]*"|'[^']*')| open)*) *>/;
 const END_TAG = /<\/([a-z][\w-]{1,40})>/;
 const ATTRIBUTE = /([\w-]+)=(?:"([^"]*)"|'([^']*)')/g;
 const LINK_DEFINITION = /^\[[^\]]+\]: \S+(?: ".*")?$/;
@@ -72,7 +72,7 @@ function splitAtTags(whole: TextLine): (Prose | Part | EndTag)[] {
     if (start?.[1] && (start[0] === text || end || fieldRole(keyWords(start[1])))) {
       pieces.push(element(start[1], start[2] ?? "", line));
       rest = sliceProse(rest, start[0].length);
-    } else if (end?.[1] && /^ ?(?:<|$)/.test(text.slice(end.index + end[0].length)) && !opensInText(text, end)) {
+    } else if (end?.[1] && endsElement(text, end)) {
       pieces.push(...(end.index > 0 ? [sliceProse(rest, 0, end.index)] : []), { closes: end[1], line });
       rest = sliceProse(rest, end.index + end[0].length);
     } else return [...pieces, rest];
@@ -80,8 +80,10 @@ function splitAtTags(whole: TextLine): (Prose | Part | EndTag)[] {
   return pieces;
 }
 
-function opensInText(text: string, end: RegExpExecArray): boolean {
-  return text.slice(0, end.index).includes(`<${end[1]}`);
+/** An end tag stands last in its line, but for that of a `<summary>`, and closes nothing that the sentence opened. */
+function endsElement(text: string, { 0: tag, 1: name, index }: RegExpExecArray): boolean {
+  const isLast = name === "summary" || /^ ?(?:<|$)/.test(text.slice(index + tag.length));
+  return isLast && !text.slice(0, index).includes(`<${name}`);
 }
 
 function element(name: string, attributes: string, line: number): Part {
@@ -90,4 +92,9 @@ function element(name: string, attributes: string, line: number): Part {
     adopt(part, setProse(createPart("field", line, { name: key }), plainProse(double ?? single ?? "", line)));
   }
   return part;
+}
+
+export function isDetailsTag(block: Part | EndTag | undefined): boolean {
+  const name = block && ("closes" in block ? block.closes : block.kind === "field" && block.name);
+  return name === "details" || name === "summary";
 }
