@@ -55,6 +55,7 @@ describe("code without backticks", () => {
     "Use 2*w*h, a**b + c**d and n ** 2",
     "Compare COUNT(*) with MAX(*) and allow '*' or '*'",
     "Add __main__.py, __len__ and __FILE__ to one_two_three",
+    "Allow *, ** and ? in a glob, and grep a.*<b.*<c",
     "Stop when i<n and k>0, with Vec<io::Error>",
     String.raw`Read D:\ferry\.cache\*.bin and \\nas\tides`,
     String.raw`Match \(\d+\.\d+\) and ^tide\.csv$`,

@@ -24,7 +24,7 @@ interface OpenLine extends TextLine {
 
 const INLINE_TAG = /^<\/?(a|b|i|u|em|strong|sub|sup|kbd|code|span|font|small|mark)(?:\s[^>]*)?>$/;
 const BLOCK_TAG = /^<\/?(?:p|div|center|hr|h[1-6])(?:\s[^>]*)?\/?>$|^<img\s/;
-const REFERENCE_LINK = /((?<=^|\s)\[[^[\]]{2,200}\]\[[^[\]]{1,60}\]|\[\^\w{1,20}\])/;
+const REFERENCE_LINK = /((?<=^|\s)\[[^[\]]{2,200}\]\[[^[\]]{1,60}\]|\[\^\w{1,20}\](?!:))/;
 
 /** The text that was parsed. */
 export interface Page {

@@ -38,9 +38,9 @@ export function parseTree(source: string): Root {
     takeToken(types, (offset, events) => (events < from ? 0 : lengthAt(pattern, offset)));
   const extensions: Extension[] = [
     { disable: { null: ["codeIndented", "definition", "htmlFlow"] }, flow: bySign("<", comment) },
+    { text: bySign("*_[<\\", token(HTML, TYPED_CODE)) },
     { text: bySign("*_[]<&\\", token(TEXT, RUN_OF_SIGNS, MOST_EVENTS)) },
     { text: bySign("*_", token(TEXT, TOO_LONG_A_RUN)) },
-    { text: bySign("*_[<\\", token(HTML, TYPED_CODE)) },
     { text: bySign("<", token(HTML, WITHDRAWING_TAG, MOST_EVENTS)) },
     { text: bySign("<", { ...token(HTML, COMMENT_START), add: "after" }) },
     // Each construct is tried at every line or sign, so a text gets only those that it can need.
