@@ -132,3 +132,22 @@ describe("a summary", () => {
     expect(read(`# Pier\n\n## Phases\n\n${text}`).steps.map(({ done }) => done)).toEqual([true, false]);
   });
 });
+
+describe.each(["CSV", "Markdown"])("the rows of a %s table", (format) => {
+  const rowsOf = (...rows) => {
+    if (format === "CSV") return read(rows.join("\n"), { path: "plan.csv" }).steps;
+    const [header, ...body] = rows.map((row) => `| ${row.replaceAll(",", " | ")} |`);
+    return read(["## Tasks", "", header, header.replace(/[^|]+/g, "-"), ...body].join("\n")).steps;
+  };
+
+  test.each([
+    ["ID,Stage,Task", "1,Harbour,Add the pier", "2,Harbour,Add the buoy"],
+    ["Phase,Task", "Phase 1: Harbour,Add the pier", "Phase 2: Sea,Add the buoy"],
+    ["#,Epic,Feature,Story", "1,Harbour,Mooring,Add the pier", "2,Sea,Marks,Add the buoy"],
+    ["#,Story,Task", "1,Mooring,Add the pier", "2,Mooring,Add the buoy"],
+    ["ID,Fase,Tarea", "1,Puerto,Add the pier", "2,Puerto,Add the buoy"],
+    ["Phase,Tasks", "Phase 1: Add the pier,posts and planks", "Phase 2: Add the buoy,chain and lamp"],
+  ])("are named by their task under %s", (...rows) => {
+    expect(rowsOf(...rows).map(({ title }) => title)).toEqual(["Add the pier", "Add the buoy"]);
+  });
+});

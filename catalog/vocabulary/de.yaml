@@ -6,6 +6,8 @@ common: [der, die, das, und, für, mit, von, zu, den, dem, ein, eine, einen, ist
   aus, oder, nach, als, wenn, alle, zum, zur, sind, des]
 
 labels:
+  columns:
+    task: [aufgabe]
   scenario:
     given: [gegeben]
     when: [wenn]

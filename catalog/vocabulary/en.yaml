@@ -7,6 +7,9 @@ common: [the, an, of, and, to, in, for, with, is, are, be, that, this, it, from,
   its, our, any, into, not, on, by, if]
 
 labels:
+  columns:
+    task: [task, subtask, story, user story, ticket, todo, action, work item]
+    group: [feature, story, user story]
   scenario:
     given: [given]
     when: [when]

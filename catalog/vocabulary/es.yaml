@@ -7,6 +7,9 @@ common: [el, la, los, las, de, del, "y", en, para, con, que, por, un, una, se, a
   cuando, debe, desde, este, esta, más, lo, si, todos, nuevo, nueva, hay, sobre]
 
 labels:
+  columns:
+    task: [tarea, subtarea, historia, acción]
+    group: [funcionalidad, historia]
   scenario:
     given: [dado, dada, dados, dadas]
     when: [cuando]

@@ -6,6 +6,8 @@ common: [le, la, les, de, des, du, et, en, pour, avec, que, par, un, une, dans, 
   chaque, sans, qui, ce, cette, l, d, à, sont]
 
 labels:
+  columns:
+    task: [tâche]
   scenario:
     given: [étant donné]
     when: [quand]

@@ -5,6 +5,8 @@ common: [il, lo, la, le, gli, i, di, del, della, dei, delle, e, per, con, che, d
   deve, ogni, senza, al, alla, su]
 
 labels:
+  columns:
+    task: [attività]
   nouns:
     phase: [fasi, tappa, settimana, giorno]
     task: [attività, compito]

@@ -4,6 +4,8 @@ verbAt: [last, first]
 common: [の, を, に, は, が, と, で, る, す, し, て, た, な, い, れ, か, ら, ー, ン, ス, ト, ル]
 
 labels:
+  columns:
+    task: [タスク]
   nouns:
     phase: [フェーズ, フェイズ, 段階, マイルストーン, ステージ, スプリント, 週]
     task: [タスク, 作業]

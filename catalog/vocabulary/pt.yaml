@@ -6,6 +6,8 @@ common: [o, os, as, de, do, da, dos, das, e, em, para, com, que, por, um, uma, "
   sem, quando, mais, novo, nova, são, pelo, pela]
 
 labels:
+  columns:
+    task: [tarefa]
   scenario:
     when: [quando]
     then: [então]

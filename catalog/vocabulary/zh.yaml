@@ -4,6 +4,8 @@ verbAt: [first, last]
 common: [的, 和, 在, 是, 了, 与, 为, 将, 并, 个, 到, 不, 有, 对, 从, 这, 或, 时]
 
 labels:
+  columns:
+    task: [任务, 任務]
   nouns:
     phase: [阶段, 階段, 里程碑, 期, 部分, 周, 天, 迭代, 批次]
     task: [任务, 任務, 子任务]

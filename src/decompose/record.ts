@@ -1,5 +1,5 @@
 import type { Part } from "../parse/part.js";
-import { fieldRole } from "../vocabulary/labels.js";
+import { fieldRole, labelConcepts } from "../vocabulary/labels.js";
 import { type Label, nounKind, readLabel } from "../vocabulary/numbering.js";
 
 /** Which fields of a row, object or element give its label and its title. */
@@ -31,11 +31,12 @@ function readHead(record: Part): RecordHead {
   const isNumbered = (field: Part) => isStepNoun(field.name ?? "") && field.children.length === 0 && field.label;
   const idField = fields.find((field) => isId(field) || isNumbered(field)) ?? unnamedId(fields);
   const own = idField && labelOf(idField);
-  const others = fields.filter((field) => field !== idField);
+  const others = fields.filter((field) => field !== idField && !groupsRows(field, record));
   const withRole = (...roles: (string | undefined)[]) =>
     others.find((field) => roles.includes(fieldRole(field.name ?? "")) && /\D{3}|[^ -~]/.test(fieldText(field)));
   // In "WP-01 / #3199" the rest is a second id, not a title.
-  if (own && /^[^/,#].*(?:\D{2}|[^ -~])/.test(own.rest)) return { label: own, text: own.rest, used: [idField] };
+  if (own && !groupsRows(idField, record) && /^[^/,#].*(?:\D{2}|[^ -~])/.test(own.rest))
+    return { label: own, text: own.rest, used: [idField] };
   const titleField =
     withRole("title") ??
     others.find((field) => isStepNoun(field.name ?? "") && /\D{3}/.test(fieldText(field))) ??
@@ -48,6 +49,16 @@ function readHead(record: Part): RecordHead {
   if (inTitle?.firm && (inTitle.rest || !own))
     return { label: own?.kind === "bare" ? inTitle : (own ?? inTitle), text: inTitle.rest, used };
   return { label: own, text: text || (idField ? fieldText(idField) : ""), used };
+}
+
+/** A column such as "Phase" or "Feature" only groups the rows, if it stands beside "Task". */
+export function groupsRows(field: Part, record: Part): boolean {
+  const isTask = ({ name = "" }: Part) => labelConcepts(name, "columns").includes("task");
+  const isWider =
+    nounKind(field.name ?? "") === "phase" || labelConcepts(field.name ?? "", "columns").includes("group");
+  return (
+    isWider && record.children.some((other) => other !== field && isTask(other) && /\D{3}|[^ -~]/.test(other.text))
+  );
 }
 
 export function isStepNoun(name: string): boolean {

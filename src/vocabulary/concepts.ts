@@ -39,6 +39,7 @@ export const LABEL_GROUPS = {
     "id",
   ],
   sections: ["work", "order", "context", "later"],
+  columns: ["task", "group"],
   keys: ["steps", "lists", "waves"],
   status: ["done", "open", "in-progress", "review", "blocked", "deferred", "cancelled"],
   marks: ["manual", "optional", "parallel", "barrier", "person"],
