@@ -150,4 +150,12 @@ describe.each(["CSV", "Markdown"])("the rows of a %s table", (format) => {
   ])("are named by their task under %s", (...rows) => {
     expect(rowsOf(...rows).map(({ title }) => title)).toEqual(["Add the pier", "Add the buoy"]);
   });
+
+  test.each(["Subtotal,,9", ",Total,9", ",Sum:,9", ",Total hours,9", "Gesamt,,9", ",合计,9", "Итого,Harbour,9"])(
+    "end before %s",
+    (total) => {
+      const rows = rowsOf("ID,Task,Hours", ",Add the pier,4", ",Sum the fees,5", total);
+      expect(rows.map(({ title }) => title)).toEqual(["Add the pier", "Sum the fees"]);
+    },
+  );
 });

@@ -61,6 +61,7 @@ labels:
     abbreviation: [bzw, ggf, inkl, usw]
     not: [nicht]
     hedge: [fast, außer]
+  totals: [summe, gesamt, gesamtsumme, zwischensumme, insgesamt]
 
 words:
   uses:

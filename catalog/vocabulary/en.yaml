@@ -146,6 +146,7 @@ labels:
     test scenarios, integration, unit]
   external: [pr, prs, pull request, issue, commit, patch, fix, change, feature, day, days, week, weeks, section, tier,
     round, part, session]
+  totals: [total, totals, subtotal, sub total, grand total, sum]
 
 words:
   uses:

@@ -109,6 +109,7 @@ labels:
     link: [a, como, en]
   telling: [opcional, actual, pruebas, prueba, sugerido]
   external: [día, días, semana, semanas, cambio, punto]
+  totals: [totales, suma, total general]
 
 words:
   uses:

@@ -60,6 +60,7 @@ labels:
     none: [aucune, aucun]
     not: [non, pas]
     hedge: [presque, sauf, reste]
+  totals: [somme, sous total, totaux]
 
 words:
   uses:

@@ -40,6 +40,7 @@ labels:
     none: [nessuna, nessuno]
     not: [non]
     hedge: [quasi]
+  totals: [totale, subtotale, somma]
 
 words:
   uses:

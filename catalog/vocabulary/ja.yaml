@@ -53,6 +53,7 @@ labels:
     none: [なし]
     not: [未]
     hedge: [ほぼ, 予定]
+  totals: [合計, 小計, 総計]
 
 words:
   uses:

@@ -57,6 +57,7 @@ labels:
     none: [nenhuma, nenhum]
     not: [não]
     hedge: [quase, falta]
+  totals: [soma, totais, total geral]
 
 words:
   uses:

@@ -59,6 +59,7 @@ labels:
     none: [нет]
     not: [не]
     hedge: [почти, кроме]
+  totals: [итого, итог, всего, сумма]
 
 words:
   uses:

@@ -59,6 +59,7 @@ labels:
     none: [无, 無]
     not: [未]
     hedge: [基本, 几乎]
+  totals: [合计, 总计, 小计, 總計]
 
 words:
   uses:

@@ -1,5 +1,6 @@
 import type { Part } from "../parse/part.js";
-import { fieldRole, labelConcepts } from "../vocabulary/labels.js";
+import { fieldRole, holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
+import { hasConcept } from "../vocabulary/lexicon.js";
 import { type Label, nounKind, readLabel } from "../vocabulary/numbering.js";
 
 /** Which fields of a row, object or element give its label and its title. */
@@ -59,6 +60,16 @@ export function groupsRows(field: Part, record: Part): boolean {
   return (
     isWider && record.children.some((other) => other !== field && isTask(other) && /\D{3}|[^ -~]/.test(other.text))
   );
+}
+
+/** "Total", "Phase 1 subtotal" or "Total hours: 12", in a row that has no number of its own. */
+export function isTotal(row: Part): boolean {
+  const { label, text } = recordHead(row);
+  const names = [text, label?.text ?? "", fieldText(row.children[0] ?? row)];
+  const isSum = (name: string) =>
+    hasConcept(scanLabels(name).hits, "totals") &&
+    holdsOnly(name, ["totals", "nouns", "qualifiers", "fields.ignore", "particles.measure"]);
+  return row.kind === "record" && !(label?.kind !== "phase" && /\d/.test(label?.number ?? "")) && names.some(isSum);
 }
 
 export function isStepNoun(name: string): boolean {

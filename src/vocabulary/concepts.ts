@@ -60,7 +60,7 @@ export const LABEL_GROUPS = {
   ],
   scenario: ["given", "when", "then", "and"],
 } as const;
-export const LABEL_LISTS = ["ordinals", "qualifiers", "trailing", "telling", "external"] as const;
+export const LABEL_LISTS = ["ordinals", "qualifiers", "trailing", "telling", "external", "totals"] as const;
 
 /** The groups under `words`. */
 export const WORD_GROUPS = {

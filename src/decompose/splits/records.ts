@@ -2,7 +2,7 @@ import { groupBy } from "../../grouping.js";
 import { ancestors, descendants, type Part } from "../../parse/part.js";
 import { labelConcepts } from "../../vocabulary/labels.js";
 import { namesSteps, nounKind } from "../../vocabulary/numbering.js";
-import { nameOfPart } from "../record.js";
+import { isTotal, nameOfPart } from "../record.js";
 import type { Grain, Split } from "./split.js";
 import { PRIORS } from "./weights.js";
 
@@ -30,7 +30,7 @@ function isEntry(part: Part): boolean {
 }
 
 function hasName(part: Part): boolean {
-  return nameOfPart(part) !== "" || part.kind === "field";
+  return (nameOfPart(part) !== "" && !isTotal(part)) || part.kind === "field";
 }
 
 function isWellKnown(part: Part | undefined): boolean {

@@ -1,14 +1,14 @@
 import { groupBy, share } from "../../grouping.js";
 import type { Part } from "../../parse/part.js";
 import { fieldRole } from "../../vocabulary/labels.js";
-import { isStepNoun, recordHead } from "../record.js";
+import { isStepNoun, isTotal, recordHead } from "../record.js";
 import type { Evidence } from "./evidence.js";
 import type { Split } from "./split.js";
 import { EVIDENCE, PRIORS } from "./weights.js";
 
 /** Tables with a step column. Those with the same columns are one table. */
 export function tableSplits(evidence: Evidence): Split[] {
-  const rows = evidence.parts.filter((part) => part.kind === "record");
+  const rows = evidence.parts.filter((part) => part.kind === "record" && !isTotal(part));
   return groupBy(rows, (row) => row.children.map((cell) => cell.name).join("|")).flatMap((all) => {
     const placed = all.filter((row) => evidence.placeOf(row) !== "context");
     const table = placed.length > 0 ? placed : all;
@@ -17,7 +17,7 @@ export function tableSplits(evidence: Evidence): Split[] {
     const labelled = table.filter(isLabelled);
     const isNumbered = labelled.length * 2 > table.length;
     if (!hasNoun && !isNumbered) return [];
-    // A row without a number among numbered ones is a total or a divider.
+    // A row without a number among numbered ones is a divider.
     const parts = (isNumbered ? labelled : table).filter((row) => recordHead(row).text !== "");
     const isCoded = share(parts, (row) => (recordHead(row).label?.kind ?? "bare") !== "bare") > 0.5;
     const isTracked = names.some((name) => ["needs", "status", "acceptance"].includes(fieldRole(name) ?? ""));
