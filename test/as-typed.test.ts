@@ -158,4 +158,23 @@ describe.each(["CSV", "Markdown"])("the rows of a %s table", (format) => {
       expect(rows.map(({ title }) => title)).toEqual(["Add the pier", "Sum the fees"]);
     },
   );
+
+  test.each([
+    ["Done", "TRUE", "FALSE"],
+    ["Done?", "Y", "N"],
+    ["Done", "1", "0"],
+    ["Done", "x", "not done"],
+    ["Hecho", "VERDADERO", "FALSO"],
+    ["Erledigt", "ja", "nein"],
+  ])("have their status, and no criterion, under %s: %s and %s", (name, set, unset) => {
+    const rows = rowsOf(`ID,Task,${name}`, `1,Add the pier,${set}`, `2,Add the buoy,${unset}`);
+    expect(rows.map(({ done }) => done)).toEqual([true, false]);
+    expect(rows[1].command).toBe(rowsOf("ID,Task", "1,Add the pier", "2,Add the buoy")[1].command);
+  });
+
+  test("keep a criterion that stands under Done", () => {
+    expect(rowsOf("ID,Task,Done", "1,Add the pier,a boat can moor", "2,Add b,")[0].acceptance).toContain(
+      "a boat can moor",
+    );
+  });
 });

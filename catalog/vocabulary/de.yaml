@@ -54,6 +54,7 @@ labels:
   marks:
     manual: [manuell, manuelle, manueller]
   particles:
+    yes: [wahr, ja]
     also: [und]
     through: [bis]
     measure: [stunde, stunden, std, tage, woche, wochen, zeilen]

@@ -101,7 +101,7 @@ labels:
     then: [luego]
     instead: [en su lugar]
     abbreviation: [ej, aprox, pág, núm]
-    yes: [s, sí]
+    yes: [s, sí, verdadero]
     not: [sin]
     hedge: [casi, falta, faltan, salvo, excepto, pero, mañana, previsto]
     wholly: [ya, totalmente, todo, está, están]

@@ -54,6 +54,7 @@ labels:
     manual: [manuel, manuelle, manuellement]
     optional: [optionnel, optionnelle, facultatif]
   particles:
+    yes: [vrai, oui]
     also: [et]
     through: [à]
     measure: [heure, heures, jour, jours, semaine, semaines, lignes]

@@ -37,6 +37,7 @@ labels:
   marks:
     optional: [opzionale, facoltativo]
   particles:
+    yes: [vero]
     none: [nessuna, nessuno]
     not: [non]
     hedge: [quasi]

@@ -47,6 +47,7 @@ labels:
     parallel: [並列]
     barrier: [チェックポイント]
   particles:
+    yes: [はい]
     also: [と]
     through: [から]
     measure: [時間, 日, 週]

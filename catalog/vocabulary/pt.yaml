@@ -52,6 +52,7 @@ labels:
     deferred: [adiado, adiada]
     cancelled: [cancelado, cancelada]
   particles:
+    yes: [verdadeiro, sim]
     through: [até]
     measure: [linhas]
     none: [nenhuma, nenhum]

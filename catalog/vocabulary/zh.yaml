@@ -53,6 +53,7 @@ labels:
     parallel: [并行, 可并行]
     barrier: [检查点]
   particles:
+    yes: [是]
     also: [和, 与, 及]
     through: [至, 到]
     measure: [分钟, 小时, 天, 周]

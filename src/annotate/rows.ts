@@ -3,7 +3,7 @@ import { readTitle } from "../decompose/title.js";
 import type { Part } from "../parse/part.js";
 import { findProse, joinProse, type Prose, plainProse } from "../parse/prose.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
-import { fieldRole, labelConcepts } from "../vocabulary/labels.js";
+import { fieldRole, holdsOnly, labelConcepts } from "../vocabulary/labels.js";
 import { statusOfValue } from "../vocabulary/status.js";
 import { fieldNamed } from "./fields.js";
 import { readParagraph } from "./paragraphs.js";
@@ -30,6 +30,7 @@ export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): S
   // A column such as "Issue" that holds only a number says nothing, and nor does a setting such as `gate="blocking"`.
   const isWord = part.children.length === 0 && NUMBER_OR_SETTING.test(part.text);
   if (isWord && own && ["action", "note", "acceptance", "limit"].includes(own.role)) return outer;
+  if (isTick(part, name)) return outer;
   const isProse = part.children.length > 0 || PROSE.test(part.text) || isNegative(name, ledger.reader);
   const role = outer.field !== "action" || isProse ? outer.field : "ignore";
   // `<criterion>` inside `<acceptance_criteria>`, and the `<task>` of a heading, only mark an entry.
@@ -42,6 +43,12 @@ export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): S
   if (field.role === "needs" && part.text === "" && part.children.length === 0) readSentence(part, part, scope, ledger);
   const read = part.text === "" || part.struck ? undefined : readParagraph(part, part, scope, ledger);
   return read?.announces && read.inner.under?.leads ? read.inner : scope;
+}
+
+/** "FALSE", "x" or "not started" under "Done" is the row's status, where a sentence would be its criterion. */
+function isTick({ text, children }: Part, name: string): boolean {
+  const isFlag = labelConcepts(name, "status").includes("done") && fieldRole(name) !== "status";
+  return isFlag && children.length === 0 && (/^[^\s`]{1,12}$/.test(text) || holdsOnly(text, ["status", "particles"]));
 }
 
 /** A "name | value" pair, a subtask, or a row that is said as one sentence. Gives the cells left to read. */
