@@ -178,3 +178,55 @@ describe.each(["CSV", "Markdown"])("the rows of a %s table", (format) => {
     );
   });
 });
+
+describe("a remark for planners", () => {
+  const BODY = "Add the lamp.";
+
+  test.each([
+    "(Week 7)",
+    "(Weeks 2–3)",
+    "(3 hours)",
+    "(2-3d)",
+    "[5 pts]",
+    "(8 story points)",
+    "(est. 45 min)",
+    "(Sprint 9)",
+    "(High priority)",
+    "[Priority 2]",
+    "(2026-05-04)",
+    "(due March 3, 2026)",
+    "(assigned to Ann)",
+    "(@ann)",
+    "(P1, 2 days)",
+    "— 2 days",
+    "- Week 7",
+    "— Owner: Ann",
+    "— 4h — @ann",
+    "(Semana 2)",
+    "(prioridad alta)",
+    "（2天）",
+  ])("is in no line: %s", (remark) => {
+    expect(stepOf(`Light the pier ${remark}`, BODY).command).toBe(stepOf("Light the pier", BODY).command);
+    const under = (heading) => stepOf("Light the pier", `### ${heading}\n\n${BODY}`).command;
+    expect(under(`North side ${remark}`)).toBe(under("North side"));
+  });
+
+  test("leaves the bold title of an item", () => {
+    const { steps } = read("1. **Light the pier** — 2 days\n2. **Paint the pier** (Week 7) — use red\n");
+    expect(steps.map(({ command }) => /days|Week/.test(command))).toEqual([false, false]);
+  });
+
+  test.each([
+    "Expire the tickets (2 days)",
+    "Set the timeout — 30 min",
+    "Light the pier (owner only)",
+    "Add the jobs (priority queue)",
+    "Add the routes (3 entry points)",
+    "Answer the calls (< 2 min)",
+    "Light the pier — north side",
+    "Add the page (404)",
+    "Sort by the field (size)",
+  ])("is not what %j has", (title) => {
+    expect(stepOf(title, BODY).command).toContain(title);
+  });
+});

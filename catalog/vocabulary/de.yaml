@@ -63,6 +63,11 @@ labels:
     not: [nicht]
     hedge: [fast, außer]
   totals: [summe, gesamt, gesamtsumme, zwischensumme, insgesamt]
+  planning:
+    topic: [priorität, aufwand, dauer, schätzung, verantwortlich]
+    unit: [minuten, stunde, stunden, std, tage, woche, wochen]
+    value: [hoch, hohe, mittel, niedrig]
+    setting: [ablauf, löschen, sitzung]
 
 words:
   uses:

@@ -110,6 +110,12 @@ labels:
   telling: [opcional, actual, pruebas, prueba, sugerido]
   external: [día, días, semana, semanas, cambio, punto]
   totals: [totales, suma, total general]
+  planning:
+    topic: [prioridad, esfuerzo, estimación, estimado, duración, complejidad, plazo, responsable, asignado]
+    unit: [minuto, minutos, hora, horas, día, días, semana, semanas, mes, meses, punto, puntos]
+    value: [alta, alto, media, medio, baja, bajo, crítica, urgente, riesgo, de, enero, febrero, marzo, abril, mayo,
+      junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
+    setting: [caduc*, retención, conservar, borrar, eliminar, antigu*, espera, sesión, sesiones, cada]
 
 words:
   uses:

@@ -62,6 +62,11 @@ labels:
     not: [non, pas]
     hedge: [presque, sauf, reste]
   totals: [somme, sous total, totaux]
+  planning:
+    topic: [priorité, durée, estimation, échéance]
+    unit: [heure, heures, jour, jours, semaine, semaines, mois]
+    value: [haute, moyenne, basse]
+    setting: [délai, supprimer]
 
 words:
   uses:

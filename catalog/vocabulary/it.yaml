@@ -42,6 +42,11 @@ labels:
     not: [non]
     hedge: [quasi]
   totals: [totale, subtotale, somma]
+  planning:
+    topic: [priorità, stima, durata]
+    unit: [minuti, ora, ore, giorno, giorni, settimana, settimane]
+    value: [bassa]
+    setting: [scadenza, sessione]
 
 words:
   uses:

@@ -55,6 +55,10 @@ labels:
     not: [未]
     hedge: [ほぼ, 予定]
   totals: [合計, 小計, 総計]
+  planning:
+    topic: [優先度, 工数, 見積, 担当]
+    unit: [時間, 日, 週, 週間]
+    setting: [タイムアウト, 期限, 削除]
 
 words:
   uses:

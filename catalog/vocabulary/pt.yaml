@@ -59,6 +59,11 @@ labels:
     not: [não]
     hedge: [quase, falta]
   totals: [soma, totais, total geral]
+  planning:
+    topic: [prioridade, esforço, estimativa, duração, prazo, responsável]
+    unit: [pontos]
+    value: [baixa]
+    setting: [retenção, sessão, apagar]
 
 words:
   uses:

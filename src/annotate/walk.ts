@@ -1,4 +1,4 @@
-import { readTitle } from "../decompose/title.js";
+import { readTitle, withoutRemarks } from "../decompose/title.js";
 import { isHeading, type Part } from "../parse/part.js";
 import { findProse, plainProse } from "../parse/prose.js";
 import { keyWords } from "../vocabulary/labels.js";
@@ -67,7 +67,7 @@ function readSection(part: Part, outer: SentenceScope, walk: Walk): void {
     ...(field ? scopeOfField(field, { ...outer, act: undefined }, walk) : outer),
     status: title.status ?? outer.status,
   };
-  const prose = findProse(part, title.said, part.line);
+  const prose = findProse(part, withoutRemarks(title.said), part.line);
   if (field?.isNeutral || prose.text === "" || part === walk.heading) readChildren(part, scope, walk);
   else {
     const heading = readSentence(prose, part, scope, walk, field && { isOrder: false });

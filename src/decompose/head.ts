@@ -6,7 +6,7 @@ import { fieldRole } from "../vocabulary/labels.js";
 import type { Label } from "../vocabulary/numbering.js";
 import { sectionKind } from "../vocabulary/section-names.js";
 import { labelOfPart, recordHead } from "./record.js";
-import { readTitle, type Title } from "./title.js";
+import { readTitle, type Title, withoutRemarks } from "./title.js";
 
 /** A heading or object that groups steps. */
 export interface Phase {
@@ -71,8 +71,8 @@ function readHead(part: Part, id: number, planTitle: Part | undefined, isLabel: 
     key: slug(title.text) || slug(label?.text ?? ""),
     label,
     title: title.text,
-    name: findProse(holder, struck ? "" : title.said, part.line),
-    rest: findProse(holder, struck ? "" : rest.said, part.line),
+    name: findProse(holder, struck ? "" : withoutRemarks(title.said), part.line),
+    rest: findProse(holder, struck ? "" : withoutRemarks(`— ${rest.said}`).replace(/^— ?/, ""), part.line),
     isSentence: bold === undefined,
     struck,
     status: title.status ?? rest.status,

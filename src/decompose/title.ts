@@ -28,6 +28,11 @@ const OPENS_WITH_PICTURE = new RegExp(`^(?:${PICTURE})`);
 const COMMIT_HASH = /(?:^|:? )(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7}(?: \(.*\))?$/;
 const SIZE = /^ ?`?(?:[SML]|XS|XL)`?$/;
 const IDENTIFIERS = /^(?:[0-9a-f]{7,40}|(?:[A-Z]{1,4}-?\d{1,3}|#\d+|[SML]|XS|XL)(?:, ?\S+)*)$/;
+const DASH = / ?[—–](?!\d) ?| [—–·|-]+ /g;
+/** "Owner: Ann", "assigned to Ann". */
+const NAME_AND_VALUE = /^([^:：]+?)(?: ?[:：] ?|(?: to| a)? (?=@|[A-Z][a-z]))(.{1,40})$/;
+const DATE_OR_HANDLE = /^(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]20\d\d|Q[1-4] 20\d\d|P[0-4]|@[a-z][\w-]*)$/;
+const LONGEST_REMARK = 40;
 /** Stands around the words that only `said` keeps. No text holds it. */
 const KEPT = "\0";
 
@@ -41,9 +46,7 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
   if (box) title.status = statusOfBox(box[1] ?? "");
   let rest = withoutClosingSign(text.replace(/^\* /, "").replace(LEADING_BOX, ""), title).replace(OUTER_PICTURES, "");
   rest = rest.replace(BRACKETED, (match, round, square, wide, at: number, all: string) => {
-    const isCall = !match.startsWith(" ") && at > 0 && wide === undefined && all.charAt(at - 1) !== "]";
-    const inCode = all.slice(0, at).split("`").length % 2 === 0;
-    const aside = isCall || inCode ? undefined : takeAside(round ?? square ?? wide, title);
+    const aside = isApart(match, at, all) ? takeAside(round ?? square ?? wide, title) : undefined;
     return aside === "fact" ? "" : aside ? KEPT + match + KEPT : match;
   });
   rest = (ticked ? rest.replace(COMMIT_HASH, "") : rest).trim();
@@ -130,6 +133,44 @@ function takeMarks(text: string, title: Title): boolean {
     .filter((mark) => mark !== "barrier" && mark !== "person");
   if (hits[0]?.start === 0 || tokens.length < 4) title.marks.push(...marks);
   return marks.length > 0 && hits[0]?.end === tokens.length;
+}
+
+/**
+ * A title or heading without what only planners need: "(Week 4)", "[high priority]", "— 2 days", "(owner: Ann)". A bare
+ * time stays where the title may be about it, as in "Expire the links (2 days)".
+ */
+export function withoutRemarks(title: string): string {
+  const isRemark = (text = "") => text.split(/[,;，] ?(?!\d{4})| [·|/] /).every((piece) => isPlanning(piece, title));
+  const rest = title.replace(BRACKETED, (match, round, square, wide, at: number) =>
+    isApart(match, at, title) && isRemark(round ?? square ?? wide) ? "" : match,
+  );
+  const dash = [...rest.matchAll(DASH)].find(({ 0: sign, index }) =>
+    isRemark(rest.slice(index + sign.length).replace(DASH, ", ")),
+  );
+  return rest.slice(0, dash?.index).trim();
+}
+
+function isPlanning(text: string, title: string): boolean {
+  const [, name = "", value = ""] = NAME_AND_VALUE.exec(text) ?? [];
+  if (DATE_OR_HANDLE.test(text) || (value && labelConcepts(name, "planning").includes("topic"))) return true;
+  const words = text.replace(/(?<=\d)(?=[a-z])/g, " ");
+  if (
+    text.length > LONGEST_REMARK ||
+    /[<>≤≥`]/.test(text) ||
+    !holdsOnly(words, ["planning.topic", "planning.unit", "planning.value", "particles.through"])
+  )
+    return false;
+  const { hits } = scanLabels(words);
+  const [hasNumber, hasValue] = [/\d/.test(text), hasConcept(hits, "planning.value")];
+  if (hasConcept(hits, "planning.topic")) return hasNumber || hasValue;
+  const isTime = /^~?\d/.test(text) && hasConcept(scanLabels(title).hits, "planning.setting");
+  return !isTime && (hasValue || (hasNumber && hasConcept(hits, "planning.unit")));
+}
+
+/** Brackets that belong to no call and stand in no code. */
+function isApart(brackets: string, at: number, text: string): boolean {
+  const isCall = !/^[ （]/.test(brackets) && at > 0 && text.charAt(at - 1) !== "]";
+  return !isCall && text.slice(0, at).split("`").length % 2 === 1;
 }
 
 /** A tick before a heading is only its picture where the headings beside it have pictures of their own. */
