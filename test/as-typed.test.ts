@@ -172,6 +172,20 @@ describe.each(["CSV", "Markdown"])("the rows of a %s table", (format) => {
     expect(rows[1].command).toBe(rowsOf("ID,Task", "1,Add the pier", "2,Add the buoy")[1].command);
   });
 
+  test.each([
+    ["Caveat", "Only once the harbour master agrees"],
+    ["Environment", "staging"],
+    ["Notes", "The north side is shallow"],
+  ])("say their %s with its name", (name, value) => {
+    const [{ command }] = rowsOf(
+      `ID,Task,${name},Sprint,SP`,
+      `1,Remove the pier,${value},Spring,3`,
+      "2,Add the buoy,,,",
+    );
+    expect(command).toContain(`${name}: ${value}`);
+    expect(command).not.toMatch(/Spring|SP/);
+  });
+
   test("keep a criterion that stands under Done", () => {
     expect(rowsOf("ID,Task,Done", "1,Add the pier,a boat can moor", "2,Add b,")[0].acceptance).toContain(
       "a boat can moor",

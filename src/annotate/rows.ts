@@ -3,7 +3,7 @@ import { readTitle } from "../decompose/title.js";
 import type { Part } from "../parse/part.js";
 import { findProse, joinProse, type Prose, plainProse } from "../parse/prose.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
-import { fieldRole, holdsOnly, labelConcepts } from "../vocabulary/labels.js";
+import { fieldRole, holdsOnly, labelConcepts, saysNone } from "../vocabulary/labels.js";
 import { statusOfValue } from "../vocabulary/status.js";
 import { fieldNamed } from "./fields.js";
 import { readParagraph } from "./paragraphs.js";
@@ -23,6 +23,7 @@ const ROW_TEXT: readonly FieldRole[] = ["action", "title", "files", "note", "goa
 const NUMBER_OR_SETTING = /^[#\d ,/-]*$|^[a-z-]+$/;
 /** Three words, four Chinese or Japanese characters, or code. */
 const PROSE = /\S+ \S+ \S+|[\u3040-\u9fff]{4}|`/;
+const MOST_CHOSEN_COLUMNS = 12;
 
 /** Gives the scope of what lies below the value. */
 export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): SentenceScope {
@@ -31,6 +32,10 @@ export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): S
   const isWord = part.children.length === 0 && NUMBER_OR_SETTING.test(part.text);
   if (isWord && own && ["action", "note", "acceptance", "limit"].includes(own.role)) return outer;
   if (isTick(part, name)) return outer;
+  if (!own && outer.field === "action" && isTelling(part, name)) {
+    readParagraph(joinProse(plainProse(name, part.line), ": ", part), part, outer, ledger);
+    return outer;
+  }
   const isProse = part.children.length > 0 || PROSE.test(part.text) || isNegative(name, ledger.reader);
   const role = outer.field !== "action" || isProse ? outer.field : "ignore";
   // `<criterion>` inside `<acceptance_criteria>`, and the `<task>` of a heading, only mark an entry.
@@ -43,6 +48,14 @@ export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): S
   if (field.role === "needs" && part.text === "" && part.children.length === 0) readSentence(part, part, scope, ledger);
   const read = part.text === "" || part.struck ? undefined : readParagraph(part, part, scope, ledger);
   return read?.announces && read.inner.under?.leads ? read.inner : scope;
+}
+
+/** A cell of a column that we do not know may bound the work, unless the column is for planning or one of an export's many. */
+function isTelling({ isCell, text, struck, children, parent }: Part, name: string): boolean {
+  if (!isCell || struck || children.length > 0 || saysNone(text)) return false;
+  return PROSE.test(text)
+    ? name !== ""
+    : (parent?.children.length ?? 0) <= MOST_CHOSEN_COLUMNS && !holdsOnly(name, ["nouns", "planning", "qualifiers"]);
 }
 
 /** "FALSE", "x" or "not started" under "Done" is the row's status, where a sentence would be its criterion. */

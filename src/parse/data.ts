@@ -28,7 +28,7 @@ export function textsOf(datum: Datum | undefined): { text: string; line: number 
 }
 
 /** Objects become records and keys become fields. A list's entries carry its key as their name. */
-export function dataOutline(data: Datum): Part {
+export function dataOutline(data: Datum, isCell = false): Part {
   const root = createPart("root", 1);
   let groups = 0;
 
@@ -45,7 +45,11 @@ export function dataOutline(data: Datum): Part {
       const isList = ([, inner]: [string, Datum]) => Number(Array.isArray(inner.value));
       for (const [key, inner] of [...value].sort((a, b) => isList(a) - isList(b))) {
         const words = keyWords(oneLine(key));
-        add(inner, words, adopt(parent, createPart("field", inner.line, { endLine: inner.endLine, name: words })));
+        add(
+          inner,
+          words,
+          adopt(parent, createPart("field", inner.line, { endLine: inner.endLine, name: words, isCell })),
+        );
       }
     }
   }

@@ -45,7 +45,7 @@ function readFormat(lines: string[], source: string): PlanDocument {
   if (isJson(text)) return { ...data, format: "json", root: dataOutline(readJson(text)) };
   checkBytes(text, "markdownBytes");
   if (lines.length > LIMITS.lines) throw pastLimit("lines");
-  if (isCsv(lines, source)) return { ...data, format: "csv", root: dataOutline(readCsv(lines)) };
+  if (isCsv(lines, source)) return { ...data, format: "csv", root: dataOutline(readCsv(lines), true) };
   if (isYaml(lines)) return { ...data, format: "yaml", root: dataOutline(readYaml(text)) };
   const { root: frontMatter, endLine = 0 } = readFrontMatter(lines) ?? {};
   const front = lines.slice(1, Math.max(0, endLine - 1));

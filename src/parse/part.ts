@@ -36,6 +36,8 @@ export interface Part extends Span, Prose {
   group?: number;
   /** A field's name, the key of a record's list, or a code block's language. */
   name?: string;
+  /** A field of a table or spreadsheet. People choose its columns, where tools fill objects with keys of their own. */
+  isCell?: boolean;
 }
 
 export function createPart(kind: Part["kind"], line: number, more: Partial<Part> = {}): Part {

@@ -124,7 +124,7 @@ function addTable({ children: [header, ...rows] }: Table, depth: number, walk: W
     const cells = row.children.slice(0, names.length).map((cell) => inlineLines(cell, walk.page)[0]);
     const record = createPart("record", line, { depth, group });
     names.forEach((name, i) => {
-      const cell = createPart("field", line, { name, struck: cells[i]?.struck });
+      const cell = createPart("field", line, { name, isCell: true, struck: cells[i]?.struck });
       adopt(record, setProse(cell, cells[i] ?? cell));
     });
     if (cells.some(Boolean)) walk.parts.push(record);
