@@ -152,9 +152,10 @@ labels:
       due, deadline, duration, complexity, size, owner, assignee, assigned, lead]
     unit: [min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, wk, wks, month, months,
       sprint, sprints, points, point, story points, pts, pt, sp]
-    value: [high, highest, medium, low, lowest, critical, urgent, risk, half, by, about, approx, a, january, jan,
-      february, feb, march, mar, april, apr, may, june, jun, july, jul, august, aug, september, sep, sept, october,
-      oct, november, nov, december, dec, monday, tuesday, wednesday, thursday, friday]
+    value: [high, highest, medium, low, lowest, critical, urgent, risk, january, jan, february, feb, march, mar,
+      april, apr, may, june, jun, july, jul, august, aug, september, sep, sept, october, oct, november, nov, december,
+      dec, monday, tuesday, wednesday, thursday, friday]
+    filler: [half, by, about, approx, a]
     setting: [timeout*, ttl, expir*, cach*, retention, retain*, keep, purg*, prun*, delet*, archiv*, rotat*, old,
       older, stale, interval*, delay*, window*, lifetime, limit*, poll*, refresh*, retry, backoff, cooldown, lock*,
       session*, token*, trial, grace, period, remind*, wait, soak, last, every]

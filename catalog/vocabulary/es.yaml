@@ -113,8 +113,9 @@ labels:
   planning:
     topic: [prioridad, esfuerzo, estimación, estimado, duración, complejidad, plazo, responsable, asignado]
     unit: [minuto, minutos, hora, horas, día, días, semana, semanas, mes, meses, punto, puntos]
-    value: [alta, alto, media, medio, baja, bajo, crítica, urgente, riesgo, de, enero, febrero, marzo, abril, mayo,
-      junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
+    value: [alta, alto, media, medio, baja, bajo, crítica, urgente, riesgo, enero, febrero, marzo, abril, mayo, junio,
+      julio, agosto, septiembre, octubre, noviembre, diciembre]
+    filler: [de]
     setting: [caduc*, retención, conservar, borrar, eliminar, antigu*, espera, sesión, sesiones, cada]
 
 words:

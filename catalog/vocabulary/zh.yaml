@@ -64,7 +64,8 @@ labels:
   planning:
     topic: [优先级, 工时, 预计, 负责人]
     unit: [分钟, 小时, 天, 周]
-    value: [高, 中, 低, 第, 约]
+    value: [高, 中, 低]
+    filler: [第, 约]
     setting: [超时, 过期, 缓存, 保留, 删除]
 
 words:

@@ -72,7 +72,7 @@ function readHead(part: Part, id: number, planTitle: Part | undefined, isLabel: 
     label,
     title: title.text,
     name: findProse(holder, struck ? "" : withoutRemarks(title.said), part.line),
-    rest: findProse(holder, struck ? "" : withoutRemarks(`— ${rest.said}`).replace(/^— ?/, ""), part.line),
+    rest: findProse(holder, struck ? "" : withoutRemarks(`— ${rest.said}`), part.line),
     isSentence: bold === undefined,
     struck,
     status: title.status ?? rest.status,

@@ -140,14 +140,17 @@ function takeMarks(text: string, title: Title): boolean {
  * time stays where the title may be about it, as in "Expire the links (2 days)".
  */
 export function withoutRemarks(title: string): string {
-  const isRemark = (text = "") => text.split(/[,;，] ?(?!\d{4})| [·|/] /).every((piece) => isPlanning(piece, title));
+  const isRemark = (text = "") => text.split(/[,;，](?! ?\d{4}) ?| [·|/] /).every((piece) => isPlanning(piece, title));
   const rest = title.replace(BRACKETED, (match, round, square, wide, at: number) =>
     isApart(match, at, title) && isRemark(round ?? square ?? wide) ? "" : match,
   );
   const dash = [...rest.matchAll(DASH)].find(({ 0: sign, index }) =>
     isRemark(rest.slice(index + sign.length).replace(DASH, ", ")),
   );
-  return rest.slice(0, dash?.index).trim();
+  return rest
+    .slice(0, dash?.index)
+    .replace(/^ ?[:—–] /, "")
+    .trim();
 }
 
 function isPlanning(text: string, title: string): boolean {
@@ -157,7 +160,7 @@ function isPlanning(text: string, title: string): boolean {
   if (
     text.length > LONGEST_REMARK ||
     /[<>≤≥`]/.test(text) ||
-    !holdsOnly(words, ["planning.topic", "planning.unit", "planning.value", "particles.through"])
+    !holdsOnly(words, ["planning.topic", "planning.unit", "planning.value", "planning.filler", "particles.through"])
   )
     return false;
   const { hits } = scanLabels(words);

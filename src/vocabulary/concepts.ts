@@ -40,7 +40,7 @@ export const LABEL_GROUPS = {
   ],
   sections: ["work", "order", "context", "later"],
   columns: ["task", "group"],
-  planning: ["topic", "unit", "value", "setting"],
+  planning: ["topic", "unit", "value", "filler", "setting"],
   keys: ["steps", "lists", "waves"],
   status: ["done", "open", "in-progress", "review", "blocked", "deferred", "cancelled"],
   marks: ["manual", "optional", "parallel", "barrier", "person"],
