@@ -69,7 +69,8 @@ export function statusOfValue(value: string, isPlain = false): Status | undefine
 /** The status that a field such as `done: true`, or a cell under "Done", gives. */
 export function statusOfFlag(name: string, value: string): Status | undefined {
   const [status] = labelConcepts(name, "status");
-  const isSet = value === "1" || labelConcepts(value, "particles").includes("yes") || statusOfValue(value, true) === "done";
+  const isSet =
+    value === "1" || labelConcepts(value, "particles").includes("yes") || statusOfValue(value, true) === "done";
   return status && status !== "open" && isSet ? status : undefined;
 }
 
