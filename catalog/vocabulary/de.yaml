@@ -8,6 +8,7 @@ common: [der, die, das, und, für, mit, von, zu, den, dem, ein, eine, einen, ist
 labels:
   columns:
     task: [aufgabe]
+    note: [notiz, notizen, hinweis, hinweise]
   scenario:
     given: [gegeben]
     when: [wenn]

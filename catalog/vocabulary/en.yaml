@@ -9,6 +9,7 @@ common: [the, an, of, and, to, in, for, with, is, are, be, that, this, it, from,
 labels:
   columns:
     task: [task, subtask, story, user story, ticket, todo, action, work item]
+    note: [note, notes, comment, comments, remark, remarks]
     group: [feature, story, user story]
   scenario:
     given: [given]

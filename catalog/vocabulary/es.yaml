@@ -9,6 +9,7 @@ common: [el, la, los, las, de, del, "y", en, para, con, que, por, un, una, se, a
 labels:
   columns:
     task: [tarea, subtarea, historia, acción]
+    note: [nota, notas, comentario, comentarios, observaciones]
     group: [funcionalidad, historia]
   scenario:
     given: [dado, dada, dados, dadas]

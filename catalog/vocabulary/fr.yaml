@@ -8,6 +8,7 @@ common: [le, la, les, de, des, du, et, en, pour, avec, que, par, un, une, dans, 
 labels:
   columns:
     task: [tâche]
+    note: [remarque, remarques]
   scenario:
     given: [étant donné]
     when: [quand]

@@ -8,6 +8,7 @@ common: [o, os, as, de, do, da, dos, das, e, em, para, com, que, por, um, uma, "
 labels:
   columns:
     task: [tarefa]
+    note: [observações]
   scenario:
     when: [quando]
     then: [então]

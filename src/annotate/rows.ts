@@ -32,8 +32,12 @@ export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): S
   const isWord = part.children.length === 0 && NUMBER_OR_SETTING.test(part.text);
   if (isWord && own && ["action", "note", "acceptance", "limit"].includes(own.role)) return outer;
   if (isTick(part, name)) return outer;
-  if (!own && outer.field === "action" && isTelling(part, name)) {
-    readParagraph(joinProse(plainProse(name, part.line), ": ", part), part, outer, ledger);
+  const isNote = labelConcepts(name, "columns").includes("note");
+  if ((!own || isNote) && outer.field === "action" && isTelling(part, name)) {
+    const named = joinProse(plainProse(name, part.line), ": ", part);
+    // As a paragraph, a note would be background, which a line leaves out.
+    if (isNote) readSentence(named, part, outer, ledger, { act: "limit" });
+    else readParagraph(named, part, outer, ledger);
     return outer;
   }
   const isProse = part.children.length > 0 || PROSE.test(part.text) || isNegative(name, ledger.reader);
@@ -50,12 +54,13 @@ export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): S
   return read?.announces && read.inner.under?.leads ? read.inner : scope;
 }
 
-/** A cell of a column that we do not know may bound the work, unless the column is for planning or one of an export's many. */
+/** A note, or a cell of a column that we do not know, may bound the work, unless the column is for planning or one of an export's many. */
 function isTelling({ isCell, text, struck, children, parent }: Part, name: string): boolean {
   if (!isCell || struck || children.length > 0 || saysNone(text)) return false;
   return PROSE.test(text)
     ? name !== ""
-    : (parent?.children.length ?? 0) <= MOST_CHOSEN_COLUMNS && !holdsOnly(name, ["nouns", "planning", "qualifiers"]);
+    : (parent?.children.length ?? 0) <= MOST_CHOSEN_COLUMNS &&
+        !holdsOnly(name, ["nouns.phase", "columns.group", "planning", "qualifiers"]);
 }
 
 /** "FALSE", "x" or "not started" under "Done" is the row's status, where a sentence would be its criterion. */
