@@ -9,9 +9,9 @@ export interface Block {
   items: string[];
 }
 
-const WINDOW_LINES = 200;
+const WINDOW_LINES = 80;
 /** A paragraph's lines take quadratic time too, so a longer one than this is read as several. */
-const PARAGRAPH_LINES = 600;
+const PARAGRAPH_LINES = 300;
 const CONTAINER_MARKS = new RegExp(`^(?: *(?:>|[-+*] |\\d{1,9}[.)] )){${LIMITS.nesting + 1}}`);
 const RULE = /^[-*_ ]{3,200}$/;
 const DELIMITER_ROW = /^[\s>|:-]+$/;
