@@ -42,7 +42,7 @@ function renderBrief(step: Step, own: Brief, result: Result, { report, task, bri
     list([
       field(
         report.plan,
-        codeSpan(step.source) + (plan.path === "inline" ? "" : `, ${fill(task.lines, step.line, step.endLine)}`),
+        codeSpan(step.source) + (plan.path === "inline" ? "" : `, ${fill(task.lines, `${step.line}-${step.endLine}`)}`),
       ),
       field(brief.chain, step.agents.map(codeSpan).join(" → ")),
       field(report.tags, step.tags.join(", ")),

@@ -28,6 +28,7 @@ test("a brief holds all that its step needs", () => {
   ]) {
     expect(brief).toContain(part);
   }
+  expect(brief).toMatch(/\*\*Plan\*\*: `plan.md`, lines \d+-\d+\n/);
   expect(brief).not.toContain("skills/member");
 });
 
