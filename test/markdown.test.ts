@@ -137,3 +137,19 @@ describe("places within a block", () => {
     expect(partsOf("```\nx\n")).toMatchObject([{ kind: "code", text: "x", endLine: 2 }]);
   });
 });
+
+test.each([
+  ["a comment over two lines", "Keep <!-- a\nb --> this", ["1 text 0 Keep this"]],
+  ["percent signs", "From 5%% to 9%% of seats", ["1 text 0 From 5%% to 9%% of seats"]],
+  ["a line of decoration", "Moor\n═════\nUnload", ["1 text 0 Moor", "3 text 0 Unload"]],
+  ["a tag that is talked about", "Use <b> and <br> here", ["1 text 0 Use <b> and <br> here"]],
+  ["code in a quote", "> ```\n> a\n>   b\n> ```", ["1 code 0 a\n  b"]],
+  ["a comment in an indented sample", "## Moor\n\n      # retry", ["1 heading 2 Moor", "3 code 0 retry"]],
+  ["wrapped Chinese", `${"码头".repeat(30)}\n灯塔`, [`1 text 0 ${"码头".repeat(30)}灯塔`]],
+])("%s is read as a person sees it", (_, text, shape) => {
+  expect(shapeOf(text)).toEqual(shape);
+});
+
+test("a comment that never closes is reported", () => {
+  expect(read("Moor\n\n<!-- later\n\n- Unload")).toMatchObject({ unclosed: [3], lines: ["Moor", "", "", "", ""] });
+});

@@ -83,7 +83,7 @@ function readHead(part: Part, id: number, planTitle: Part | undefined, isLabel: 
     line: part.line,
     endLine: part.endLine,
     used: record?.used.filter((field) => field.text !== "" || field.children.length < 2) ?? [],
-    phases: phasesOf(part, planTitle),
+    phases: findPhases(part, planTitle),
   };
 }
 
@@ -97,7 +97,7 @@ function boldTitleLength(text: string, part: Part): number | undefined {
     : undefined;
 }
 
-function phasesOf(part: Part, planTitle: Part | undefined): Phase[] {
+function findPhases(part: Part, planTitle: Part | undefined): Phase[] {
   return ancestors(part).flatMap((above) => {
     const isGroup = isHeading(above) || above.kind === "record" || above.kind === "item";
     if (!isGroup || above === planTitle || sectionKind(above.text) || fieldRole(above.text)) return [];

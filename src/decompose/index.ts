@@ -1,24 +1,20 @@
 import { LIMITS, pastLimit } from "../limits.js";
-import type { Problem } from "../messages/diagnostics.js";
-import { PlanError } from "../messages/diagnostics.js";
+import { PlanError, type Problem } from "../messages/diagnostics.js";
 import type { PlanDocument } from "../parse/index.js";
 import { descendants, type Part } from "../parse/part.js";
 import type { StructureKind } from "../result.js";
 import type { Label } from "../vocabulary/numbering.js";
-import type { Reader } from "../vocabulary/reader.js";
-import { createReader, detectLanguage } from "../vocabulary/reader.js";
+import { createReader, detectLanguage, type Reader } from "../vocabulary/reader.js";
 import { findSection } from "./find-section.js";
 import { readHeads, type StepHead } from "./head.js";
-import { leftOut } from "./left-out.js";
+import { findLeftOut } from "./left-out.js";
 import { planTitle, titleHeading } from "./plan-title.js";
 import { labelOfPart } from "./record.js";
-import type { StepIndex } from "./references.js";
-import { indexSteps } from "./references.js";
+import { indexSteps, type StepIndex } from "./references.js";
 import { chooseSplit } from "./splits/choose.js";
 import { type Evidence, gatherEvidence } from "./splits/evidence.js";
 import { recordSplit } from "./splits/records.js";
 import type { Grain, Split } from "./splits/split.js";
-import { targetsOf } from "./targets.js";
 
 export interface ReadOptions {
   /** Read only the section with this heading. */
@@ -53,7 +49,7 @@ export function decompose(document: PlanDocument, options: ReadOptions): Outline
   const heading = titleHeading(document.root, parts);
   const root = options.section === undefined ? document.root : findSection(parts, options.section);
   const evidence = gatherEvidence(root, root === document.root ? parts : descendants(root), heading, reader);
-  const split = splitOf(document, root, evidence, options.split ?? "auto");
+  const split = findSplit(document, root, evidence, options.split ?? "auto");
   if (split.parts.length > LIMITS.steps) throw pastLimit("steps");
 
   const isLabel = (label: Label) =>
@@ -61,7 +57,7 @@ export function decompose(document: PlanDocument, options: ReadOptions): Outline
     (split.kind !== "sections" || label.kind === "phase" || label.kind === "task") &&
     (split.parts.length === 1 || isShared(label, split.parts));
   const heads = readHeads(split.parts, heading, isLabel);
-  const index = indexSteps(targetsOf(heads));
+  const index = indexSteps(heads);
   return {
     document,
     heading,
@@ -72,16 +68,16 @@ export function decompose(document: PlanDocument, options: ReadOptions): Outline
     reader,
     problems: [
       ...document.unclosed.map((line) => ({ code: "unclosed-fence" as const, args: {}, line })),
-      ...(document.format === "markdown" && split.kind !== "data" ? leftOut(evidence, heads, index) : []),
+      ...(document.format === "markdown" && split.kind !== "data" ? findLeftOut(evidence, heads, index) : []),
     ],
   };
 }
 
 export function readerFor(documents: readonly PlanDocument[], triggers: ReadOptions["triggers"]): Reader {
-  return createReader(detectLanguage(proseSample(documents)), triggers);
+  return createReader(detectLanguage(sampleProse(documents)), triggers);
 }
 
-function splitOf(document: PlanDocument, root: Part, evidence: Evidence, grain: Grain): Split {
+function findSplit(document: PlanDocument, root: Part, evidence: Evidence, grain: Grain): Split {
   if (document.format !== "markdown") {
     const split = recordSplit(root, grain);
     if (!split) throw new PlanError("no-steps", { format: document.format.toUpperCase() });
@@ -100,7 +96,7 @@ function isShared(label: Label, parts: readonly Part[]): boolean {
 }
 
 /** Prose from all over the plan, since the top is often metadata in another language. */
-function proseSample(documents: readonly PlanDocument[]): string {
+function sampleProse(documents: readonly PlanDocument[]): string {
   const all = documents.flatMap(({ frontMatter, root }) => descendants(root, frontMatter && descendants(frontMatter)));
   const texts = all.filter((part) => part.kind !== "code" && part.text !== "").map((part) => part.text.slice(0, 160));
   const stride = Math.ceil(texts.reduce((sum, text) => sum + text.length, 0) / LANGUAGE_SAMPLE);

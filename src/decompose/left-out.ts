@@ -6,14 +6,14 @@ import type { StepIndex } from "./references.js";
 import type { Evidence } from "./splits/evidence.js";
 
 /** Numbered work and unticked boxes that lie in no step and in no context section. */
-export function leftOut(evidence: Evidence, steps: readonly StepHead[], index: StepIndex): Problem[] {
+export function findLeftOut(evidence: Evidence, steps: readonly StepHead[], index: StepIndex): Problem[] {
   const chosen = new Set(steps.map((step) => step.part));
   const around = new Set(steps.flatMap((step) => ancestors(step.part)));
   const missed = new Set<Part>();
   for (const part of evidence.parts) {
     if (chosen.has(part) || around.has(part) || part === evidence.title || !looksLikeStep(part, index)) continue;
     const isCovered = ancestors(part).some((above) => chosen.has(above) || missed.has(above));
-    if (!isCovered && evidence.placeOf(part) !== "context") missed.add(part);
+    if (!isCovered && evidence.placeKind(part) !== "context") missed.add(part);
   }
   const lines = [...missed].map((part) => part.line);
   return lines[0] === undefined ? [] : [{ code: "left-out", args: { lines }, line: lines[0] }];
@@ -24,7 +24,6 @@ function looksLikeStep(part: Part, index: StepIndex): boolean {
   const label = part.label;
   const isNamed = label?.firm && ["phase", "task", "step"].includes(label.kind);
   // A summary or a progress list that repeats a step is not another one.
-  if (label && isNamed)
-    return part.kind === "heading" && part.children.length > 2 ? true : !index.lookUp(label.kind, label.number);
+  if (isNamed) return (part.kind === "heading" && part.children.length > 2) || !index.lookUp(label.kind, label.number);
   return part.box !== undefined && statusOfBox(part.box) !== "done";
 }

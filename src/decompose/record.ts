@@ -11,27 +11,16 @@ export interface RecordHead {
   used: Part[];
 }
 
-const heads = new WeakMap<Part, RecordHead>();
-
 export function fieldText(field: Part): string {
   return field.text || (field.children.find((child) => child.kind === "text")?.text ?? "");
 }
 
 export function recordHead(record: Part): RecordHead {
-  let head = heads.get(record);
-  if (!head) {
-    head = readHead(record);
-    heads.set(record, head);
-  }
-  return head;
-}
-
-function readHead(record: Part): RecordHead {
   const fields = record.children.filter((child) => child.kind === "field" && fieldText(child) !== "");
   const isId = (field: Part) => fieldRole(field.name ?? "") === "id" && fieldText(field).length < 60;
   const isNumbered = (field: Part) => isStepNoun(field.name ?? "") && field.children.length === 0 && field.label;
   const idField = fields.find((field) => isId(field) || isNumbered(field)) ?? unnamedId(fields);
-  const own = idField && labelOf(idField);
+  const own = idField && readIdField(idField);
   const others = fields.filter((field) => field !== idField && !groupsRows(field, record));
   const withRole = (...roles: (string | undefined)[]) =>
     others.find((field) => roles.includes(fieldRole(field.name ?? "")) && /\D{3}|[^ -~]/.test(fieldText(field)));
@@ -53,7 +42,7 @@ function readHead(record: Part): RecordHead {
 }
 
 /** A column such as "Phase" or "Feature" only groups the rows, if it stands beside "Task". */
-export function groupsRows(field: Part, record: Part): boolean {
+function groupsRows(field: Part, record: Part): boolean {
   const isTask = ({ name = "" }: Part) => labelConcepts(name, "columns").includes("task");
   const isWider =
     nounKind(field.name ?? "") === "phase" || labelConcepts(field.name ?? "", "columns").includes("group");
@@ -83,7 +72,7 @@ function unnamedId([first]: Part[]): Part | undefined {
 }
 
 /** "2" in the column "Phase" is "Phase 2"; an id such as "setup-db" stands as it is. */
-function labelOf(field: Part): Label {
+function readIdField(field: Part): Label {
   const text = fieldText(field).replaceAll("`", "");
   const own = readLabel(text);
   const noun = (field.name ?? "").replace(/^./, (first) => first.toUpperCase());

@@ -5,8 +5,9 @@ import { matchesIn } from "../text/matches.js";
 import { holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import { type Label, LETTER_NUMBER, NUMBER, nounKind, readLabel, sameNumber } from "../vocabulary/numbering.js";
-import { nameFinder } from "./short-names.js";
-import type { Reference, Target } from "./targets.js";
+import type { StepHead } from "./head.js";
+import { createNameFinder } from "./short-names.js";
+import { listTargets, type Reference, type Target } from "./targets.js";
 
 export interface StepIndex {
   lookUp(kind: Label["kind"] | undefined, number: string, within?: Part): Target | undefined;
@@ -23,8 +24,14 @@ const PIECE = new RegExp(
   `(?<![${LETTER}0-9_.])(?:(${NUMBER}|${LETTER_NUMBER})|([${LETTER}]+))|([${CJK}]+)|[–—~〜-]|\\.\\.|[(.;]`,
   "g",
 );
+const CODE_PREFIX = /^[A-Z]+(?=-?\d)/;
+const SMALL_NUMBER = /^\d{1,3}(?:\.\d+)?$/;
+const RANGE_SIGN = /^(?:[-–—~〜]|\.\.)$/;
+/** The plus of "tasks 4+", but not of "4+5". */
+const OPEN_END = /^\+(?![ \w]*\d)/;
 
-export function indexSteps(targets: readonly Target[]): StepIndex {
+export function indexSteps(steps: readonly StepHead[]): StepIndex {
+  const targets = listTargets(steps);
   const byNumber = indexBy(targets, (target) => sameNumber(target.label.number));
   const byTitle = indexBy(targets, (target) => gist(target.title));
   const kinds = new Set(targets.flatMap((target) => (target.level === "inside" ? [] : [target.label.kind])));
@@ -68,85 +75,56 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
     return undefined;
   }
 
+  /** The steps that a number names after a noun of this kind, and the kind if it applies. */
+  function readNumber(number: string, kind: Label["kind"] | undefined, after: string, within?: Part) {
+    const isOwnCode = prefixes.has(CODE_PREFIX.exec(number)?.[0].toLowerCase() ?? "-");
+    // In "T2 and T3 block T4", the word before a code is no noun of it.
+    const ownKind = isOwnCode && kind === "phase" && !lookUp(kind, number, within) ? undefined : kind;
+    const target = lookUp(ownKind, number, within);
+    const named = target?.ids ?? lookUpRange(ownKind, number, within);
+    return { ownKind, isOwnCode, target, ids: named && OPEN_END.test(after) ? span(named, [lastId]) : named };
+  }
+
   function find(text: string, { bare, within }: { bare: boolean; within?: Part | undefined }): Reference[] {
     const found: Reference[] = [];
+    /** The noun in force. It has no place once its first number is read. */
     let noun: { kind: Label["kind"]; at: number | undefined } | undefined;
     let inRange = false;
     let previous = "";
-    for (const { 0: piece, 1: number, index } of matchesIn(text, PIECE)) {
-      const last = found.at(-1);
-      if (number && noun?.kind !== "other") {
+    for (const { 0: piece, 1: written, index } of matchesIn(text, PIECE)) {
+      const [last, end] = [found.at(-1), index + piece.length];
+      if (written && noun?.kind !== "other") {
         // "P2-A/B" and "T3/4" repeat only the end.
-        const full =
-          text.charAt(index - 1) === "/" &&
-          last?.end === index - 1 &&
-          previous.length > number.length &&
-          !lookUp(noun?.kind, number)
-            ? previous.slice(0, -number.length) + number
-            : number;
-        const isCoded = /^[A-Z]+-?\d/.test(full);
-        // In "T2 and T3 block T4", the word before a code is no noun of it.
-        if (
-          isCoded &&
-          noun?.kind === "phase" &&
-          !lookUp("phase", full, within) &&
-          prefixes.has(/^[A-Z]+/.exec(full)?.[0].toLowerCase())
-        )
-          noun = undefined;
-        const target = lookUp(noun?.kind, full, within);
-        const own = target?.ids ?? lookUpRange(noun?.kind, full, within);
-        const isOpenEnded = /^\+(?![ \w]*\d)/.test(text.slice(index + piece.length));
-        const ids = own && isOpenEnded ? span(own, [lastId]) : own;
-        const isKnownForm =
-          noun !== undefined ||
-          (isCoded
-            ? ids || prefixes.has(/^[A-Z]+/.exec(full)?.[0].toLowerCase())
-            : bare && (ids || /^\d{1,3}(?:\.\d+)?$/.test(full)) && isAlone(text, index, piece));
-        // After "Phase 1, ", the 3 of "3 samples" is a count.
-        const isCount =
-          noun &&
-          noun.at === undefined &&
-          !isCoded &&
-          /^ [a-z]{4}/.test(text.slice(index + piece.length)) &&
-          (/, $/.test(text.slice(0, index)) || (bare && /^ [a-z]{3,}s\b/.test(text.slice(index + piece.length)))) &&
-          !isAlone(text, index, piece);
-        if (!isKnownForm || isCount) continue;
-        const [at, end] = [noun?.at ?? index, index + piece.length];
+        const isEnding = text.charAt(index - 1) === "/" && last?.end === index - 1 && !lookUp(noun?.kind, written);
+        const number = (isEnding ? previous.slice(0, -written.length) : "") + written;
+        const { ownKind, isOwnCode, target, ids } = readNumber(number, noun?.kind, text.slice(end), within);
+        if (!ownKind) noun = undefined;
+        const isCoded = CODE_PREFIX.test(number);
+        const isBare = bare && (ids || SMALL_NUMBER.test(number)) && isAlone(text, index, piece);
+        if (!noun && !(isCoded ? ids || isOwnCode : isBare)) continue;
+        if (noun && noun.at === undefined && !isCoded && isCount(text, index, piece, bare)) continue;
+        const at = noun?.at ?? index;
+        const isGroup = target?.level === "phase" && target.ids.length > 1;
         if (inRange && last?.ids && ids)
           Object.assign(last, { ids: span(last.ids, ids), end, text: text.slice(last.at, end) });
-        else
-          found.push({
-            text: text.slice(at, end),
-            at,
-            end,
-            ids,
-            line: target?.line,
-            isGroup: target?.level === "phase" && target.ids.length > 1,
-          });
+        else found.push({ text: text.slice(at, end), at, end, ids, line: target?.line, isGroup });
         if (noun) noun.at = undefined;
-        inRange = false;
-        previous = full;
+        [inRange, previous] = [false, number];
         continue;
       }
       const follows = last !== undefined && index - last.end < 2;
-      const kind = /^[-–—~〜(.;]/.test(piece) ? undefined : nounOf(piece);
+      const kind = readNoun(piece);
       // "PR #3" is a step only in a plan whose steps are pull requests.
       const isExternal = () =>
         hasConcept(scanLabels(piece).hits, "external") && !series.has(fold(piece).replace(/s$/, ""));
-      const ordinal = piece > "\u3040" ? readLabel(piece.slice(Math.max(0, piece.search(/\u7b2c/)))) : undefined;
+      const ordinalAt = Math.max(0, piece.indexOf("第"));
+      const ordinal = piece > "\u3040" ? readLabel(piece.slice(ordinalAt)) : undefined;
       const target = ordinal && lookUp(ordinal.kind, ordinal.number, within);
-      if (target)
-        found.push({
-          text: piece,
-          at: index + Math.max(0, piece.search(/\u7b2c/)),
-          end: index + piece.length,
-          ids: target.ids,
-        });
+      const is = (particle: "through" | "also") => labelConcepts(piece, "particles").includes(particle);
+      if (target) found.push({ text: piece, at: index + ordinalAt, end, ids: target.ids });
       else if (kind) noun = { kind: isExternal() ? "other" : kind, at: index };
-      else if (follows && (/^(?:[-–—~〜]|\.\.)$/.test(piece) || labelConcepts(piece, "particles").includes("through")))
-        inRange = true;
-      else if (noun?.at !== undefined || ((noun || inRange) && !labelConcepts(piece, "particles").includes("also")))
-        [noun, inRange] = [undefined, false];
+      else if (follows && (RANGE_SIGN.test(piece) || is("through"))) inRange = true;
+      else if (noun?.at !== undefined || ((noun || inRange) && !is("also"))) [noun, inRange] = [undefined, false];
     }
     return found;
   }
@@ -157,7 +135,7 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
     find,
     countsBy: (noun) => series.has("") || [...series].some((own = "") => fold(noun).startsWith(own.slice(0, 3))),
     findNames: (text) => {
-      findNames ??= nameFinder(targets);
+      findNames ??= createNameFinder(targets);
       return findNames(text);
     },
     byTitle: (title) => (gist(title) ? byTitle.get(gist(title))?.[0] : undefined),
@@ -165,9 +143,16 @@ export function indexSteps(targets: readonly Target[]): StepIndex {
 }
 
 /** Chinese and Japanese put no space before the noun. */
-function nounOf(word: string): Label["kind"] | undefined {
+function readNoun(word: string): Label["kind"] | undefined {
   if (word < "\u3040") return nounKind(word);
   return [4, 3, 2].map((length) => nounKind(word.slice(-length))).find(Boolean);
+}
+
+/** After "Phase 1, ", the 3 of "3 samples" is a count. */
+function isCount(text: string, at: number, number: string, bare: boolean): boolean {
+  const after = text.slice(at + number.length);
+  const mayCount = text.endsWith(", ", at) || (bare && /^ [a-z]{3,}s\b/.test(after));
+  return mayCount && /^ [a-z]{4}/.test(after) && !isAlone(text, at, number);
 }
 
 /** Not the version in "Node 20" or the count in "3 services". */

@@ -6,7 +6,7 @@ const SHORT_NAME = new RegExp(`^[A-Z][${LETTER}]{3,}(?: [${LETTER}]+){0,2}?(?: \
 const MOST_NAMED = 100;
 
 /** Finds steps by the name that their title starts with, by its initials and number, or by its plural for all so named. */
-export function nameFinder(targets: readonly Target[]): (text: string) => Reference[] {
+export function createNameFinder(targets: readonly Target[]): (text: string) => Reference[] {
   const named = targets
     .slice(0, MOST_NAMED * 20)
     .flatMap(({ title, ids }) => SHORT_NAME.exec(title)?.map((name) => ({ name, ids })) ?? []);
@@ -32,11 +32,8 @@ export function nameFinder(targets: readonly Target[]): (text: string) => Refere
   ];
   const any = new RegExp(`\\b(?:${patterns.map(({ pattern }) => `(${pattern})`).join("|") || "(?!)"})(?![\\w])`, "g");
   return (text) =>
-    [...text.matchAll(any)].map((match) => ({
-      text: match[0],
-      at: match.index,
-      end: match.index + match[0].length,
-      ids: patterns[match.slice(1).findIndex(Boolean)]?.ids,
-      isGroup: (patterns[match.slice(1).findIndex(Boolean)]?.ids.length ?? 0) > 1,
-    }));
+    [...text.matchAll(any)].map((match) => {
+      const { ids = [] } = patterns[match.slice(1).findIndex(Boolean)] ?? {};
+      return { text: match[0], at: match.index, end: match.index + match[0].length, ids, isGroup: ids.length > 1 };
+    });
 }

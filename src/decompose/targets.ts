@@ -1,6 +1,5 @@
 import { groupBy } from "../grouping.js";
-import type { Part } from "../parse/part.js";
-import { descendants, isHeading } from "../parse/part.js";
+import { descendants, isHeading, type Part } from "../parse/part.js";
 import type { Label } from "../vocabulary/numbering.js";
 import type { StepHead } from "./head.js";
 import { labelOfPart } from "./record.js";
@@ -29,50 +28,40 @@ export interface Reference {
 }
 
 /** Everything that the plan can refer to by a number: its steps, the tasks inside them and the phases around them. */
-export function targetsOf(steps: readonly StepHead[]): Target[] {
+export function listTargets(steps: readonly StepHead[]): Target[] {
   const isUnlabelled = steps.every((step) => !step.label || !/\d/.test(step.label.number));
-  const own = steps.flatMap(({ id, label, title, part, phases }): Target[] => {
-    const labels = [
-      ...(label ? [label] : []),
-      // A subtask is "3" to its siblings, and "2.3" to the others.
-      ...(label?.kind === "bare" && phases[0]?.label && !label.number.includes(".")
-        ? [{ ...label, number: `${phases[0].label.number}.${label.number}` }]
-        : []),
-      ...(isUnlabelled || !label ? [{ kind: "bare" as const, number: isUnlabelled ? `${id}` : "" }] : []),
-    ];
-    const inside = descendants(part).flatMap((inner): Target[] => {
-      const innerLabel =
-        isHeading(inner) ||
-        inner.kind === "record" ||
-        (inner.kind === "item" && (inner.parent?.kind !== "item" || inner.box !== undefined))
-          ? labelOfPart(inner)
-          : undefined;
-      return innerLabel?.firm && innerLabel.kind !== "other" && (inner.kind !== "record" || innerLabel.kind !== "bare")
-        ? [{ label: innerLabel, level: "inside", ids: [id], title: "", line: inner.line, within: part }]
-        : [];
+  const own = steps.flatMap(({ id, label, title, part, phases: [phase] }) => {
+    const labels: Target["label"][] = label ? [label] : [];
+    // A subtask is "3" to its siblings, and "2.3" to the others.
+    if (label?.kind === "bare" && phase?.label && !label.number.includes("."))
+      labels.push({ ...label, number: `${phase.label.number}.${label.number}` });
+    if (isUnlabelled || !label) labels.push({ kind: "bare", number: isUnlabelled ? `${id}` : "" });
+    const inside = descendants(part).flatMap((inner) => {
+      const label = readInnerLabel(inner);
+      return label ? { ...createTarget(label, "inside", [id], "", inner), within: part } : [];
     });
-    return [
-      ...labels.map(
-        (label): Target => ({ label, level: "step", ids: [id], title, line: part.line, within: part.parent }),
-      ),
-      ...inside,
-    ];
+    return [...labels.map((label) => createTarget(label, "step", [id], title, part)), ...inside];
   });
-  const held = steps.flatMap((step) => step.phases.map((phase) => ({ phase, id: step.id })));
-  const phases = groupBy(held, ({ phase }) => phase.part).flatMap((group): Target[] => {
-    const { label, title, part } = group[0]?.phase ?? {};
-    return label && part
-      ? [
-          {
-            label,
-            level: "phase",
-            ids: group.map(({ id }) => id),
-            title: title ?? "",
-            line: part.line,
-            within: part.parent,
-          },
-        ]
-      : [];
+  const members = steps.flatMap(({ id, phases }) => phases.map((phase) => ({ ...phase, id })));
+  const phases = groupBy(members, ({ part }) => part).flatMap((group) => {
+    const [[phase], ids] = [group, group.map(({ id }) => id)];
+    return phase?.label ? createTarget(phase.label, "phase", ids, phase.title, phase.part) : [];
   });
   return [...own, ...phases];
+}
+
+function createTarget(
+  label: Target["label"],
+  level: Target["level"],
+  ids: number[],
+  title: string,
+  part: Part,
+): Target {
+  return { label, level, ids, title, line: part.line, within: part.parent };
+}
+
+function readInnerLabel(part: Part): Label | undefined {
+  const isTask = part.kind === "item" && (part.parent?.kind !== "item" || part.box !== undefined);
+  const label = isHeading(part) || isTask || part.kind === "record" ? labelOfPart(part) : undefined;
+  return label?.firm && label.kind !== "other" && (part.kind !== "record" || label.kind !== "bare") ? label : undefined;
 }

@@ -62,7 +62,7 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
     ]);
   if (last && last.index > 2 && !isObject() && (SIZE.test(ending) || takeStatus(ending, title)))
     rest = rest.slice(0, last.index);
-  const [opening, lead = ""] = OPENING_LABEL.exec(rest) ?? heldAloud(rest) ?? [];
+  const [opening, lead = ""] = OPENING_LABEL.exec(rest) ?? findShoutedHold(rest) ?? [];
   if (opening && (takeStatus(lead, title) || labelConcepts(lead, "nouns").includes("task")))
     rest = rest.slice(opening.length);
   else if (opening && takeMarks(lead, title)) rest = KEPT + opening + KEPT + rest.slice(opening.length);
@@ -75,7 +75,7 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
 }
 
 /** "BLOCKED Add the export". "COMPLETE Payment flow" could be an order, so only a word that holds a step back counts. */
-function heldAloud(text: string): RegExpExecArray | undefined {
+function findShoutedHold(text: string): RegExpExecArray | undefined {
   const shout = OPENING_SHOUT.exec(text);
   return shout && isHeld(statusOfValue(shout[0], true)) ? shout : undefined;
 }
@@ -107,8 +107,8 @@ function takeAside(text: string, title: Title): "fact" | "aside" | undefined {
     if (!holdsOnly(value, ["nouns", "particles.also", "particles.through"])) return "aside";
     return title.asides.push(`${text.slice(0, -value.length).replace(/[\s#]+$/, "")}: ${value}`) ? "fact" : undefined;
   }
-  const held = statusOfValue(text, true);
-  if (isHeld(held)) title.status = held;
+  const stated = statusOfValue(text, true);
+  if (isHeld(stated)) title.status = stated;
   const isMeasure =
     hasNumber && tokens.length < 7 && (hasConcept(hits, "particles.measure") || /\d(?:h|min|d)\b/.test(text));
   if (isMeasure)

@@ -6,7 +6,7 @@ import { LIMITS, pastLimit } from "../limits.js";
 import { inFile, PlanError } from "../messages/diagnostics.js";
 import type { Options } from "../options.js";
 import { type PlanDocument, parse } from "../parse/index.js";
-import { checkMarks } from "../parse/marks.js";
+import { checkMarks } from "../parse/refusals.js";
 import { type Arrangement, arrangeFile, arrangeFolder } from "./arrange.js";
 import { linkRecords } from "./between.js";
 import { readCompanions } from "./companions.js";

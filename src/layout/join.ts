@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import type { Plan } from "../annotate/plan.js";
 import { indexSteps } from "../decompose/references.js";
-import { targetsOf } from "../decompose/targets.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { slug } from "../text/fold.js";
@@ -24,7 +23,7 @@ export function joinPlans(members: readonly Plan[], { layout }: Arrangement): Pl
     }
     for (const problem of member.problems)
       Object.assign(problem, { source, step: problem.step && moved(problem.step) });
-    member.index = indexSteps(targetsOf(member.steps));
+    member.index = indexSteps(member.steps);
     before += member.steps.length;
     groupsBefore += groups;
   }
@@ -38,7 +37,7 @@ export function joinPlans(members: readonly Plan[], { layout }: Arrangement): Pl
     structure: "files",
     steps,
     orders: members.flatMap(({ orders }) => orders),
-    index: indexSteps(targetsOf(steps)),
+    index: indexSteps(steps),
     problems: members.flatMap(({ problems }) => problems),
     constraints: [],
     nonGoals: [],

@@ -7,7 +7,6 @@ import { readHeads } from "../decompose/head.js";
 import type { Outline } from "../decompose/index.js";
 import { titleHeading } from "../decompose/plan-title.js";
 import { indexSteps } from "../decompose/references.js";
-import { targetsOf } from "../decompose/targets.js";
 import { type Datum, memberOf, textsOf } from "../parse/data.js";
 import { frontField } from "../parse/front-matter.js";
 import type { PlanDocument } from "../parse/index.js";
@@ -81,7 +80,7 @@ export function outlineAsTask(document: PlanDocument, reader: Reader): Outline {
     title: "",
     structure: "files",
     heads,
-    index: indexSteps(targetsOf(heads)),
+    index: indexSteps(heads),
     reader,
     problems: document.unclosed.map((line) => ({ code: "unclosed-fence", args: {}, line, step: 1 })),
   };

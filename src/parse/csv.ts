@@ -11,7 +11,7 @@ const HEADER_REACH = 8;
 
 const BLOCK_START = /^\s*(?:[#>]+ |[-*+] |\d+[.)] |```|~~~|---)|:$/;
 
-const knownNames = (cells: readonly string[]) =>
+const countKnownNames = (cells: readonly string[]) =>
   cells.map((cell) => keyWords(cell.replaceAll('"', "").trim())).filter((name) => fieldRole(name) || nounKind(name))
     .length;
 
@@ -20,7 +20,7 @@ export function isCsv(lines: readonly string[], source: string): boolean {
   if (source !== "") return /\.[ct]sv$/i.test(source);
   const isHeader = (line: string) => {
     const cells = line.length < 300 && !line.includes(", ") ? line.split(/[\t;,]/) : [];
-    return cells.length > 2 && knownNames(cells) === cells.length;
+    return cells.length > 2 && countKnownNames(cells) === cells.length;
   };
   const at = lines.slice(0, HEADER_REACH).findIndex(isHeader);
   return at >= 0 && !lines.slice(0, at).some((line) => BLOCK_START.test(line) || readLabel(line));
@@ -31,11 +31,11 @@ export function readCsv(lines: readonly string[]): Datum {
   const [header] = lines
     .slice(0, HEADER_REACH)
     .flatMap((line, at) =>
-      DELIMITERS.map((delimiter) => ({ at, delimiter, known: knownNames(line.split(delimiter, 200)) })),
+      DELIMITERS.map((delimiter) => ({ at, delimiter, known: countKnownNames(line.split(delimiter, 200)) })),
     )
     .sort((a, b) => Math.min(b.known, 2) - Math.min(a.known, 2) || a.at - b.at || b.known - a.known);
   if (!header?.known) throw new PlanError("no-columns", {});
-  const [names, ...rows] = rowsOf(lines.map((line, i) => (i < header.at ? "" : line)).join("\n"), header.delimiter);
+  const [names, ...rows] = readRows(lines.map((line, i) => (i < header.at ? "" : line)).join("\n"), header.delimiter);
   if (rows.length === 0) throw new PlanError("no-columns", {});
   if (rows.length * (names?.cells.length ?? 0) > LIMITS.cells) throw pastLimit("cells");
   // A column of whole numbers may be saved as 1.0, 2.0, which would no longer be the 1 and 2 of other cells.
@@ -54,8 +54,8 @@ export function readCsv(lines: readonly string[]): Datum {
   return { value: records, line: 1, endLine: lines.length };
 }
 
-function rowsOf(text: string, delimiter: string): { cells: string[]; line: number; endLine: number }[] {
-  const rows: ReturnType<typeof rowsOf> = [];
+function readRows(text: string, delimiter: string): { cells: string[]; line: number; endLine: number }[] {
+  const rows: ReturnType<typeof readRows> = [];
   const keep = (cells: string[], { lines: endLine }: { lines: number }) => {
     const line = endLine - cells.join("").split("\n").length + 1;
     if (cells.some((cell) => cell.trim())) rows.push({ cells: cells.map((cell) => cell.trim()), line, endLine });

@@ -3,12 +3,11 @@ import { PlanError } from "../messages/diagnostics.js";
 import { visible } from "../text/visible.js";
 import { isCsv, readCsv } from "./csv.js";
 import { dataOutline } from "./data.js";
-import { refuseMarkup, withoutExportMarks } from "./foreign.js";
 import { readFrontMatter } from "./front-matter.js";
-import { isJson, readJson } from "./json.js";
-import { isJsonLines, type RecordLink, readJsonLines } from "./json-lines.js";
+import { isJson, isJsonLines, type RecordLink, readJson, readJsonLines } from "./json.js";
 import { type Markdown, readMarkdown } from "./markdown/index.js";
 import { descendants, type Part } from "./part.js";
+import { refuseMarkup } from "./refusals.js";
 import { isYaml, readYaml } from "./yaml.js";
 
 /** One file of a plan as an outline, whatever its format. Data has no `lines`: its parts say everything. */
@@ -20,6 +19,9 @@ export interface PlanDocument extends Markdown {
   links?: RecordLink[];
 }
 
+const EMBEDDED_DATA = /data:[\w/+.-]+;base64,[A-Za-z0-9+/=]+/g;
+const HEADING_ANCHOR = /^(#{1,6} .*?) *\{#[^{}\s]*\}$/;
+
 /** Text to one tree with positions. `source` is how lines cite the file. */
 export function parse(input: string, source: string): PlanDocument {
   checkBytes(input, "jsonBytes");
@@ -28,7 +30,7 @@ export function parse(input: string, source: string): PlanDocument {
   const lines = visible(input.replace(/\r\n?/g, "\n"))
     .split("\n")
     .map((line) => withoutExportMarks(line.trimEnd()));
-  const document = readFormat(unwrapped(lines), source);
+  const document = readFormat(unwrapFence(lines), source);
   for (const root of [document.root, document.frontMatter])
     for (const part of root ? [root, ...descendants(root)] : []) part.source = source;
   return document;
@@ -53,7 +55,7 @@ function readFormat(lines: string[], source: string): PlanDocument {
 }
 
 /** A plan that was copied from a chat may be one fence from its first line to its last. */
-function unwrapped(lines: string[]): string[] {
+function unwrapFence(lines: string[]): string[] {
   const [first, last] = [lines.findIndex(Boolean), lines.findLastIndex(Boolean)];
   const [, fence, language] = /^(`{3,}) ?(json|ya?ml|markdown|md|)$/i.exec(lines[first] ?? "") ?? [];
   if (!fence || last <= first || lines[last] !== fence || !(language || isJson(lines[first + 1] ?? ""))) return lines;
@@ -63,4 +65,10 @@ function unwrapped(lines: string[]): string[] {
 
 function checkBytes(text: string, limit: Limit): void {
   if (Buffer.byteLength(text) > LIMITS[limit]) throw pastLimit(limit);
+}
+
+/** An exported document carries its images as text, and gives each heading an anchor. */
+function withoutExportMarks(line: string): string {
+  const plain = line.includes(";base64,") ? line.replace(EMBEDDED_DATA, "#") : line;
+  return plain.endsWith("}") && plain.length < 2000 ? plain.replace(HEADING_ANCHOR, "$1") : plain;
 }

@@ -1,7 +1,8 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { layoutFacts } from "../catalog/builtin.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/diagnostics.js";
-import type { Datum } from "./data.js";
+import { type Datum, memberOf, textsOf } from "./data.js";
 
 const JSON_START = /^\s*(?:\/\/.*\s+|\/\*[^*]*\*\/\s*)*(?:\{(?![{%]|\/\*[^*]*\*\/\})|\[\s*(?:[{"]|\]\s*$))/;
 
@@ -49,4 +50,37 @@ export function readJson(text: string, linesAbove = 0): Datum {
     { disallowComments: true },
   );
   return top[0] as Datum;
+}
+
+/** One record waits for another, each known by its line. No `earlier` if the file has no such record. */
+export interface RecordLink {
+  later: number;
+  earlier: number | undefined;
+  reference: string;
+}
+
+/** Each line is a whole object. One such line alone is plain JSON, unless the file's name says otherwise. */
+export function isJsonLines(lines: readonly string[], source: string): boolean {
+  const [first = "", second = ""] = lines.filter(Boolean);
+  return /\.(?:jsonl|ndjson)$/i.test(source) || (/^\{\s*".*\}$/.test(first) && second.startsWith("{"));
+}
+
+export function readJsonLines(lines: readonly string[]): { data: Datum; links: RecordLink[] } {
+  const records = lines.flatMap((line, i) => (line === "" ? [] : readJson(line, i)));
+  const readText = (datum: Datum, key: string) => textsOf(memberOf(datum, key))[0]?.text ?? "";
+  const linesById = new Map(records.map((one) => [readText(one, "id"), one.line]));
+  const { list, target, kind, waits, holdsUp } = layoutFacts.links;
+  const links = records.flatMap(({ value, line }) => {
+    const entries = value instanceof Map ? value.get(list)?.value : undefined;
+    if (!(value instanceof Map) || !Array.isArray(entries) || !entries.some((entry) => readText(entry, target)))
+      return [];
+    value.delete(list);
+    return entries.flatMap((entry): RecordLink[] => {
+      const [reference, type] = [readText(entry, target), readText(entry, kind)];
+      const other = linesById.get(reference);
+      if (type === "" || waits.includes(type)) return [{ later: line, earlier: other, reference }];
+      return other && holdsUp.includes(type) ? [{ later: other, earlier: line, reference }] : [];
+    });
+  });
+  return { data: { value: records, line: 1, endLine: lines.length }, links };
 }

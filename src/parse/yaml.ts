@@ -36,23 +36,23 @@ export function readYaml(text: string, firstLine = 1): Datum {
   if (error) throw refuse(lineAt(error.pos[0]), error.message);
   let values = 0;
 
-  function datumOf(written: unknown, depth: number): Datum {
+  function toDatum(written: unknown, depth: number): Datum {
     const [start = 0, end = 0] = (isNode(written) && written.range) || [];
     const [line, endLine] = [lineAt(start), lineAt(start + Math.max(0, text.slice(start, end).trimEnd().length - 1))];
     if (depth > LIMITS.nesting) throw pastLimit("nesting", line);
     if (++values > LIMITS.values) throw pastLimit("values", line);
     const node = isAlias(written) ? written.resolve(document) : written;
     if (isAlias(written) && !node) throw refuse(line, `unresolved alias ${written.source}`);
-    if (isSeq(node)) return { value: node.items.map((item) => datumOf(item, depth + 1)), line, endLine };
+    if (isSeq(node)) return { value: node.items.map((item) => toDatum(item, depth + 1)), line, endLine };
     if (!isMap(node)) return { value: isScalar(node) ? String(node.value ?? "") : "", line, endLine };
     const members = node.items.map(({ key, value }) => {
-      const name = datumOf(key, depth + 1);
-      const inner = value ? datumOf(value, depth + 1) : { ...name, value: "" };
+      const name = toDatum(key, depth + 1);
+      const inner = value ? toDatum(value, depth + 1) : { ...name, value: "" };
       return [`${name.value}`, { ...inner, line: name.line }] as const;
     });
     return { value: new Map(members), line, endLine };
   }
-  return datumOf(document.contents, 0);
+  return toDatum(document.contents, 0);
 }
 
 /** The YAML parser takes a kilobyte for each open bracket. Brackets in prose are few, or close again. */

@@ -10,7 +10,7 @@ import { type Arrangement, arrangeFile, arrangeFolder, filesOf } from "../../lay
 import { LIMITS, pastLimit } from "../../limits.js";
 import { PlanError, type Problem } from "../../messages/diagnostics.js";
 import type { PlanFileText } from "../../options.js";
-import { refuseMarkup } from "../../parse/foreign.js";
+import { refuseMarkup } from "../../parse/refusals.js";
 import { readCorrections, readStandardInput, readText } from "./read.js";
 
 const MOST_NAMED = 12;

@@ -1,16 +1,11 @@
 import { share } from "../../grouping.js";
-import type { Part } from "../../parse/part.js";
-import { ancestors } from "../../parse/part.js";
+import { ancestors, type Part } from "../../parse/part.js";
 import type { StructureKind } from "../../result.js";
-import { elementSplits, isStepElement } from "./elements.js";
 import type { Evidence } from "./evidence.js";
-import { sectionSplits } from "./headings.js";
-import { listSplits } from "./lists.js";
 import { settleLevel } from "./nesting.js";
 import { numberedSplits } from "./numbered.js";
-import type { Grain, Split } from "./split.js";
-import { tableSplits } from "./tables.js";
-import { EVIDENCE } from "./weights.js";
+import { EVIDENCE, type Grain, type Split } from "./split.js";
+import { elementSplits, isStepElement, listSplits, sectionSplits, tableSplits } from "./unnumbered.js";
 
 const KIND_OF_PART: Partial<Record<Part["kind"], StructureKind>> = {
   line: "lines",
@@ -28,7 +23,7 @@ export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain:
     ...tableSplits(evidence),
     ...sectionSplits(evidence),
   ].filter((split) => !split.parts.every(evidence.isAside));
-  const scored = candidates.map((split) => ({ split, score: scoreOf(split, evidence) }));
+  const scored = candidates.map((split) => ({ split, score: scoreSplit(split, evidence) }));
   // Front-matter todos are the tool's own list of work; only steps that the body numbers as such outrank them.
   if (todos) scored.push({ split: todos, score: todos.prior + 2 * EVIDENCE.place.work });
   const [best] = scored.filter(({ score }) => score > EVIDENCE.least).sort((a, b) => b.score - a.score);
@@ -39,9 +34,9 @@ export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain:
   return { ...best.split, parts, kind: isSameLevel ? best.split.kind : (KIND_OF_PART[first.kind] ?? "headings") };
 }
 
-function scoreOf({ kind, parts, prior }: Split, evidence: Evidence): number {
+function scoreSplit({ kind, parts, prior }: Split, evidence: Evidence): number {
   const sample = parts.length > 60 ? parts.filter((_, i) => i % Math.ceil(parts.length / 60) === 0) : parts;
-  const places = sample.map((part) => evidence.placeOf(part));
+  const places = sample.map((part) => evidence.placeKind(part));
   const lines = parts.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
   return (
     prior +
@@ -60,5 +55,5 @@ function isInsideOneAction([first]: Part[], evidence: Evidence): boolean {
   if (first && ancestors(first).some(isStepElement)) return true;
   if (first?.kind !== "item" || first.box !== undefined || owner?.kind !== "heading" || owner === evidence.title)
     return false;
-  return !owner.label && evidence.startsWithVerb(owner) && evidence.kindOf(owner) === undefined;
+  return !owner.label && evidence.startsWithVerb(owner) && evidence.ownKind(owner) === undefined;
 }

@@ -1,4 +1,4 @@
-import { isHeading, type Part } from "../../parse/part.js";
+import { ancestors, isHeading, type Part } from "../../parse/part.js";
 import { fieldRole } from "../../vocabulary/labels.js";
 import { conceptIn } from "../../vocabulary/lexicon.js";
 import { readLabel } from "../../vocabulary/numbering.js";
@@ -17,9 +17,9 @@ export interface Evidence {
   /** Whether the name is a kind of work, as "Verification" is and "Risks" is not. */
   namesWork(part: Part): boolean;
   /** What the part's own name says. */
-  kindOf(part: Part): SectionKind | undefined;
+  ownKind(part: Part): SectionKind | undefined;
   /** What the sections around the part say. */
-  placeOf(part: Part): SectionKind | undefined;
+  placeKind(part: Part): SectionKind | undefined;
   /** Whether the part is one of a section's criteria, principles or examples. */
   isAside(part: Part): boolean;
 }
@@ -34,7 +34,6 @@ function numbersItsBoxes({ text, children }: Part): boolean {
 
 export function gatherEvidence(root: Part, parts: Part[], title: Part | undefined, reader: Reader): Evidence {
   const kinds = new Map<Part, SectionKind | undefined>();
-  const sections = new Map<Part, Part[]>();
   const leadIns = new Map<number | undefined, Part>();
   parts.forEach((part, i) => {
     const before = parts[i - 1];
@@ -53,7 +52,7 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
     return isWork && tokens.length < 5 && (tokens.length === 1 || fieldRole(nameOfPart(part)) !== "acceptance");
   }
 
-  function kindOf(part: Part): SectionKind | undefined {
+  function ownKind(part: Part): SectionKind | undefined {
     if (!kinds.has(part)) {
       const kind = sectionKind(part.kind === "field" ? (part.name ?? "").replaceAll("_", " ") : part.text);
       // "Update the architecture notes" is work, whatever stock words it has; "Test plan" is not.
@@ -64,14 +63,11 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
   }
 
   function isStockName(part: Part): boolean {
-    const {
-      tokens,
-      hits: [verb],
-    } = reader.scan(nameOfPart(part), "triggers");
-    const isAlsoNoun = conceptIn(verb, "objects") ?? (verb?.concepts.includes("hints.impl") || undefined);
+    const { tokens, hits } = reader.scan(nameOfPart(part), "triggers");
+    const isAlsoNoun = conceptIn(hits[0], "objects") !== undefined || hits[0]?.concepts.includes("hints.impl");
     return (
       stockShare(part.text) >= 1 ||
-      isAlsoNoun !== undefined ||
+      isAlsoNoun ||
       (["noun", "inflected"] as const).some((kind) => reader.hasEnding(tokens[0]?.word ?? "", kind)) ||
       reader.verbAt.length > 1
     );
@@ -79,20 +75,10 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
 
   /** Those that have a stock name, the nearest first. */
   function sectionsAround(part: Part): Part[] {
+    const isSection = (above: Part) =>
+      (isHeading(above) || above.kind === "field") && above !== title && above !== root && above.line >= root.line;
     const leadIn = leadIns.get(part.group);
-    const around = sectionsFrom(part.parent);
-    return leadIn && kindOf(leadIn) ? [leadIn, ...around] : around;
-  }
-
-  function sectionsFrom(part: Part | undefined): Part[] {
-    if (!part) return [];
-    const known = sections.get(part);
-    if (known) return known;
-    const isInReach = part !== title && part !== root && part.line >= root.line;
-    const counts = (isHeading(part) || part.kind === "field") && isInReach && kindOf(part);
-    const found = counts ? [part, ...sectionsFrom(part.parent)] : sectionsFrom(part.parent);
-    sections.set(part, found);
-    return found;
+    return [...(leadIn ? [leadIn] : []), ...ancestors(part).filter(isSection)].filter(ownKind);
   }
 
   function isAside(part: Part): boolean {
@@ -100,11 +86,20 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
     return nearest !== undefined && nearest.label?.kind !== "other" && listsAsides(nearest.text, reader.head);
   }
 
-  function placeOf(part: Part): SectionKind | undefined {
+  function placeKind(part: Part): SectionKind | undefined {
     if (isAside(part)) return "context";
-    const found = sectionsAround(part).map(kindOf);
+    const found = sectionsAround(part).map(ownKind);
     return found[0] === "mixed" && found.includes("context") ? "context" : found[0];
   }
 
-  return { parts, title, lineCount: root.endLine - root.line + 1, startsWithVerb, namesWork, kindOf, placeOf, isAside };
+  return {
+    parts,
+    title,
+    lineCount: root.endLine - root.line + 1,
+    startsWithVerb,
+    namesWork,
+    ownKind,
+    placeKind,
+    isAside,
+  };
 }

@@ -2,18 +2,17 @@ import { share } from "../../grouping.js";
 import { ancestors, descendants, isHeading, type Part } from "../../parse/part.js";
 import { readLabel } from "../../vocabulary/numbering.js";
 import { labelOfPart } from "../record.js";
-import { isStepElement } from "./elements.js";
 import type { Evidence } from "./evidence.js";
 import { numberedSeries, withoutContext } from "./numbered.js";
 import type { Grain, Split } from "./split.js";
-import { tableSplits } from "./tables.js";
+import { isStepElement, tableSplits } from "./unnumbered.js";
 
 /** Settles the level: up to the outermost numbered work around a split, then down to the units that it holds. */
 export function settleLevel(split: Split, grain: Grain, evidence: Evidence): Part[] {
   const outer = outermostWork(split.parts, evidence) ?? split.parts;
-  if (grain === "coarse") return outer === split.parts ? groupsOf(outer, evidence) : outer;
+  if (grain === "coarse") return outer === split.parts ? findGroups(outer, evidence) : outer;
   const runsOn = grain === "auto" ? runningTasks(outer) : undefined;
-  return runsOn ?? outer.flatMap((part) => unitsOf(part, grain, evidence, outer.length === 1));
+  return runsOn ?? outer.flatMap((part) => findUnits(part, grain, evidence, outer.length === 1));
 }
 
 function outermostWork(parts: readonly Part[], evidence: Evidence): Part[] | undefined {
@@ -23,22 +22,17 @@ function outermostWork(parts: readonly Part[], evidence: Evidence): Part[] | und
     const kind = readLabel(holders[0]?.text ?? "")?.kind;
     if (!kind) continue;
     const isNamed = kind !== "bare" && kind !== "code";
-    const held = share(parts, (part) =>
-      ancestors(part).some((above) => holders.length > 50 || holders.includes(above)),
-    );
-    const isOutline = kind === "bare" && share(series, (part) => evidence.kindOf(part) === "context") > 0.3;
-    if (
-      held >= 0.5 &&
-      !isOutline &&
-      (holders.length > 1 || (isNamed && (series.length > 1 || holders[0]?.kind === "heading")))
-    )
-      return withoutContext(series, evidence);
+    const members = new Set(holders);
+    const inside = share(parts, (part) => ancestors(part).some((above) => members.has(above)));
+    const isOutline = kind === "bare" && share(series, (part) => evidence.ownKind(part) === "context") > 0.3;
+    const isWork = holders.length > 1 || (isNamed && (series.length > 1 || holders[0]?.kind === "heading"));
+    if (inside >= 0.5 && !isOutline && isWork) return withoutContext(series, evidence);
   }
   return undefined;
 }
 
 /** For `--split=coarse`: the headings that a list or a run of tasks is grouped under. */
-function groupsOf(parts: Part[], evidence: Evidence): Part[] {
+function findGroups(parts: Part[], evidence: Evidence): Part[] {
   const groups = [...new Set(parts.map((part) => ancestors(part).find(isHeading)))];
   const isGroup = (part: Part | undefined): part is Part => part !== undefined && part !== evidence.title;
   return groups.length > 1 && groups.every(isGroup) ? groups : parts;
@@ -52,10 +46,10 @@ function runningTasks(phases: readonly Part[]): Part[] | undefined {
   return phases.every(isHeading) && boxes.length > phases.length && runsOn && isDetailed ? boxes : undefined;
 }
 
-function unitsOf(part: Part, grain: Grain, evidence: Evidence, isAlone = false): Part[] {
+function findUnits(part: Part, grain: Grain, evidence: Evidence, isAlone = false): Part[] {
   const inner = innerWork(part, evidence, isAlone);
   const units = inner.length > 0 || grain !== "fine" ? inner : listedTasks(part, evidence);
-  return units.length > 0 ? units.flatMap((unit) => unitsOf(unit, grain, evidence)) : [part];
+  return units.length > 0 ? units.flatMap((unit) => findUnits(unit, grain, evidence)) : [part];
 }
 
 /** The numbered work headings inside a part. The small moves of one task ("Step 1: write the test") are not. */
@@ -68,7 +62,7 @@ function innerWork(part: Part, evidence: Evidence, isAlone: boolean): Part[] {
   const headings = below.filter((inner) => inner.kind === part.kind);
   const series = numberedSeries(headings, evidence).find(([first]) => {
     const label = first?.label;
-    if (!label || (first.parent !== part && evidence.placeOf(first) === "context")) return false;
+    if (!label || (first.parent !== part && evidence.placeKind(first) === "context")) return false;
     if (label.kind === "step") return outer !== "task" && outer !== "step" && outer !== "code";
     if (label.kind !== "bare") return true;
     return /\d[.a-z]/i.test(label.number)
@@ -83,11 +77,11 @@ function listedTasks(part: Part, evidence: Evidence): Part[] {
   const kind = labelOfPart(part)?.kind;
   if (!isHeading(part)) return part.children.filter((child) => child.box !== undefined && child.label);
   if (kind === "task" || kind === "code") return [];
-  const below = descendants(part).filter((inner) => evidence.placeOf(inner) !== "context" || inner.parent === part);
+  const below = descendants(part).filter((inner) => evidence.placeKind(inner) !== "context" || inner.parent === part);
   const items = below.filter((inner) => inner.kind === "item" && inner.parent?.kind !== "item");
   const ways = [
     numberedSeries(below.filter(isHeading), evidence)[0] ?? [],
-    items.filter((item) => item.box !== undefined && evidence.placeOf(item) !== "context"),
+    items.filter((item) => item.box !== undefined && evidence.placeKind(item) !== "context"),
     items.filter((item) => item.number !== undefined),
     tableSplits({ ...evidence, parts: below })[0]?.parts ?? [],
     items.filter((item) => evidence.startsWithVerb(item)),

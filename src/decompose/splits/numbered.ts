@@ -4,8 +4,7 @@ import { gist } from "../../text/fold.js";
 import { type Label, namesSteps } from "../../vocabulary/numbering.js";
 import { stockShare } from "../../vocabulary/section-names.js";
 import type { Evidence } from "./evidence.js";
-import type { Split } from "./split.js";
-import { EVIDENCE, PRIORS } from "./weights.js";
+import { EVIDENCE, PRIORS, type Split } from "./split.js";
 
 /** Headings, bold lines or list items that carry one series of labels: "Task N", "T00N", "N.". */
 export function numberedSplits(evidence: Evidence): Split[] {
@@ -19,21 +18,21 @@ export function numberedSplits(evidence: Evidence): Split[] {
     const prior = label.kind === "bare" || label.kind === "code" ? priors[label.kind] : priors.named;
     // The numbered sections of a design document are not a plan, even where a few of them sound like work.
     const outlinePenalty =
-      label.kind === "bare" ? EVIDENCE.stockNames * share(series, (part) => evidence.kindOf(part)) : 0;
+      label.kind === "bare" ? EVIDENCE.stockNames * share(series, (part) => evidence.ownKind(part)) : 0;
     const kind = first.kind === "heading" ? "headings" : first.kind === "line" ? "lines" : "list";
     // "Sprint 1" with no name is more likely a calendar than the work.
     const namelessPenalty = EVIDENCE.nameless * share(parts, (part) => part.label?.rest === "");
     const isNested = label.kind === "task" && first.parent?.label?.kind === "phase";
     const isBesideSteps = label.kind === "bare" && hasStepsSection(parts, evidence);
-    const standing = Number(isNested) * EVIDENCE.inPhases + Number(isBesideSteps) * EVIDENCE.besideSteps;
-    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty + standing }];
+    const placement = Number(isNested) * EVIDENCE.inPhases + Number(isBesideSteps) * EVIDENCE.besideSteps;
+    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty + placement }];
   });
 }
 
 /** Where "5. Steps" lists the work, sections 1 to 4 only lead up to it. */
 function hasStepsSection(parts: readonly Part[], evidence: Evidence): boolean {
   const listsSteps = (part: Part) =>
-    evidence.kindOf(part) === "work" &&
+    evidence.ownKind(part) === "work" &&
     (part.label?.rest ?? "").split(" ").some(namesSteps) &&
     part.children.filter((child) => child.kind !== "text").length > 1;
   return parts.filter(listsSteps).length === 1 && share(parts, evidence.startsWithVerb) < 0.5;
@@ -41,13 +40,13 @@ function hasStepsSection(parts: readonly Part[], evidence: Evidence): boolean {
 
 /** The series among `parts`, each without the members that lie inside another of it. */
 export function numberedSeries(parts: readonly Part[], evidence: Evidence): Part[][] {
-  const keyOf = (part: Part) => {
+  const seriesKey = (part: Part) => {
     const label = part !== evidence.title && (isHeading(part) || part.kind === "item") ? part.label : undefined;
     if (!label || label.kind === "other" || (part.kind === "item" && !label.firm && !part.bold && !part.box))
       return undefined;
-    return `${part.kind} ${label.kind} ${label.series} ${label.kind === "bare" ? shapeOf(label, part) : ""}`;
+    return `${part.kind} ${label.kind} ${label.series} ${label.kind === "bare" ? seriesLevel(label, part) : ""}`;
   };
-  return groupBy(parts, keyOf).flatMap((series) => {
+  return groupBy(parts, seriesKey).flatMap((series) => {
     const members = new Set(series);
     const outermost = series.filter((part) => !ancestors(part).some((above) => members.has(above)));
     const labels = outermost.map((part) => part.label);
@@ -59,7 +58,7 @@ export function numberedSeries(parts: readonly Part[], evidence: Evidence): Part
   });
 }
 
-function shapeOf(label: Label, part: Part): string {
+function seriesLevel(label: Label, part: Part): string {
   return part.kind === "line" ? `${label.number.split(".").length}` : `${part.depth}`;
 }
 
@@ -67,7 +66,7 @@ function shapeOf(label: Label, part: Part): string {
 export function withoutContext(series: readonly Part[], evidence: Evidence): Part[] {
   const runs = groupBy(series, (part) => part.parent);
   const size = (run: Part[]) => run.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
-  const placed = runs.filter((run) => run[0] && evidence.placeOf(run[0]) !== "context");
+  const placed = runs.filter((run) => run[0] && evidence.placeKind(run[0]) !== "context");
   const kept = (placed.length > 0 ? placed : runs).toSorted((a, b) => size(b) - size(a));
   const seen = new Set<string>();
   const fresh = kept.filter((run) => {
@@ -75,13 +74,13 @@ export function withoutContext(series: readonly Part[], evidence: Evidence): Par
       (part) => `${part.label?.number} ${gist(part.label?.rest.replace(/\(.*?\)/g, "") ?? "").slice(0, 5)}`,
     );
     const numbers = run.map((part) => `${part.label?.number}`);
-    const isAside = run[0] && evidence.placeOf(run[0]) === "mixed" && numbers.every((number) => seen.has(number));
+    const isAside = run[0] && evidence.placeKind(run[0]) === "mixed" && numbers.every((number) => seen.has(number));
     const isRecap = (isAside || share(keys, (key) => seen.has(key)) > 0.5) && !isInNumbered(run[0], evidence);
     for (const key of [...keys, ...numbers]) seen.add(key);
     return !isRecap;
   });
   const members = fresh.flat();
-  const isOutline = share(members, (part) => evidence.kindOf(part) === "context") >= 0.4;
+  const isOutline = share(members, (part) => evidence.ownKind(part) === "context") >= 0.4;
   const work = members.filter((part) => !isContext(part, isOutline, evidence));
   return [...work, ...namedSiblings(work)].sort((a, b) => a.line - b.line);
 }
@@ -109,8 +108,8 @@ function isInNumbered(part: Part | undefined, evidence: Evidence): boolean {
 
 /** "1. Overview" is context; "5. Verification", or "2. Input validation" among numbered work, is a step. */
 function isContext(part: Part, isOutline: boolean, evidence: Evidence): boolean {
-  if (part.kind === "item" || part.label?.kind !== "bare" || evidence.kindOf(part) !== "context") return false;
-  if (evidence.placeOf(part) === "work" || isInNumbered(part, evidence) || evidence.namesWork(part)) return false;
+  if (part.kind === "item" || part.label?.kind !== "bare" || evidence.ownKind(part) !== "context") return false;
+  if (evidence.placeKind(part) === "work" || isInNumbered(part, evidence) || evidence.namesWork(part)) return false;
   const hasBoxes = descendants(part).some((inner) => inner.box !== undefined && inner.label);
   return !hasBoxes && (isOutline || stockShare(part.text) >= 0.6);
 }

@@ -3,8 +3,7 @@ import { ancestors, descendants, type Part } from "../../parse/part.js";
 import { labelConcepts } from "../../vocabulary/labels.js";
 import { namesSteps, nounKind } from "../../vocabulary/numbering.js";
 import { isTotal, nameOfPart } from "../record.js";
-import type { Grain, Split } from "./split.js";
-import { PRIORS } from "./weights.js";
+import { type Grain, PRIORS, type Split } from "./split.js";
 
 /** The entries under a key such as `steps` or `userStories`, in JSON, YAML or front matter. */
 export function recordSplit(root: Part, grain: Grain): Split | undefined {
@@ -12,12 +11,12 @@ export function recordSplit(root: Part, grain: Grain): Split | undefined {
   const entries = new Set([...ancestors(root), root, ...parts].filter(isEntry));
   const outermost = parts.filter((part) => entries.has(part) && !ancestors(part).some((above) => entries.has(above)));
   const weight = (list: Part[]) => list.length * (isWellKnown(list[0]) ? 100 : 1);
-  const [largest] = groupBy(outermost, (part) => keyOf(part)).sort((a, b) => weight(b) - weight(a));
+  const [largest] = groupBy(outermost, listKey).sort((a, b) => weight(b) - weight(a));
   return largest && { kind: "data", parts: largest.flatMap((part) => refine(part, grain)), prior: PRIORS.data };
 }
 
 /** The key of the list or mapping that holds an entry. */
-export function keyOf(part: Part): string {
+function listKey(part: Part): string {
   return (part.kind === "field" ? part.parent?.name : part.name) ?? "";
 }
 
@@ -25,7 +24,7 @@ function isEntry(part: Part): boolean {
   const isKeyed = part.kind === "field" && part.children.some((child) => child.kind === "field");
   const isListed = part.kind === "record" || part.kind === "item";
   return (
-    (isListed || isKeyed) && namesSteps(keyOf(part)) && !namesSteps(isKeyed ? (part.name ?? "") : "") && hasName(part)
+    (isListed || isKeyed) && namesSteps(listKey(part)) && !namesSteps(isKeyed ? (part.name ?? "") : "") && hasName(part)
   );
 }
 
@@ -34,13 +33,13 @@ function hasName(part: Part): boolean {
 }
 
 function isWellKnown(part: Part | undefined): boolean {
-  return part !== undefined && labelConcepts(keyOf(part).split(" ").at(-1) ?? "", "keys").includes("steps");
+  return part !== undefined && labelConcepts(listKey(part).split(" ").at(-1) ?? "", "keys").includes("steps");
 }
 
 /** A phase gives way to its tasks when they are objects. A task gives way to its subtasks only when asked. */
 function refine(part: Part, grain: Grain): Part[] {
   const inner = part.children.flatMap((field) => field.children).filter(isEntry);
-  const isPhase = nounKind(keyOf(part).split(" ").at(-1) ?? "") === "phase";
+  const isPhase = nounKind(listKey(part).split(" ").at(-1) ?? "") === "phase";
   const opens = grain === "fine" || (grain === "auto" && isPhase && inner.every((entry) => entry.kind !== "item"));
   return opens && inner.length > 0 ? inner.flatMap((entry) => refine(entry, grain)) : [part];
 }

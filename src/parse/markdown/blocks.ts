@@ -3,8 +3,8 @@ import { leadsIn } from "../../text/sentences.js";
 import { withoutBackticks } from "../../text/visible.js";
 import { adopt, createPart, type Part, setProse } from "../part.js";
 import { joinProse, plainProse, sliceProse } from "../prose.js";
-import { inlineLines, type Page } from "./inline.js";
-import { type EndTag, isDetailsTag, paragraphParts } from "./paragraph.js";
+import { type Page, readLines } from "./inline.js";
+import { type EndTag, isDetailsTag, splitParagraph } from "./paragraph.js";
 import { type Block, end, start } from "./tree.js";
 import { SHOWN } from "./withdrawn.js";
 
@@ -36,7 +36,7 @@ export function readBlocks(
     while (walk.items.length > items.length) closeItem(walk);
     walk.lists.length = items.length + Number(node.type === "listItem");
     const before = blocks[i - 1]?.node;
-    if (node.type === "paragraph" && before?.type === "listItem" && items.length > 0) takeBox(node, walk);
+    if (node.type === "paragraph" && before?.type === "listItem") takeBox(node, walk);
     addBlock(node, items.length, walk);
   });
   while (walk.items.length > 0) closeItem(walk);
@@ -64,7 +64,7 @@ function takeBox({ children: [text] }: Paragraph, { items }: Walk): void {
 }
 
 function addParagraph(node: Paragraph, depth: number, walk: Walk): void {
-  paragraphParts(inlineLines(node, walk.page), depth).forEach((part, i) => {
+  splitParagraph(readLines(node, walk.page), depth).forEach((part, i) => {
     const isAtMargin = i > 0 && depth > 0 && /^\S/.test(walk.lines[part.line - 1] ?? "");
     if (isAtMargin && "kind" in part && endsItem(part)) part.depth = 0;
     walk.parts.push(part);
@@ -80,9 +80,9 @@ function addHeading(node: Heading, depth: number, walk: Walk): void {
   const [{ line, column }, { line: endLine }] = [start(node), end(node)];
   // In plain text, a rule right under a paragraph ends it: only its last line can be a heading, and only a short one.
   const underlined = endLine > line;
-  const lines = inlineLines(node, walk.page);
+  const lines = readLines(node, walk.page);
   const title = underlined && (lines.length > 1 || /[.。]$/.test(lines[0]?.text ?? "")) ? undefined : lines.pop();
-  walk.parts.push(...paragraphParts(lines, depth));
+  walk.parts.push(...splitParagraph(lines, depth));
   if (!title) return void (underlined && walk.parts.push(createPart("rule", endLine, { depth })));
   // Where the other headings stand at the margin, this is a comment in an indented code sample.
   const indented = column > 4 + depth * 2;
@@ -118,10 +118,10 @@ function closeItem({ items, parts }: Walk): void {
 
 function addTable({ children: [header, ...rows] }: Table, depth: number, walk: Walk): void {
   const group = ++walk.groups;
-  const names = header?.children.map((cell) => withoutBackticks(inlineLines(cell, walk.page)[0]?.text ?? "")) ?? [];
+  const names = header?.children.map((cell) => withoutBackticks(readLines(cell, walk.page)[0]?.text ?? "")) ?? [];
   for (const row of rows) {
     const { line } = start(row);
-    const cells = row.children.slice(0, names.length).map((cell) => inlineLines(cell, walk.page)[0]);
+    const cells = row.children.slice(0, names.length).map((cell) => readLines(cell, walk.page)[0]);
     const record = createPart("record", line, { depth, group });
     names.forEach((name, i) => {
       const cell = createPart("field", line, { name, isCell: true, struck: cells[i]?.struck });

@@ -2,7 +2,7 @@ import type { Part } from "../part.js";
 import { readBlocks } from "./blocks.js";
 import { outline } from "./outline.js";
 import { parseBlocks } from "./tree.js";
-import { asMarkdown } from "./typed-lines.js";
+import { toMarkdown } from "./typed-lines.js";
 import { findWithdrawn } from "./withdrawn.js";
 
 export interface Markdown {
@@ -17,7 +17,7 @@ const LINK_DEFINITION = /^\[([^[\]\n]{1,60})\]: <?([^\s<>`]+)/gm;
 
 /** The one reader of Markdown: of a whole plan, and of each string in JSON or YAML. */
 export function readMarkdown(written: readonly string[]): Markdown {
-  const lines = asMarkdown(written);
+  const lines = toMarkdown(written);
   const text = lines.join("\n");
   const blocks = parseBlocks(lines);
   const { visibility, kept } = findWithdrawn(blocks, text);

@@ -8,7 +8,7 @@ import { readLabel } from "../../vocabulary/numbering.js";
 import { statusOfValue } from "../../vocabulary/status.js";
 import { type Inline, type Prose, plainProse, sliceProse } from "../prose.js";
 import { end, start } from "./tree.js";
-import { SHOWN, STRUCK } from "./withdrawn.js";
+import { HIDDEN, SHOWN, STRUCK } from "./withdrawn.js";
 
 /** One source line of a paragraph. */
 export interface TextLine extends Prose {
@@ -35,7 +35,7 @@ export interface Page {
   targets: ReadonlyMap<string, string>;
 }
 
-export function inlineLines(
+export function readLines(
   block: Paragraph | Heading | TableCell,
   { text: source, visibility, targets }: Page,
 ): TextLine[] {
@@ -108,7 +108,7 @@ export function inlineLines(
       mark("code", from, value);
     } else if (node.type === "html") {
       const rest = source.slice(end(node).offset, Math.min(end(node).offset + 4, end(block.children.at(-1)).offset));
-      if (state === SHOWN || state === STRUCK) writeHtml(node.value, rest);
+      if (state !== HIDDEN) writeHtml(node.value, rest);
     } else if (node.type === "break") write("\n");
     else if (!("children" in node)) write(withoutStrayStars(plainText(node), node));
     else {
@@ -127,7 +127,7 @@ function finish({ text, inlines, line, bold, strikes }: OpenLine): TextLine {
   const [strike] = strikes;
   if (!strike || !strikesWholeLine(text.slice(0, strike.at), text.slice(strikes.at(-1)?.at), strikes.length)) {
     const prose = sliceProse({ text, inlines: [...plainProse(text, line).inlines, ...inlines] }, 0);
-    return { text: prose.text, inlines: prose.inlines, line, bold, struck: false };
+    return { ...prose, line, bold, struck: false };
   }
   const whole = strikes.reduceRight(
     (all, { at, text: struck }) => `${all.slice(0, at) + struck} ${all.slice(at)}`,

@@ -19,7 +19,7 @@ export function outline(all: readonly (Part | EndTag)[]): Part {
   const top = () => open.at(-1) ?? root;
   const closed = new Set(blocks.flatMap((block) => ("closes" in block ? [block.closes] : [])));
   indentUnderNumbers(blocks);
-  const promote = linePromoter(blocks);
+  const promote = createPromoter(blocks);
   const hasRules = blocks.some((block) => "kind" in block && block.kind === "rule");
   let afterRule = false;
   for (const block of blocks) {
@@ -70,7 +70,7 @@ function findSummaries(blocks: readonly (Part | EndTag)[]): Map<Part, { rank: nu
 }
 
 /** Turns text that acts as a heading into a `line`: "**Step 2**", "3.1 Parser", or "Risks:" after the last of those. */
-function linePromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensBlock: boolean) => void {
+function createPromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensBlock: boolean) => void {
   const texts = blocks.filter((block): block is Part => "kind" in block && block.kind === "text");
   const lastLabelled = texts.findLast((part) => part.label?.firm)?.line ?? 0;
   const usedInSteps = new Set<string>();

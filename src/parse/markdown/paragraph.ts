@@ -2,8 +2,7 @@ import { CJK, startsLowerCase, startsUpperCase } from "../../text/fold.js";
 import { fieldRole, keyWords } from "../../vocabulary/labels.js";
 import { readLabel } from "../../vocabulary/numbering.js";
 import { adopt, createPart, type Part, setProse } from "../part.js";
-import type { Prose } from "../prose.js";
-import { joinProse, plainProse, sliceProse } from "../prose.js";
+import { joinProse, type Prose, plainProse, sliceProse } from "../prose.js";
 import type { TextLine } from "./inline.js";
 
 /** Closes the element of this name. */
@@ -23,7 +22,7 @@ const STARTS_CJK = new RegExp(`^[${CJK}]`);
 const SHORT_LINE = 56;
 
 /** Markdown joins a paragraph's lines. Plans put fields, steps and tags on lines of their own, which this parts again. */
-export function paragraphParts(lines: readonly TextLine[], depth: number): (Part | EndTag)[] {
+export function splitParagraph(lines: readonly TextLine[], depth: number): (Part | EndTag)[] {
   const found: (Part | EndTag)[] = [];
   let open: Part | undefined;
   let previous = "";

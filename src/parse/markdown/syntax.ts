@@ -15,6 +15,7 @@ const RUN_OF_SIGNS = /(.)\1*/y;
 const TOO_LONG_A_RUN = /([*_])\1{6,}/y;
 /** Pairing signs takes quadratic time, so this far into a paragraph, after about a thousand of them, they are text. */
 const MOST_EVENTS = 4000;
+/** `html` nodes are not joined with the text around them, so later code can tell them from it. */
 const TEXT: TokenType[] = ["data"];
 const HTML: TokenType[] = ["htmlText", "htmlTextData"];
 
@@ -36,6 +37,7 @@ export function parseTree(source: string): Root {
   };
   const token = (types: TokenType[], pattern: RegExp, from = 0) =>
     takeToken(types, (offset, events) => (events < from ? 0 : lengthAt(pattern, offset)));
+  // At each sign, the last of these is tried first.
   const extensions: Extension[] = [
     { disable: { null: ["codeIndented", "definition", "htmlFlow"] }, flow: bySign("<", comment) },
     { text: bySign("*_[<\\", token(HTML, TYPED_CODE)) },

@@ -1,5 +1,6 @@
 import type { Nodes } from "mdast";
 import { LIMITS, pastLimit } from "../../limits.js";
+import { checkLineLimits } from "../refusals.js";
 import { parseTree } from "./syntax.js";
 
 /** A list item, or a block that holds no others. Positions count in the whole text. */
@@ -12,10 +13,6 @@ export interface Block {
 const WINDOW_LINES = 80;
 /** A paragraph's lines take quadratic time too, so a longer one than this is read as several. */
 const PARAGRAPH_LINES = 300;
-const CONTAINER_MARKS = new RegExp(`^(?: *(?:>|[-+*] |\\d{1,9}[.)] )){${LIMITS.nesting + 1}}`);
-const RULE = /^[-*_ ]{3,200}$/;
-const DELIMITER_ROW = /^[\s>|:-]+$/;
-const WIDEST_INDENT = LIMITS.nesting * 8;
 const NOWHERE = { line: 1, column: 1, offset: 0 };
 
 export const start = (node?: Nodes) => (node?.position?.start ?? NOWHERE) as typeof NOWHERE;
@@ -78,19 +75,4 @@ function flatten(node: Nodes, items: string[], readLine: (line: number) => strin
   const isProse = node.type === "paragraph" || node.type === "heading";
   if (isProse && end(node).offset - offset > LIMITS.blockCharacters) throw pastLimit("blockCharacters", line);
   return [{ node, items }];
-}
-
-/** Refuses, before the parser sees them, the shapes that would take it minutes or gigabytes. */
-function checkLineLimits(lines: readonly string[]): void {
-  let columns = 0;
-  let cells = 0;
-  lines.forEach((line, index) => {
-    const tooDeep = line.length - line.trimStart().length > WIDEST_INDENT || CONTAINER_MARKS.test(line);
-    if (tooDeep && !RULE.test(line)) throw pastLimit("nesting", index + 1);
-    if (line.length > LIMITS.blockCharacters) throw pastLimit("blockCharacters", index + 1);
-    if (line === "") columns = 0;
-    else if (columns === 0 && line.includes("-") && DELIMITER_ROW.test(line)) columns = line.match(/-+/g)?.length ?? 0;
-    cells += columns > 1 ? columns : 0;
-    if (cells > LIMITS.cells) throw pastLimit("cells", index + 1);
-  });
 }

@@ -6,8 +6,8 @@ const HABITS: [typed: RegExp, markdown: string][] = [
   [/^(\s*)(?:[-*+] ?)?\[([ xX]?)\](?![(:[]) ?(?=\S)/, "$1- [$2] "],
   [/^(\s*\d{1,3})(?:[、．）]\s*|[.)](?=[A-Z][a-z])|\.-\s+)/, "$1. "],
   [/^(#{2,6})(?=[^#\s])/, "$1 "],
-  [/^\s*(?:<summary>)?<h([1-6])[^<>]*>(.*?)<\/h\1>/, "<h$1>$2"],
 ];
+const HTML_HEADING = /^\s*(?:<summary>)?<h([1-6])[^<>]*>(.*?)<\/h\1>/;
 const MAY_BE_HABIT = /^\s*(?!- \[[ xX]\] |\d+\. )(?:[^\sA-Za-z#*|`-]|[-*] ?[[☐□☑☒]|#+[^#\s])/;
 
 /** What Markdown would take for a quote, a list or a heading at the start of an item: "- > 90%", "- + 5", "- # of rows". */
@@ -16,14 +16,8 @@ const SIGN_IN_ITEM = /^([\s>]*(?:[-+*]|\d+[.)]) +)(?=>=|[-+*>] ?[$€£~]?\d+(?!
 const SIGN_IN_LINE = /^(\s*)(?=>=|(?:> ?|\+ )[$€£~]?(?!20\d\d\b)\d+(?![.)] |\d))/;
 
 /** Rewrites lists, headings and signs as people type them, or as editors turn them out, into Markdown. Line numbers stay. */
-export function asMarkdown(written: readonly string[]): string[] {
-  const lines = written.map((line) => {
-    if (!MAY_BE_HABIT.test(line)) return line;
-    return HABITS.reduce((text, [typed, markdown]) => text.replace(typed, markdown), line).replace(
-      /^<h([1-6])>/,
-      (_, rank) => `${"#".repeat(Number(rank))} `,
-    );
-  });
+export function toMarkdown(written: readonly string[]): string[] {
+  const lines = written.map((line) => (MAY_BE_HABIT.test(line) ? rewriteHabits(line) : line));
   const isMarkedBy = (mark: RegExp, line = "") => mark.test(line) && !SIGN_IN_LINE.test(line);
   const hasPlusBullets = lines.some((line) => isMarkedBy(/^\s*\+ /, line));
   return lines.map((line, i) => {
@@ -33,4 +27,9 @@ export function asMarkdown(written: readonly string[]): string[] {
       : !/^\s*>=/.test(line) && [lines[i - 1], lines[i + 1]].some((other) => isMarkedBy(/^\s*>/, other));
     return isMarkup ? line : line.replace(SIGN_IN_LINE, "$1\\");
   });
+}
+
+function rewriteHabits(line: string): string {
+  const rewritten = HABITS.reduce((text, [typed, markdown]) => text.replace(typed, markdown), line);
+  return rewritten.replace(HTML_HEADING, (_, rank, title) => `${"#".repeat(Number(rank))} ${title}`);
 }
