@@ -21,8 +21,8 @@ export const TYPED_CODE = new RegExp(
     String.raw`__(?:[a-z][a-z\d_]*__|[A-Z][A-Z_]*__(?!:))`,
     // handlers[name](event), unless it leads to an address or a page
     String.raw`(?<=[A-Za-z\d)\]])\[[\w.'" +-]{1,80}\](?=\((?![^)]{0,300}(?:[/#]|\.md)))`,
-    // Vec<io::Error>
-    String.raw`<(?=\w+::)`,
+    // Vec<io::Error>, <?php
+    String.raw`<(?=\w+::|\?|!\[)`,
     // C:\app\.env, \d+\.\d+: a word with a backslash before a letter has no escapes, unless it doubles its backslashes.
     String.raw`(?<!\S\\\\\S{0,200})(?!(?<=\S)\\\\)(?:(?<=\\[A-Za-z]\S{0,200})|(?=\S{0,200}\\[A-Za-z]))\\+(?![|\n])`,
     // a\.b, a\|b outside a table: nobody escapes these for Markdown's sake.
