@@ -3,6 +3,7 @@
 // no substitute: it lacks the functions that are compiled when first called.
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type * as Program from "./commands/main.js";
@@ -29,7 +30,6 @@ function saveBytecode(): void {
   // Made first, so that a read-only folder costs no second compiling.
   writeFileSync(draft, "", { flag: "wx", mode: tryStat(bundle)?.mode });
   try {
-    const { setFlagsFromString } = require("node:v8");
     setFlagsFromString("--no-lazy");
     // Under the bundle's name, V8 would give back what it has just compiled lazily.
     const whole = new Script(code);
@@ -46,6 +46,9 @@ const script = new Script(code, { filename: bundle, cachedData });
 if (!cachedData || script.cachedDataRejected) attempt(saveBytecode);
 const program = { exports: {} as typeof Program };
 script.runInThisContext()(require, program);
+// V8 would use the wait for git to start a collection that a short run never needs, and that costs it a tenth. None has
+// started yet, so it is safe to switch that off.
+setFlagsFromString("--no-incremental-marking");
 program.exports.main(process.argv.slice(2)).then((exitCode) => {
   process.exitCode = exitCode;
 });
