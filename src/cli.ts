@@ -1,19 +1,17 @@
 #!/usr/bin/env node
 // The entry point. It runs the bundled program from saved bytecode, which spares a fifth of a run. Node's compile cache is
 // no substitute: it lacks the functions that are compiled when first called.
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { gunzipSync, gzipSync } from "node:zlib";
-import type * as Program from "./commands/main.js";
-import { attempt, tryStat } from "./detect/disk.js";
 
 const bundle = join(__dirname, "program.cjs");
 const source = readFileSync(bundle);
 const code = `(function (require, module) {"use strict";${source}\n})`;
 /** Each build of Node gets its own. It lies beside the bundle, where whoever can change it can change the program anyway. */
-const cache = `${bundle}.${process.version}-${tryStat(process.execPath)?.size}.cache`;
+const cache = `${bundle}.${process.version}-${statSync(process.execPath).size}.cache`;
 
 /**
  * V8 crashes on damaged bytecode, and compares only the length of its source. So the file is a gzip, for the checksum, of the
@@ -28,7 +26,7 @@ function readBytecode(): Buffer | undefined {
 function saveBytecode(): void {
   const draft = `${cache}.${process.pid}`;
   // Made first, so that a read-only folder costs no second compiling.
-  writeFileSync(draft, "", { flag: "wx", mode: tryStat(bundle)?.mode });
+  writeFileSync(draft, "", { flag: "wx", mode: statSync(bundle).mode });
   try {
     setFlagsFromString("--no-lazy");
     // Under the bundle's name, V8 would give back what it has just compiled lazily.
@@ -41,10 +39,19 @@ function saveBytecode(): void {
   }
 }
 
+/** A cache that cannot be read or written costs only time. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 const cachedData = attempt(readBytecode);
 const script = new Script(code, { filename: bundle, cachedData });
 if (!cachedData || script.cachedDataRejected) attempt(saveBytecode);
-const program = { exports: {} as typeof Program };
+const program = { exports: {} as { main(argv: string[]): Promise<number> } };
 script.runInThisContext()(require, program);
 // V8 would use the wait for git to start a collection that a short run never needs, and that costs it a tenth. None has
 // started yet, so it is safe to switch that off.

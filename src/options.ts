@@ -1,7 +1,9 @@
-import type { Catalog } from "./catalog/catalog.js";
+import type { Catalog, Check } from "./catalog/catalog.js";
 import type { Corrections } from "./corrections/format.js";
 import type { Commit } from "./history/commit.js";
 import type { Locale, Mode, Skill } from "./result.js";
+
+export type { Check };
 
 /** The agents on the user's machine. */
 export interface Install {
@@ -17,16 +19,6 @@ export interface Install {
   /** In plugin mode, the user's own agents, which take no prefix. */
   ownAgents?: readonly string[] | undefined;
   skills?: readonly Skill[] | undefined;
-}
-
-/** A command with which the project checks itself. */
-export interface Check {
-  /** From the project's root, with forward slashes: `.` or `api`. */
-  folder: string;
-  /** As it is run inside that folder. */
-  command: string;
-  /** The project language that it serves, if it serves only one. */
-  language?: string;
 }
 
 /** A file around a plan. Its path has the form of `Options.path`. */

@@ -1,4 +1,12 @@
-import type { Check } from "../options.js";
+/** A command with which the project checks itself. */
+export interface Check {
+  /** From the project's root, with forward slashes: `.` or `api`. */
+  folder: string;
+  /** As it is run inside that folder. */
+  command: string;
+  /** The project language that it serves, if it serves only one. */
+  language?: string;
+}
 
 /** One place in a chain. The order of a catalogue's roles is the order in which they run. */
 export interface Role {

@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
-import type { Corrections } from "./format.js";
 
 // A schema's error is its form in notation, which reads in any language.
 const TEXT = '"…"';
@@ -42,7 +41,7 @@ export const correctionsSchema = object({
   split: z.optional(oneOf("coarse", "fine").check(z.describe("As --split"))),
   section: z.optional(text.check(z.regex(/\S/), z.describe("As --section"))),
   steps: list(correction).check(z.describe("In the order of their keys")),
-}).check(z.meta({ title: "plan-orquestar corrections" })) satisfies z.ZodMiniType<Corrections>;
+}).check(z.meta({ title: "plan-orquestar corrections" }));
 
 const id = z.number("number");
 const change = object({ id, ...optional({ ...fields, dependsOn: list(id, "number"), reset: flag }) });

@@ -84,9 +84,9 @@ export async function latestFirst(plans: readonly FoundPlan[], machine: Machine)
     return { plan, checkout: checkouts };
   });
   const ages = machine.isGit && checkouts < plans.length ? await readAges(plans, machine) : new Map<string, number>();
-  const ageOf = ({ files }: FoundPlan) =>
+  const findAge = ({ files }: FoundPlan) =>
     files.reduce((least, file) => Math.min(least, ages.get(file) ?? least), MOST_COMMITS);
-  return grouped.sort((a, b) => a.checkout - b.checkout || ageOf(a.plan) - ageOf(b.plan)).map(({ plan }) => plan);
+  return grouped.sort((a, b) => a.checkout - b.checkout || findAge(a.plan) - findAge(b.plan)).map(({ plan }) => plan);
 }
 
 /** How many commits that change a plan came after each file's last. Without an answer from git, the times decide. */
