@@ -1,13 +1,11 @@
 // Fits catalog/weights.yaml to the plans that labels/ points to, and scores it. labels/README.md says how to run it.
 import { writeFileSync } from "node:fs";
 import { Command } from "commander";
-import { annotate } from "../src/annotate/index.js";
 import { weights } from "../src/catalog/builtin.js";
 import { signalsOf } from "../src/compose/signals.js";
 import { featuresOf } from "../src/compose/tags.js";
-import { decompose } from "../src/decompose/index.js";
 import { orchestrate, type Step } from "../src/index.js";
-import { parse } from "../src/parse/index.js";
+import { readPlan } from "../src/pipeline.js";
 import { accuracy, placeOf, type StepLabel } from "./accuracy.js";
 import { type LabelledPlan, labelledPlans } from "./labelled-plans.js";
 import { type Example, regress } from "./regression.js";
@@ -80,7 +78,7 @@ function examplesOf(
   labels: readonly Pick<StepLabel, "line" | "tags" | "okTags">[],
   cost: number,
 ): Example[] {
-  const plan = annotate(decompose(parse(text, file), { triggers: {} }));
+  const plan = readPlan(text, { path: file });
   const signals = signalsOf(plan);
   return plan.steps.flatMap((step, i) => {
     const label = labels.find(({ line }) => line === placeOf(file, step));

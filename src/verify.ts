@@ -1,21 +1,13 @@
 // Reads the finished commands afresh. It shares no code with compress/, so that one mistake cannot be made in both.
 
 import type { Plan } from "./annotate/plan.js";
-import { type Catalog, closingRole, listRoleAgents, reviewingAgents } from "./catalog/catalog.js";
+import { closingRole, listRoleAgents, reviewingAgents } from "./catalog/catalog.js";
+import type { Cast } from "./compose/cast.js";
 import { PlanError } from "./messages/diagnostics.js";
 import type { Result, Step } from "./result.js";
 
 /** What the commands of one output must agree with. */
-export interface Expectations {
-  catalog: Catalog;
-  /** "ecc:", or empty. */
-  prefix: string;
-  /** The catalogue's agents and the installed ones. */
-  agents: readonly string[];
-  /** Those of them that take no prefix. */
-  unprefixed: readonly string[];
-  plan: Plan;
-}
+type Expectations = Cast & { plan: Plan };
 
 interface Line {
   step: Step;
@@ -67,11 +59,12 @@ const RULES: Record<string, (line: Line, expected: Expectations, result: Result)
 };
 
 /** Throws a `PlanError` with exit code 3, which names the step and the rule, if any command breaks one. */
-export function verify(result: Result, expected: Expectations): void {
+export function verify(result: Result, plan: Plan, cast: Cast): Result {
   for (const step of result.steps) {
-    const rule = brokenRule(step, result, expected);
+    const rule = brokenRule(step, result, { ...cast, plan });
     if (rule) throw new PlanError("self-check", { step: step.id, rule }, 3);
   }
+  return result;
 }
 
 function brokenRule(step: Step, result: Result, expected: Expectations): string | undefined {

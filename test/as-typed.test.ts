@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parse } from "../src/parse/index.ts";
+import { parse } from "../src/parse/files.ts";
 import { descendants } from "../src/parse/part.ts";
 import { read, stepOf, titles } from "./support/plans.ts";
 

@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { annotate } from "../src/annotate/index.ts";
 import { withTimeout } from "../src/commands/shared/plan.ts";
 import { signalsOf } from "../src/compose/signals.ts";
-import { decompose } from "../src/decompose/index.ts";
 import { orchestrate } from "../src/index.ts";
-import { parse } from "../src/parse/index.ts";
+import { readPlan } from "../src/pipeline.ts";
 import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.ts";
 
 const SAVED_AS = {
@@ -112,9 +110,7 @@ test("minified JSON gives the same signals", () => {
     details: "Check the permission in src/map.ts.",
   };
   const signals = (indent) => {
-    const plan = annotate(
-      decompose(parse(JSON.stringify({ tasks: [task] }, null, indent), "plan.json"), { triggers: {} }),
-    );
+    const plan = readPlan(JSON.stringify({ tasks: [task] }, null, indent), { path: "plan.json" });
     return [...signalsOf(plan)[0].byTag].map(([tag, own]) => [tag, own.map(({ name }) => name)]);
   };
   expect(signals(0)).toEqual(signals(2));

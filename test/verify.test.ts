@@ -1,13 +1,9 @@
 import { expect, test } from "vitest";
-import { annotate } from "../src/annotate/index.ts";
-import { standardAgents } from "../src/catalog/catalog.ts";
-import { decompose } from "../src/decompose/index.ts";
-import { builtinCatalog } from "../src/index.ts";
-import { parse } from "../src/parse/index.ts";
+import { readCast } from "../src/compose/cast.ts";
+import { readPlan } from "../src/pipeline.ts";
 import { verify } from "../src/verify.ts";
 import { planOf, read, refusal } from "./support/plans.ts";
 
-const catalog = builtinCatalog("ecc");
 const body = `Hide the old rows of each page once the backup is done. But only at night.
 
 Never edit these:
@@ -15,14 +11,8 @@ Never edit these:
 
 Acceptance: it works`;
 const text = planOf("Add a\n\nEmpty the cache.", `Add b\n\n${body}`);
-const annotated = (source) => annotate(decompose(parse(source, "plan.md"), { triggers: {} }));
-const expected = {
-  catalog,
-  prefix: "ecc:",
-  agents: standardAgents(catalog),
-  unprefixed: [],
-  plan: annotated(text),
-};
+const cast = readCast({ install: { mode: "plugin" } });
+const check = (result, source = text) => verify(result, readPlan(source, { path: "plan.md" }), cast);
 const good = read(text, { install: { mode: "plugin" } });
 
 const withSecond = (change) => ({ ...good, steps: [good.steps[0], { ...good.steps[1], ...change }] });
@@ -30,7 +20,7 @@ const edited = (from, to) => ({ command: good.steps[1].command.replace(from, () 
 const chain = (...agents) => edited(good.steps[1].agents.join(), agents.map((agent) => `ecc:${agent}`).join());
 
 test("good commands pass", () => {
-  expect(() => verify(good, expected)).not.toThrow();
+  expect(() => check(good)).not.toThrow();
 });
 
 test.each([
@@ -66,14 +56,11 @@ test.each([
   ["one command per step in scope", { command: null }],
   ["one command per step in scope", { inScope: false }],
 ])("%s rejects a command that breaks it (%#)", (rule, change) => {
-  const error = refusal(() => verify(withSecond(change), expected));
+  const error = refusal(() => check(withSecond(change)));
   expect(error).toMatchObject({ exitCode: 3, args: { step: 2, rule } });
   expect(error.message).toContain(`step 2 breaks the rule "${rule}"`);
 });
 
 test("a scope guard that the plan has may not be lost", () => {
-  expect(
-    refusal(() => verify(good, { ...expected, plan: annotated(planOf("Add a\n\nOut of scope: the rest", "Add b")) }))
-      .args.step,
-  ).toBe(1);
+  expect(refusal(() => check(good, planOf("Add a\n\nOut of scope: the rest", "Add b"))).args.step).toBe(1);
 });

@@ -1,57 +1,72 @@
 import type { Outline } from "../decompose/index.js";
-import { isHeading } from "../parse/part.js";
-import type { Reader } from "../vocabulary/reader.js";
-import { NAMED } from "./fields.js";
-import { readOrders } from "./order/dependencies.js";
-import type { Plan, Remark } from "./plan.js";
-import { readRemarks } from "./remarks.js";
+import { indexSteps } from "../decompose/references.js";
+import { wordingFor } from "../messages/index.js";
+import type { Options } from "../options.js";
+import type { ParsedPlan } from "../parse/files.js";
+import { readCompanions } from "./companions/index.js";
+import { findTagWords } from "./meaning/index.js";
+import { readOrders } from "./order/index.js";
+import type { Order, Plan, PlanStep } from "./plan.js";
+import { findGoal, readRemarks } from "./remarks.js";
 import { shareCriteria } from "./shared-criteria.js";
 import { readStatuses } from "./status.js";
-import { readStep } from "./step.js";
+import { nameStep, readStep } from "./step.js";
 
-const SHORTEST_GOAL = { characters: 16, words: 5 };
+/** Reads each sentence of a plan once, and gives each step what the whole plan says of it. */
+export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], options: Options): Plan {
+  const { path, isFolder, split, section, tag } = parsed;
+  const { reader } = outlines[0] as Outline;
+  const locale = options.locale ?? (reader.language === "es" ? "es" : "en");
+  const companions = readCompanions(parsed.companionRoots, reader);
+  const read = outlines.map((outline) => {
+    const steps = outline.heads.map((head) => readStep(head, outline));
+    return { ...outline, steps, ...readRemarks(outline, steps) };
+  });
+  const { orders, problems } = readOrders(read, parsed);
 
-/** Reads each sentence of a plan once. */
-export function annotate(outline: Outline): Plan {
-  const { heads, ...shared } = outline;
-  const steps = heads.map((head) => readStep(head, outline));
-  const remarks = readRemarks(outline, steps);
-  readStatuses(steps, remarks, outline);
-  for (const step of steps) {
-    const last = step.sentences.findLast(({ act }) => act === "check" || act === "work");
-    step.failsFirst = [...step.conditions, ...step.around, step.opening, ...(last ? [last] : [])].some(
-      ({ expectsFailure }) => expectsFailure,
-    );
-  }
-  const general = remarks.filter(({ about, part }) => about.length === 0 && part.kind !== "code");
+  const steps = read.flatMap((own) => {
+    const { title, structure, index, document, remarks } = own;
+    const general = remarks.filter(({ about, part }) => about.length === 0 && part.kind !== "code");
+    const { standingChecks, forStep } = shareCriteria(own);
+    const file = {
+      ...{ title, structure, index, document, standingChecks },
+      goal: findGoal(general, own),
+      constraints: [...general, ...companions.general].filter(({ field }) => field === "limit"),
+      nonGoals: [...general, ...companions.general].filter(({ act }) => act === "exclude"),
+    };
+    const statusOf = readStatuses(own, parsed);
+    return own.steps.map((step): PlanStep => {
+      const [shared, { conditions, around }] = [forStep(step), own.surroundings(step)];
+      const last = step.sentences.findLast(({ act }) => act === "check" || act === "work");
+      const [phase] = step.phases;
+      return {
+        ...step,
+        ...shared,
+        ...statusOf(step),
+        file,
+        names: nameStep(step, wordingFor(locale)),
+        conditions,
+        around,
+        phaseWords: phase ? findTagWords({ text: phase.title, inlines: [], line: phase.part.line }, reader) : [],
+        order: orders[step.id - 1] as Order,
+        criteriaElsewhere: [...companions.citedBy(step), ...shared.criteriaElsewhere],
+        failsFirst: [...conditions, ...around, step.opening, last].some((one) => one?.expectsFailure),
+      };
+    });
+  });
+  const files = [...new Set(steps.map(({ file }) => file))];
+  const ofFolder = () => ({
+    title: "",
+    goal: undefined,
+    structure: "files" as const,
+    index: indexSteps(steps),
+  });
+  const { title, goal, structure, index } = (!isFolder && files[0]) || ofFolder();
   return {
-    ...shared,
-    steps,
-    goal: goalIn(general, steps[0]?.line ?? 0, outline.reader),
-    constraints: general.filter(({ field }) => field === "limit"),
-    nonGoals: general.filter(({ act }) => act === "exclude"),
-    standingChecks: shareCriteria(steps, remarks, outline),
-    orders: readOrders(steps, remarks, outline),
+    ...{ path, isFolder, locale, title, goal, structure, index, files, steps },
+    view: [isFolder && "folder", split !== "auto" && split, section].filter(Boolean).join(" ") || undefined,
+    partOf: section !== undefined ? "section" : tag?.others.length ? "tag" : undefined,
+    titleWords: findTagWords({ text: title, inlines: [], line: 1 }, reader),
+    problems: [...outlines.flatMap((outline) => outline.problems), ...problems, ...parsed.problems],
   };
-}
-
-function goalIn(remarks: readonly Remark[], firstStepLine: number, reader: Reader): Remark | undefined {
-  const prose = remarks.filter(
-    ({ part, text, line }) =>
-      part.parent?.kind !== "record" &&
-      !isHeading(part) &&
-      text.length >= SHORTEST_GOAL.characters &&
-      line <= firstStepLine,
-  );
-  const isOpening = ({ field, part }: Remark) =>
-    field === "action" &&
-    part.kind === "text" &&
-    !part.bold &&
-    /[.。]$/.test(part.text) &&
-    (part.parent?.depth ?? 0) < 2;
-  const goal = prose.find(({ field }) => field === "goal") ?? prose.slice(0, 2).find(isOpening);
-  if (goal?.act !== "work" || goal.leads || NAMED.test(goal.text) || goal.items.some(({ tie }) => tie !== "sequel"))
-    return undefined;
-  const isAboutItself = reader.hasCue(goal.text, "meta", "opening") || reader.hasCue(goal.text, "pointer");
-  return isAboutItself || reader.scan(goal.text, "cues").tokens.length < SHORTEST_GOAL.words ? undefined : goal;
 }

@@ -7,8 +7,8 @@ import { conceptIn } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { fieldOpenedBy, NAMED } from "./fields.js";
 import { readSentence } from "./read-sentence.js";
+import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
 import type { Sentence } from "./sentence.js";
-import { type Ledger, type SentenceScope, scopeOfField, scopeUnder } from "./sentence-scope.js";
 
 const FIELD_DIVIDER = / [|·•] /g;
 /** The value of these is one thing, however many sentences it has. */
@@ -21,23 +21,23 @@ type Piece = Prose & { field?: ReturnType<typeof fieldOpenedBy> };
 
 export interface Paragraph {
   /** The scope of its own children, and of a list that it announces. */
-  inner: SentenceScope;
+  inner: Scope;
   announces: boolean;
 }
 
 /** Reads a paragraph, item or cell. */
-export function readParagraph(prose: Prose, part: Part, outer: SentenceScope, ledger: Ledger): Paragraph {
-  const { reader } = ledger;
+export function readParagraph(prose: Prose, part: Part, outer: Scope, reading: Reading): Paragraph {
+  const { reader } = reading;
   let scope = outer;
   let first: Sentence | undefined;
   let last: Sentence | undefined;
   for (const piece of piecesOf(prose, part, outer)) {
     const { field } = piece;
-    if (field) [scope, first, last] = [scopeOfField(field, outer, ledger), undefined, undefined];
+    if (field) [scope, first, last] = [scopeOfField(field, outer, reading), undefined, undefined];
     const value = sliceProse(piece, field?.at ?? 0);
     const isFact = field?.role === "needs" && value.text !== "";
     if (field && !field.isNeutral && !isFact) {
-      const label = readSentence(sliceProse(piece, 0, field.at), part, scope, ledger, { leads: true, isOrder: false });
+      const label = readSentence(sliceProse(piece, 0, field.at), part, scope, reading, { leads: true, isOrder: false });
       scope = scopeUnder(label, scope, reader);
     }
     if (value.text === "") continue;
@@ -46,7 +46,7 @@ export function readParagraph(prose: Prose, part: Part, outer: SentenceScope, le
       ? { ...scope, under, act: first?.act === "forbid" && NAMED.test(first.text) ? first.act : scope.act }
       : scope;
     const tie = under ? "sequel" : scope.field === "expected" && scope.under?.commands.length ? "result" : "item";
-    last = readSentence(value, part, place, ledger, { tie });
+    last = readSentence(value, part, place, reading, { tie });
     // A prerequisite that is no step is a condition, and needs its label.
     if (isFact && last.act !== "fact") Object.assign(last, { text: piece.text, inlines: piece.inlines });
     first ??= last;
@@ -63,8 +63,8 @@ export function readParagraph(prose: Prose, part: Part, outer: SentenceScope, le
 }
 
 /** What follows a title, or a field in its brackets: "(depends on 2)". The bold and the box are the title's alone. */
-export function readBesideTitle(prose: Prose, part: Part, scope: SentenceScope, ledger: Ledger): Paragraph {
-  return readParagraph(prose, { ...part, bold: "", box: undefined }, scope, ledger);
+export function readBesideTitle(prose: Prose, part: Part, scope: Scope, reading: Reading): Paragraph {
+  return readParagraph(prose, { ...part, bold: "", box: undefined }, scope, reading);
 }
 
 /** The earlier sentence of the same paragraph without which this one could be misread. */
@@ -78,7 +78,7 @@ function antecedent(text: string, first: Sentence, last: Sentence, reader: Reade
 }
 
 /** The sentences of a paragraph, each with the field that it opens: "Effort: 1 h. Check: the page loads" has two. */
-function piecesOf(prose: Prose, part: Part, outer: SentenceScope): Piece[] {
+function piecesOf(prose: Prose, part: Part, outer: Scope): Piece[] {
   const { text } = prose;
   const dividers = text.includes(":", 8) ? openMatches(text, FIELD_DIVIDER).map(({ index }) => index) : [];
   const pieces: Piece[] = [];
@@ -99,7 +99,7 @@ function piecesOf(prose: Prose, part: Part, outer: SentenceScope): Piece[] {
 }
 
 /** Under "Set these on the order:", "status: cancelled" is said of the order and not of the step. */
-function isContent(role: FieldRole, { kind }: Part, { under, field }: SentenceScope): boolean {
+function isContent(role: FieldRole, { kind }: Part, { under, field }: Scope): boolean {
   const isAnnounced = under !== undefined && leadsIn(under.text) && (under.isOrder || under.text.split(" ").length > 2);
   return isAnnounced && kind === "item" && field === "action" && ABOUT_THE_STEP.includes(role);
 }

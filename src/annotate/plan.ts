@@ -1,31 +1,47 @@
 import type { Outline, StepHead } from "../decompose/index.js";
-import type { Status } from "../result.js";
-import type { Order } from "./order/links.js";
+import type { Problem } from "../messages/diagnostics.js";
+import type { Claim } from "../parse/trackers.js";
+import type { Locale } from "../result.js";
+import type { TagWord } from "./meaning/index.js";
 import type { Mention, Sentence } from "./sentence.js";
 
-export interface Standing {
-  status: Status;
-  line: number | null;
-  /** Where it comes from, if not from the step's own file. */
-  source?: string;
-}
-
-export interface PlanStep extends StepHead {
+/** A step as its own text gives it. */
+export interface OwnStep extends StepHead {
   /** Its title, as a sentence. */
   opening: Sentence;
   sentences: Sentence[];
-  /** The lead-ins and headings above it that restrict it: "Only if the trial fails:". */
-  conditions: Sentence[];
-  /** The prohibitions and limits that its phase or section states. */
-  around: Sentence[];
-  /** What the plan says of its status, if anything. */
-  standing: Standing | undefined;
-  done: boolean;
   isPartlyDone: boolean;
   /** Those that it creates, changes or deletes; the ones that it lists as its own come first. */
   files: (Mention & { isListed: boolean })[];
   criteria: Sentence[];
-  /** What the rest of the plan says of this step. */
+  /** The names on its `Tags:` and `Agents:` lines. */
+  declared: Record<"tags" | "agents", { name: string; line: number }[]>;
+}
+
+/** What the plan states about one step's order. */
+export interface Order {
+  /** Ids, each with the line that says so. */
+  needs: Map<number, number>;
+  /** The plan says what this step needs, if only "none", so it does not need the others. */
+  isStated: boolean;
+  /** Groups of steps that the plan says can run side by side. */
+  groups: number[];
+  /** The steps that the plan says it cannot run beside. */
+  apart: number[];
+}
+
+/** A step with what the rest of the plan says of it. */
+export interface PlanStep extends OwnStep {
+  file: PlanFile;
+  /** `title` has at most 80 characters. `prefix` is the plan's own label, where that differs from the id. */
+  names: { title: string; prefix: string; fullTitle: string };
+  /** The lead-ins and headings above it that restrict it: "Only if the trial fails:". */
+  conditions: Sentence[];
+  /** The prohibitions and limits that its phase or section states. */
+  around: Sentence[];
+  phaseWords: TagWord[];
+  claim: Claim | undefined;
+  order: Order;
   criteriaElsewhere: Sentence[];
   /** For the last step, what must hold at the end of the whole plan. */
   closingChecks: Sentence[];
@@ -41,20 +57,27 @@ export interface Remark extends Sentence {
   isEntry: boolean;
 }
 
-export interface Plan extends Omit<Outline, "heads"> {
-  /** The sentence that says what the whole plan is for. */
+/** What one file of steps, with its companions, says of them all. */
+export interface PlanFile extends Pick<Outline, "title" | "structure" | "index" | "document"> {
+  /** The sentence that says what the work is for. */
   goal: Sentence | undefined;
-  steps: PlanStep[];
-  orders: Order[];
   constraints: Sentence[];
   nonGoals: Sentence[];
   /** The commands that check every change to the code. */
   standingChecks: Sentence[];
-  /** In a folder of task files, the plan as each file has it. */
-  members?: ReadonlyMap<string, Plan>;
 }
 
-/** The plan whose title, goal, rules and checks hold for a step. */
-export function planOf(step: PlanStep, plan: Plan): Plan {
-  return plan.members?.get(step.source) ?? plan;
+export interface Plan extends Pick<PlanFile, "title" | "goal" | "structure" | "index"> {
+  /** Empty for an inline plan. */
+  path: string;
+  isFolder: boolean;
+  /** The split and section that were read, if they are not the usual ones. */
+  view: string | undefined;
+  /** What else the file holds is not read: it is in another `section`, or another of Task Master's `tag`s. */
+  partOf: "section" | "tag" | undefined;
+  locale: Locale;
+  titleWords: TagWord[];
+  files: PlanFile[];
+  steps: PlanStep[];
+  problems: Problem[];
 }

@@ -1,19 +1,28 @@
 import { isHeading, type Part } from "../parse/part.js";
 import { lineAt, type Prose, sliceProse } from "../parse/prose.js";
 import { leadsIn } from "../text/sentences.js";
+import { withoutBackticks } from "../text/visible.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
 import { hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
 import { statusOfValue } from "../vocabulary/status.js";
-import { actOf } from "./acts.js";
+import { classify } from "./classify.js";
 import { commandOf, isCommand } from "./code.js";
 import { NAMED } from "./fields.js";
-import { withTargets } from "./link-targets.js";
+import type { Meaning } from "./meaning/index.js";
+import { readMeaning } from "./meaning/index.js";
 import { mentionsOf } from "./mentions.js";
+import { lastSaid, openScope, type Reading, type Scope } from "./scope.js";
 import type { Sentence } from "./sentence.js";
-import { type Ledger, lastSaid, type SentenceScope } from "./sentence-scope.js";
-import { isAboutTests, isFileEntry, isPlace, statesBehaviour } from "./traits.js";
-import { expectsFailure, isNegative, opensPlainly } from "./wording.js";
+import {
+  expectsFailure,
+  findOutcome,
+  isAboutTests,
+  isFileEntry,
+  isNegative,
+  isPlace,
+  opensPlainly,
+} from "./wording.js";
 
 const RUN = /^(\S+ )`([^`]+)`\.?$/;
 /** It has a flag or a path, or is too short for a sentence. */
@@ -24,14 +33,14 @@ const ONLY_CODE = /^`([^`]+)`[.:]?$/;
 export function readSentence(
   prose: Prose,
   part: Part,
-  scope: SentenceScope,
-  ledger: Ledger,
+  scope: Scope,
+  reading: Reading,
   known: Partial<Sentence> = {},
 ): Sentence {
-  const { reader, sentences } = ledger;
+  const { reader, sentences } = reading;
   const [, verb = "", run] = RUN.exec(prose.text) ?? [];
   if (run && isCommand(run) && hasConcept(reader.scan(verb, "triggers").hits, "verbs.run") && !known.act)
-    return readSentence(sliceProse(prose, verb.length), part, scope, ledger, known);
+    return readSentence(sliceProse(prose, verb.length), part, scope, reading, known);
   const { text, inlines } = withTargets(prose, known.act === undefined);
   const { field, under, status } = scope;
   const line = lineAt(prose, 0) ?? part.line;
@@ -40,6 +49,7 @@ export function readSentence(
   const commands = (
     isTyped ? [text] : code.filter((span) => isCommand(span) || (field === "run" && span.includes(" ")))
   ).map(commandOf);
+  let meaning: Meaning | undefined;
   const sentence: Sentence = {
     text: isTyped ? `\`${text}\`` : text,
     inlines: isTyped ? [] : inlines,
@@ -61,8 +71,11 @@ export function readSentence(
       reader.hasCue(text, "condition") ||
       reader.hasCue(text, "proviso") ||
       isNegative(text, reader),
-    states: false,
-    verifies: false,
+    outcome: undefined,
+    meaning: () => {
+      meaning ??= readMeaning(sentence, reader);
+      return meaning;
+    },
     isLeft: true,
     isPlace: false,
     isTest: scope.isTest,
@@ -76,23 +89,23 @@ export function readSentence(
     status: leadsIn(text) && field !== "acceptance" && statusOfValue(text, true) === "done" ? "done" : status,
   };
   Object.assign(sentence, known);
-  tieProviso(sentence, ledger);
+  tieProviso(sentence, reading);
   const isBound = sentence.tie === "proviso" || sentence.tie === "result";
-  sentence.act = known.act ?? (isBound && sentence.under ? sentence.under.act : actOf(sentence, scope.act, reader));
+  sentence.act = known.act ?? (isBound && sentence.under ? sentence.under.act : classify(sentence, scope.act, reader));
   if (text !== "") sentence.files = mentionsOf(sentence, scope.use, reader);
-  sentence.isBare ||= isFileEntry(sentence, reader);
-  // Among the criteria, a file's bare name is something to deliver.
-  if (sentence.isBare && sentence.act === "check" && sentence.commands.length === 0 && !known.act && !isBound) {
-    sentence.act = "work";
-    sentence.files = mentionsOf(sentence, scope.use, reader);
-  }
+  sentence.isBare ||= sentence.files.length > 0 && isFileEntry(sentence, reader);
   sentence.isTest ||= (sentence.act === "work" || sentence.act === "check") && isAboutTests(sentence, reader);
-  sentence.states = statesBehaviour(sentence, reader);
-  sentence.verifies = sentence.act === "work" && part.box !== undefined && reader.hasCue(text, "check");
+  sentence.outcome = findOutcome(sentence, reader);
   sentence.isPlace = isPlace(sentence, reader);
   sentence.under?.items.push(sentence);
   sentences.push(sentence);
   return sentence;
+}
+
+/** A text that is known to be one criterion. */
+export function readCriterion(prose: Prose, part: Part, reader: Reader): Sentence {
+  const known = { act: "check", leads: false, order: part.line, endLine: part.endLine } as const;
+  return readSentence(prose, part, openScope("acceptance"), { reader, sentences: [] }, known);
 }
 
 /** A command without backticks, in a field that expects one. */
@@ -103,11 +116,38 @@ function isTypedCommand(text: string, field: FieldRole, reader: Reader): boolean
 }
 
 /** "But only if…" belongs to the sentence before it. */
-function tieProviso(sentence: Sentence, ledger: Ledger): void {
+function tieProviso(sentence: Sentence, reading: Reading): void {
   const { text, tie, part, under } = sentence;
-  if (tie === "result" || !ledger.reader.hasCue(text, "proviso", "opening")) return;
-  const previous = lastSaid(ledger);
+  if (tie === "result" || !reading.reader.hasCue(text, "proviso", "opening")) return;
+  const previous = lastSaid(reading);
   if (!previous || previous.act === "routine") return;
   if (previous.part === part || previous === under || previous.under === under)
     Object.assign(sentence, { under: previous, tie: "proviso" });
+}
+
+const LONGEST_TARGET = 90;
+
+/** A line has no links, so each target follows its words, or takes their place where they are only its file's name. */
+export function withTargets(prose: Prose, mayReplace: boolean): Prose {
+  return prose.inlines.reduceRight((whole, { kind, from, to, value, line }) => {
+    if (kind !== "link" || from < 0) return whole;
+    const words = withoutBackticks(prose.text.slice(from, to));
+    const target = value.replace(/#L[\dL-]+$/, "");
+    if (target.startsWith("#") || target.length > LONGEST_TARGET || words.includes(target)) return whole;
+    const isName = mayReplace && target.endsWith(`/${words}`) && !target.includes("://");
+    const added = isName ? target : ` (${target})`;
+    const start = isName ? from : to;
+    const shift = added.length - (to - start);
+    const kept = whole.inlines.filter(
+      (inline) => !isName || inline.kind === "text" || inline.to <= from || inline.from >= to,
+    );
+    const inlines = kept.map((inline) =>
+      inline.from >= to ? { ...inline, from: inline.from + shift, to: inline.to + shift } : inline,
+    );
+    const link = { kind, from: start, to: start + added.length, line, value: target };
+    return {
+      text: whole.text.slice(0, start) + added + whole.text.slice(to),
+      inlines: [...inlines, ...(isName ? [] : [link])],
+    };
+  }, prose);
 }

@@ -5,24 +5,30 @@ import { readTitle } from "../decompose/title.js";
 import { indexBy } from "../grouping.js";
 import { ancestors, isHeading, type Part } from "../parse/part.js";
 import { fieldRole } from "../vocabulary/labels.js";
-import type { PlanStep, Remark } from "./plan.js";
+import { NAMED } from "./fields.js";
+import type { OwnStep, Remark } from "./plan.js";
+import { refine } from "./refine.js";
+import { openScope } from "./scope.js";
 import { leadsOf, type Sentence } from "./sentence.js";
-import { openScope } from "./sentence-scope.js";
-import { settle } from "./settle.js";
 import { readChildren, type Walk } from "./walk.js";
 
-/** What the plan says outside its steps, and which steps each remark is about. Each step learns what it stands under. */
-export function readRemarks({ document, reader, index, heading }: Outline, steps: readonly PlanStep[]): Remark[] {
-  const walk: Walk = { reader, heading, sentences: [], skip: new Map(steps.map(({ part }) => [part, undefined])) };
-  if (walk.skip.has(document.root)) return [];
-  for (const root of [document.frontMatter, document.root]) if (root) readChildren(root, openScope("action"), walk);
-  settle(walk.sentences, reader);
+/** One file's steps, and what it says outside them. */
+export type ReadFile = Outline & { steps: OwnStep[]; remarks: Remark[] };
 
-  const held = indexBy(
+const SHORTEST_GOAL = { characters: 16, words: 5 };
+
+/** What the plan says outside its steps, which steps each remark is about, and what each step stands under. */
+export function readRemarks({ document, reader, index, heading }: Outline, steps: readonly OwnStep[]) {
+  const walk: Walk = { reader, heading, sentences: [], skip: new Map(steps.map(({ part }) => [part, undefined])) };
+  for (const root of walk.skip.has(document.root) ? [] : [document.frontMatter, document.root])
+    if (root) readChildren(root, openScope("action"), walk);
+  refine(walk.sentences, reader);
+
+  const inPhases = indexBy(
     steps.flatMap(({ id, phases }) => phases.map(({ part }) => ({ part, id }))),
     ({ part }) => part,
   );
-  const subjects = new Map<Part, number[]>([...held].map(([part, all]) => [part, all.map(({ id }) => id)]));
+  const subjects = new Map<Part, number[]>([...inPhases].map(([part, all]) => [part, all.map(({ id }) => id)]));
   function subjectOf(part: Part | undefined): number[] {
     if (!part) return [];
     const ids = subjects.get(part) ?? (part.parent && namedBy(part, index)) ?? subjectOf(part.parent);
@@ -43,7 +49,7 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
       ? sentence.part.parent
       : undefined,
   );
-  for (const step of steps) {
+  function surroundings(step: OwnStep) {
     const lead = walk.skip.get(step.part)?.under;
     const isCondition = ({ part, restricts, act, leads, text }: Sentence) =>
       restricts &&
@@ -52,14 +58,36 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
       part.kind !== "record" &&
       (!isHeading(part) || act === "forbid" || reader.hasCue(text, "proviso") || reader.hasCue(text, "alternatives"));
     const stated = ancestors(step.part).flatMap((above) => (above.parent ? (beside.get(above) ?? []) : []));
-    step.conditions = (lead ? [lead, ...leadsOf(lead)] : []).filter(isCondition).reverse();
-    step.around = stated.filter(
-      (one) => one.line < step.line && !one.leads && !one.under?.leads && !step.conditions.includes(one),
-    );
+    const conditions = (lead ? [lead, ...leadsOf(lead)] : []).filter(isCondition).reverse();
+    const isAround = (one: Sentence) =>
+      one.line < step.line && !one.leads && !one.under?.leads && !conditions.includes(one);
+    return { conditions, around: stated.filter(isAround) };
   }
-  return walk.sentences.map((sentence) =>
-    Object.assign(sentence, { about: subjectOf(sentence.part), isEntry: isEntry(sentence.part) }),
+  const remarks = walk.sentences.map(
+    (one): Remark => Object.assign(one, { about: subjectOf(one.part), isEntry: isEntry(one.part) }),
   );
+  return { remarks, surroundings };
+}
+
+export function findGoal(remarks: readonly Remark[], { steps, reader }: ReadFile): Remark | undefined {
+  const prose = remarks.filter(
+    ({ part, text, line }) =>
+      part.parent?.kind !== "record" &&
+      !isHeading(part) &&
+      text.length >= SHORTEST_GOAL.characters &&
+      line <= (steps[0]?.line ?? 0),
+  );
+  const isOpening = ({ field, part }: Remark) =>
+    field === "action" &&
+    part.kind === "text" &&
+    !part.bold &&
+    /[.。]$/.test(part.text) &&
+    (part.parent?.depth ?? 0) < 2;
+  const goal = prose.find(({ field }) => field === "goal") ?? prose.slice(0, 2).find(isOpening);
+  if (goal?.act !== "work" || goal.leads || NAMED.test(goal.text) || goal.items.some(({ tie }) => tie !== "sequel"))
+    return undefined;
+  const isAboutItself = reader.hasCue(goal.text, "meta", "opening") || reader.hasCue(goal.text, "pointer");
+  return isAboutItself || reader.scan(goal.text, "cues").tokens.length < SHORTEST_GOAL.words ? undefined : goal;
 }
 
 /** The steps that a line starts by naming. A bare number names a step only with that step's title. */

@@ -8,14 +8,14 @@ import { statusOfValue } from "../vocabulary/status.js";
 import { fieldNamed } from "./fields.js";
 import { readParagraph } from "./paragraphs.js";
 import { readSentence } from "./read-sentence.js";
-import { type Ledger, type SentenceScope, scopeOfField, scopeUnder } from "./sentence-scope.js";
+import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
 import { isNegative } from "./wording.js";
 
 /** A key's value or a cell, with the name and the scope that it is read under. */
 export interface Cell {
   part: Part;
   name: string;
-  scope: SentenceScope;
+  scope: Scope;
 }
 
 /** The columns that say what a row is. */
@@ -26,7 +26,7 @@ const PROSE = /\S+ \S+ \S+|[\u3040-\u9fff]{4}|`/;
 const MOST_CHOSEN_COLUMNS = 12;
 
 /** Gives the scope of what lies below the value. */
-export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): SentenceScope {
+export function readValue({ part, name, scope: outer }: Cell, reading: Reading): Scope {
   const own = fieldNamed(name, outer.field);
   // A column such as "Issue" that holds only a number says nothing, and nor does a setting such as `gate="blocking"`.
   const isWord = part.children.length === 0 && NUMBER_OR_SETTING.test(part.text);
@@ -36,21 +36,22 @@ export function readValue({ part, name, scope: outer }: Cell, ledger: Ledger): S
   if ((!own || isNote) && outer.field === "action" && isTelling(part, name)) {
     const named = joinProse(plainProse(name, part.line), ": ", part);
     // As a paragraph, a note would be background, which a line leaves out.
-    if (isNote) readSentence(named, part, outer, ledger, { act: "limit" });
-    else readParagraph(named, part, outer, ledger);
+    if (isNote) readSentence(named, part, outer, reading, { act: "limit" });
+    else readParagraph(named, part, outer, reading);
     return outer;
   }
-  const isProse = part.children.length > 0 || PROSE.test(part.text) || isNegative(name, ledger.reader);
+  const isProse = part.children.length > 0 || PROSE.test(part.text) || isNegative(name, reading.reader);
   const role = outer.field !== "action" || isProse ? outer.field : "ignore";
   // `<criterion>` inside `<acceptance_criteria>`, and the `<task>` of a heading, only mark an entry.
   const field = own ?? { role, name, isNeutral: name === "" || role === "ignore" };
-  let scope = scopeOfField(field, outer, ledger);
+  let scope = scopeOfField(field, outer, reading);
   if (!field.isNeutral && field.role !== "needs") {
-    const label = readSentence(plainProse(`${name}:`, part.line), part, scope, ledger, { isOrder: false });
-    scope = scopeUnder(label, scope, ledger.reader);
+    const label = readSentence(plainProse(`${name}:`, part.line), part, scope, reading, { isOrder: false });
+    scope = scopeUnder(label, scope, reading.reader);
   }
-  if (field.role === "needs" && part.text === "" && part.children.length === 0) readSentence(part, part, scope, ledger);
-  const read = part.text === "" || part.struck ? undefined : readParagraph(part, part, scope, ledger);
+  if (field.role === "needs" && part.text === "" && part.children.length === 0)
+    readSentence(part, part, scope, reading);
+  const read = part.text === "" || part.struck ? undefined : readParagraph(part, part, scope, reading);
   return read?.announces && read.inner.under?.leads ? read.inner : scope;
 }
 
@@ -70,7 +71,7 @@ function isTick({ text, children }: Part, name: string): boolean {
 }
 
 /** A "name | value" pair, a subtask, or a row that is said as one sentence. Gives the cells left to read. */
-export function readRow(part: Part, outer: SentenceScope, ledger: Ledger): Cell[] {
+export function readRow(part: Part, outer: Scope, reading: Reading): Cell[] {
   const [first, second, third] = part.children;
   if (first && second && !third && !first.label && fieldRole(first.text))
     return [{ part: second, name: first.text, scope: { ...outer, field: "action" } }];
@@ -93,7 +94,7 @@ export function readRow(part: Part, outer: SentenceScope, ledger: Ledger): Cell[
   // A column of unknown meaning may take back what the first one orders.
   const known = isRow && said.some(needsItsName) ? { isOrder: false } : {};
   const inner =
-    prose.text === "" ? scope : scopeUnder(readSentence(prose, part, scope, ledger, known), scope, ledger.reader);
+    prose.text === "" ? scope : scopeUnder(readSentence(prose, part, scope, reading, known), scope, reading.reader);
   const field = outer.field === "note" || outer.field === "goal" ? "action" : outer.field;
   const left = part.children.filter((cell) => !said.includes(cell));
   return left.map((cell) => {

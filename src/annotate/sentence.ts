@@ -2,6 +2,7 @@ import type { Part, Span } from "../parse/part.js";
 import type { Prose } from "../parse/prose.js";
 import type { Status } from "../result.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
+import type { Meaning } from "./meaning/index.js";
 
 /**
  * What a sentence does. A `limit` bounds the work without forbidding anything, as a condition does. A `fact` is about
@@ -29,6 +30,7 @@ export interface Sentence extends Span, Prose {
   part: Part;
   /** Its place among the sentences that were read with it. */
   order: number;
+  /** Given by classify.ts from its own words, and changed only by the refiners of refine.ts. */
   act: Act;
   /** The role of the label that it stands under. */
   field: FieldRole;
@@ -42,10 +44,8 @@ export interface Sentence extends Span, Prose {
   isOrder: boolean;
   /** It has a condition, an exception or a negation. */
   restricts: boolean;
-  /** It says how things must behave afterwards. */
-  states: boolean;
-  /** It is work that says how to check it, or that is itself a check. */
-  verifies: boolean;
+  /** It `states` how things must behave afterwards, or is an open task that `verifies` something. */
+  outcome: "states" | "verifies" | undefined;
   /** As a lead, it only orders its items, numbers them or says where they happen. "Rejected ideas" does more. */
   isPlace: boolean;
   /** It is about the tests that go with the work. */
@@ -64,6 +64,8 @@ export interface Sentence extends Span, Prose {
   status: Status | undefined;
   /** It still counts: it is not a finished, cancelled or deferred part of a step that has other work. */
   isLeft: boolean;
+  /** Worked out when first asked for, since most sentences outside the steps never are. */
+  meaning(): Meaning;
 }
 
 /** What a sentence stands under, the nearest first. */

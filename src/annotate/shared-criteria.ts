@@ -1,39 +1,29 @@
-import type { Outline } from "../decompose/index.js";
-import { ancestors, isHeading, type Part } from "../parse/part.js";
+import { layoutFacts } from "../catalog/builtin.js";
+import { indexBy } from "../grouping.js";
+import type { Datum } from "../parse/data.js";
+import { memberOf, textsOf } from "../parse/data.js";
+import { frontField } from "../parse/front-matter.js";
+import { ancestors, createPart, isHeading, type Part, setProse } from "../parse/part.js";
+import { plainProse } from "../parse/prose.js";
+import { oneLine, withoutBackticks } from "../text/visible.js";
 import { idsOf } from "./order/links.js";
-import type { PlanStep, Remark } from "./plan.js";
+import type { OwnStep, Remark } from "./plan.js";
+import { readCriterion } from "./read-sentence.js";
+import { criteriaIn } from "./refine.js";
+import type { ReadFile } from "./remarks.js";
 import { hasEffect, isAmongCriteria, leadsOf, type Sentence } from "./sentence.js";
-import { criteriaIn } from "./settle.js";
 
-/** Gives each step the criteria and scope guard that the plan states for it elsewhere. Gives back the standing checks. */
-export function shareCriteria(
-  steps: readonly PlanStep[],
-  remarks: readonly Remark[],
-  { index, reader }: Outline,
-): Sentence[] {
-  const all = criteriaIn(remarks) as Remark[];
-  const general: Remark[] = [];
-  for (const remark of all.filter((one) => isAmongCriteria(one) || one.commands.length > 0)) {
-    const named = remark.about.length > 0 ? remark.about : idsOf(index.find(remark.text, { bare: false }));
-    // What closes a phase holds once its last step is done.
-    const [id] = named.slice(-1);
-    if (id === undefined) general.push(remark);
-    else steps[id - 1]?.criteriaElsewhere.push(remark);
-  }
-  for (const step of steps) {
-    const wanted = step.sentences.flatMap(({ field, act, text }) =>
-      field === "acceptance" && act === "fact" ? (text.match(/\d+/g) ?? []) : [],
-    );
-    const isCited = (remark: Remark) =>
-      [remark, ...leadsOf(remark)].some(({ part }) => wanted.includes(numberOf(part) ?? ""));
-    const cited = wanted.length > 0 ? general.filter(isCited) : [];
-    // A later section may number its own list alike.
-    step.criteriaElsewhere.unshift(...cited.filter(({ part }) => sectionOf(part) === sectionOf(cited[0]?.part)));
-  }
-  const guarded = new Set(steps.filter(({ guard }) => guard.length > 0));
-  for (const remark of remarks.filter(({ act }) => act === "exclude"))
-    for (const step of remark.about.map((id) => steps[id - 1])) if (step && !guarded.has(step)) step.guard.push(remark);
-
+/** The criteria and scope guard that a file states for each step elsewhere, and the checks that it states for them all. */
+export function shareCriteria(file: ReadFile) {
+  const { steps, remarks, index, reader } = file;
+  const all = (criteriaIn(remarks) as Remark[]).filter((one) => isAmongCriteria(one) || one.commands.length > 0);
+  // What closes a phase holds once its last step is done.
+  const byStep = indexBy(
+    all,
+    ({ about, text }) => about.at(-1) ?? idsOf(index.find(text, { bare: false })).at(-1) ?? 0,
+  );
+  const general = byStep.get(0) ?? [];
+  const guards = remarks.filter(({ act }) => act === "exclude");
   const [first, last] = [steps[0], steps.at(-1)];
   const isRepeated = (remark: Remark) =>
     [remark, ...leadsOf(remark), ...ancestors(remark.part).filter(isHeading)].some(({ text }) =>
@@ -52,8 +42,38 @@ export function shareCriteria(
   // Under a heading of another name, they close that and not the plan.
   const isOwn = (remark: Remark) =>
     !leadsOf(remark).some(({ part, field }) => isHeading(part) && field !== "acceptance");
-  last?.[steps.length === 1 ? "criteriaElsewhere" : "closingChecks"].push(...closing.filter(isOwn));
-  return standing;
+
+  function forStep(step: OwnStep) {
+    const wanted = step.sentences.flatMap(
+      ({ field, act, text }) => (field === "acceptance" && act === "fact" && text.match(/\d+/g)) || [],
+    );
+    const isCited = (remark: Remark) =>
+      [remark, ...leadsOf(remark)].some(({ part }) => wanted.includes(numberOf(part) ?? ""));
+    const cited = wanted.length > 0 ? general.filter(isCited) : [];
+    const closingChecks = step === last ? closing.filter(isOwn) : [];
+    const guard = step.sentences.filter(({ act }) => act === "exclude");
+    return {
+      criteriaElsewhere: [
+        // A later section may number its own list alike.
+        ...cited.filter(({ part }) => sectionOf(part) === sectionOf(cited[0]?.part)),
+        ...(byStep.get(step.id) ?? []),
+        ...(step === first ? closingChecks : []),
+        ...(step === last && step.criteria.length === 0 ? readFrontCriteria(file) : []),
+      ],
+      closingChecks: step === first ? [] : closingChecks,
+      guard: guard.length > 0 ? guard : guards.filter(({ about }) => about.includes(step.id)),
+    };
+  }
+  return { standingChecks: standing, forStep };
+}
+
+/** What the front matter says must be true in the end. */
+function readFrontCriteria({ document, reader }: ReadFile): Sentence[] {
+  const [key = "", ...inner] = layoutFacts.taskFile.criteria;
+  return textsOf(inner.reduce<Datum | undefined>(memberOf, frontField(document.front, key))).map(({ text, line }) => {
+    const prose = plainProse(withoutBackticks(oneLine(text)), line);
+    return readCriterion(prose, setProse(createPart("item", line, { source: document.root.source }), prose), reader);
+  });
 }
 
 function sectionOf(part: Part | undefined): Part | undefined {

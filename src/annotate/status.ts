@@ -1,15 +1,21 @@
-import type { Outline } from "../decompose/index.js";
+import type { StepIndex } from "../decompose/references.js";
 import { hasOrnamentalTick, readTitle } from "../decompose/title.js";
 import { indexBy } from "../grouping.js";
-import { ancestors, isHeading, type Part } from "../parse/part.js";
+import { textsOf } from "../parse/data.js";
+import type { ParsedPlan } from "../parse/files.js";
+import { frontField } from "../parse/front-matter.js";
+import type { PlanDocument } from "../parse/index.js";
+import { ancestors, descendants, isHeading, type Part } from "../parse/part.js";
+import type { Claim } from "../parse/trackers.js";
 import type { Status } from "../result.js";
-import { holdsOnly, labelConcepts, saysNone, scanLabels } from "../vocabulary/labels.js";
+import { listed } from "../text/sentences.js";
+import { fieldRole, holdsOnly, labelConcepts, saysNone, scanLabels } from "../vocabulary/labels.js";
 import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
 import { isHeld, statusOfBox, statusOfFlag, statusOfValue } from "../vocabulary/status.js";
 import { NAMED } from "./fields.js";
-import type { PlanStep, Remark, Standing } from "./plan.js";
+import type { OwnStep, PlanStep, Remark } from "./plan.js";
+import type { ReadFile } from "./remarks.js";
 import type { Sentence } from "./sentence.js";
-import { statusesNoted } from "./status-notes.js";
 import { isAt } from "./wording.js";
 
 /** What a section's name may hold beside the word that gives its steps a status. */
@@ -19,18 +25,18 @@ const LONGEST_MARK = 3;
 /** "Blocked:" puts a step on hold; a shorter word may only start a remark. */
 const SHORTEST_HOLD = 7;
 
-const at = (status: Status | undefined, { line }: { line: number }): Standing | undefined => status && { status, line };
+/** These hold for each step of a file. That a file is started, or in review, says nothing of any one of them. */
+const OF_EVERY_STEP: readonly Status[] = ["done", "blocked", "deferred", "cancelled"];
+
+const at = (status: Status | undefined, { line }: { line: number }): Claim | undefined => status && { status, line };
 
 /** Gives each step its status: what it states itself, else a summary's tick, its boxes, or what it stands in. */
-export function readStatuses(
-  steps: readonly PlanStep[],
-  remarks: readonly Remark[],
-  { heading, index }: Outline,
-): void {
+export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: ParsedPlan) {
+  const { steps, remarks, heading, index, structure, document } = file;
   const said = remarks.flatMap((remark) => {
     if (remark.about.length === 0) return statusesNoted(remark, index);
-    const standing = statusGiven(remark);
-    return standing ? remark.about.map((id) => ({ id, ...standing })) : [];
+    const claim = statusGiven(remark);
+    return claim ? remark.about.map((id) => ({ id, ...claim })) : [];
   });
   const about = indexBy(said, ({ id }) => id);
   const opening = remarks.find(
@@ -40,12 +46,16 @@ export function readStatuses(
   // "Draft" or "in review" at the top is said of the document, and not of its steps.
   const isOfAll = opening && index.find(opening.text, { bare: false }).length === 0;
   const ofPlan = isOfAll && statusOfValue(opening.text) === "done" ? at("done", opening) : undefined;
-  const sectionsOf = ({ part }: PlanStep) =>
+  const sectionsOf = ({ part }: OwnStep) =>
     ancestors(part).filter((above) => above !== heading && (isHeading(above) || above.kind === "item"));
-  const backlogOf = (step: PlanStep) => [step.part, ...sectionsOf(step)].find(isBacklog);
+  const backlogOf = (step: OwnStep) => [step.part, ...sectionsOf(step)].find(isBacklog);
   const isAllBacklog = steps.every(backlogOf);
 
-  for (const step of steps) {
+  const isTaskFile = isFolder || structure === "files" || layout?.steps === "folder";
+  const ofFile = trackers.ofFile(document.root.source) ?? (isTaskFile ? statedOfFile(document) : undefined);
+  const holdsForAll = structure === "files" || (ofFile && OF_EVERY_STEP.includes(ofFile.status));
+
+  return (step: OwnStep): Pick<PlanStep, "claim" | "marks"> => {
     const sections = sectionsOf(step);
     const summary = about.get(step.id) ?? [];
     const backlog = isAllBacklog ? undefined : backlogOf(step);
@@ -61,13 +71,30 @@ export function readStatuses(
     const inherited = around.length > 0 ? around.find(({ status }) => status === "done") : ofPlan;
     // Several summaries that are not all ticked leave it in doubt.
     const fallback = summary.length > 1 ? undefined : (summary[0] ?? inherited);
-    step.standing = held ?? stated ?? (isTicked ? summary[0] : boxes) ?? fallback;
-    step.done = step.standing?.status === "done";
-    if (sections.some(isOptional) && !step.marks.includes("optional")) step.marks.push("optional");
-  }
+    const own = held ?? stated ?? (isTicked ? summary[0] : boxes) ?? fallback;
+    const [listed, ...above] = [step, ...step.phases].map(({ label }) => label && trackers.ofNumber(label.number));
+    const tracked =
+      (holdsForAll ? ofFile : undefined) ?? listed ?? above.find((one) => one && OF_EVERY_STEP.includes(one.status));
+    // A step's own tick is not taken back by what is said of its whole file, nor by a list that is merely behind.
+    const isOver = own?.status === "done" || own?.status === "cancelled";
+    const isOverruled = tracked && tracked.status !== "open" && (!isOver || tracked.status === "review");
+    return {
+      claim: isOverruled ? tracked : own,
+      marks: sections.some(isOptional) ? [...step.marks, "optional"] : step.marks,
+    };
+  };
 }
 
-function statedStatus({ part, struck, status, sentences }: PlanStep): Standing | undefined {
+/** The status in the front matter, or under a heading of its own, where a lone "Done" would pass for a label. */
+function statedOfFile({ front, root }: PlanDocument): Claim | undefined {
+  const section = descendants(root).find((part) => part.kind === "heading" && fieldRole(part.text) === "status");
+  const isTop = section && ancestors(section).length <= 2;
+  const stated = textsOf(frontField(front, "status"))[0] ?? (isTop ? section.children[0] : undefined);
+  const status = stated && statusOfValue(stated.text);
+  return status && { status, line: stated.line };
+}
+
+function statedStatus({ part, struck, status, sentences }: OwnStep): Claim | undefined {
   if (struck) return at(isHeld(status) ? status : part.box === " " && status !== "done" ? "cancelled" : "done", part);
   if (part.box !== undefined && statusOfBox(part.box) === "done") return at("done", part);
   const inTitle = hasOrnamentalTick(part) || (part.box !== undefined && status === "done") ? undefined : status;
@@ -85,13 +112,13 @@ function statedStatus({ part, struck, status, sentences }: PlanStep): Standing |
   };
   const cells = part.kind === "record" ? part.children.map((cell, i) => at(ofCell(cell, i), cell)) : [];
   const found = [at(inTitle, part), ...own.map((sentence) => at(ofField(sentence), sentence)), ...cells].filter(
-    (standing) => standing !== undefined,
+    (claim) => claim !== undefined,
   );
-  return found.find((standing) => standing.status !== "done" && (standing.status !== "open" || !inTitle)) ?? found[0];
+  return found.find((claim) => claim.status !== "done" && (claim.status !== "open" || !inTitle)) ?? found[0];
 }
 
 /** Its own box, or all the boxes of its work and criteria. A ticked task finishes those under it. */
-function statusOfBoxes({ part, sentences }: PlanStep): Standing | undefined {
+function statusOfBoxes({ part, sentences }: OwnStep): Claim | undefined {
   if (part.box !== undefined && statusOfBox(part.box) !== "open") return at(statusOfBox(part.box), part);
   const isInTicked = ({ parent }: Part) => parent?.kind === "item" && parent.box === "x";
   const own = sentences.filter(
@@ -115,7 +142,7 @@ function statusOfBoxes({ part, sentences }: PlanStep): Standing | undefined {
 }
 
 /** A status field of the step's phase or row, or a marked line that starts with its label. */
-function statusGiven(remark: Remark): Standing | undefined {
+function statusGiven(remark: Remark): Claim | undefined {
   const { field, part, text, status, isEntry } = remark;
   if (field === "status" && part.box === undefined) return at(statusOfValue(text) ?? status, remark);
   return isEntry && field !== "acceptance" && field !== "needs" ? at(status, remark) : undefined;
@@ -142,4 +169,22 @@ function isOptional({ text, label }: Part): boolean {
   const { marks, text: name } = readTitle(label?.rest ?? text, text);
   const isNamed = isAt(scanLabels(name).hits, 0, "marks.optional");
   return marks.includes("optional") || (isNamed && holdsOnly(name, [...PLAIN_WORDS, "marks", "sections.later"]));
+}
+
+const CLAUSE_END = /[.;](?= |$)|[。；]/g;
+
+/** What a note on the plan's status says of the steps that it names: "Progress: Phases 0–3 are complete." */
+export function statusesNoted({ field, part, text, line }: Remark, index: StepIndex): (Claim & { id: number })[] {
+  const isNote = field === "status" || hasConcept(scanLabels(NAMED.exec(part.text)?.[1] ?? "").hits, "fields.status");
+  if (!isNote || part.box !== undefined) return [];
+  return listed(text.replace(NAMED, ""), CLAUSE_END).flatMap((clause) => {
+    const found = index.find(clause, { bare: false });
+    const named = found.filter(({ at }, i) => holdsOnly(clause.slice(found[i - 1]?.end ?? 0, at), ["particles.also"]));
+    const subjects = named.filter((reference, i) => reference === found[i]);
+    const status =
+      subjects[0] && index.countsBy(subjects[0].text)
+        ? statusOfValue(clause.slice(subjects.at(-1)?.end).trim(), true)
+        : undefined;
+    return status ? subjects.flatMap(({ ids = [] }) => ids.map((id) => ({ id, status, line }))) : [];
+  });
 }

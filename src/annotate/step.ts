@@ -1,23 +1,31 @@
 import type { Outline, StepHead } from "../decompose/index.js";
+import { isCriteria } from "../decompose/task-file.js";
+import type { Wording } from "../messages/index.js";
+import { fill } from "../messages/index.js";
 import { plainProse } from "../parse/prose.js";
-import { fieldRole } from "../vocabulary/labels.js";
-import { hasConcept } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
+import { fold } from "../text/fold.js";
+import { shorten, withoutFinalStop } from "../text/sentences.js";
+import { withoutBackticks } from "../text/visible.js";
+import type { FieldRole } from "../vocabulary/concepts.js";
+import { holdsOnly } from "../vocabulary/labels.js";
+import { sameNumber } from "../vocabulary/numbering.js";
 import { readMarks } from "./marks.js";
 import { readBesideTitle } from "./paragraphs.js";
-import type { PlanStep } from "./plan.js";
+import type { OwnStep, PlanStep } from "./plan.js";
 import { readSentence } from "./read-sentence.js";
+import { criteriaIn, refine } from "./refine.js";
+import { openScope } from "./scope.js";
 import type { Mention } from "./sentence.js";
-import { hasEffect, isChanged, type Sentence } from "./sentence.js";
-import { openScope } from "./sentence-scope.js";
-import { criteriaIn, settle } from "./settle.js";
+import { isChanged, type Sentence } from "./sentence.js";
 import { readChildren, type Walk } from "./walk.js";
-import { asksForChange } from "./wording.js";
 
 const MOST_FILES = 200;
+const LONGEST_TITLE = 80;
+const LONGEST_NAME = 64;
+const BETWEEN_NAMES = /[,;+&、，→>|]|\s+-+(?=[\s>])|\s+/;
 
 /** A step as its own text gives it. */
-export function readStep(head: StepHead, { reader, heading }: Outline): PlanStep {
+export function readStep(head: StepHead, { reader, heading, structure }: Outline): OwnStep {
   const { part, name, rest } = head;
   const walk: Walk = { reader, heading, sentences: [], skip: new Map(head.used.map((used) => [used, undefined])) };
   const scope = openScope("action");
@@ -36,64 +44,53 @@ export function readStep(head: StepHead, { reader, heading }: Outline): PlanStep
   const isUnnamed = head.title === "" && part.kind !== "root" && first?.act === "work" && first.part.kind !== "code";
   const opening = isUnnamed ? first : title;
   const sentences = walk.sentences.filter((sentence) => sentence !== title && sentence !== opening);
-  if (isAboutChecking(name.text, reader))
-    for (const point of sentences.filter((sentence) => isPoint(sentence, reader)))
-      Object.assign(point, point.part.box === undefined ? { act: "check" } : { verifies: true });
-  settle(sentences, reader);
-  markFinished(sentences);
+  refine(sentences, reader, name.text || " ");
+  const left = sentences.filter(({ isLeft }) => isLeft);
   const criteria = criteriaIn(sentences);
+  // A task's section of criteria outranks the checks that its notes mention.
+  const section = structure === "files" ? part.children.find(isCriteria) : undefined;
+  const stated = criteria.filter(({ line }) => section && line >= section.line && line <= section.endLine);
+  const declare = (role: FieldRole) =>
+    sentences.flatMap(({ field, text, part }) =>
+      field === role && part.kind !== "code" ? splitNames(text, part.line) : [],
+    );
   return {
-    opening,
     ...head,
     title: head.title || opening.text || (head.label?.text ?? ""),
+    opening,
     sentences,
-    conditions: [],
-    around: [],
-    standing: undefined,
-    done: false,
     marks: readMarks(head, sentences, reader),
-    files: head.struck
-      ? []
-      : filesOf(
-          opening,
-          sentences.filter(({ isLeft }) => isLeft),
-        ),
+    files: head.struck ? [] : filesOf(opening, left),
     isPartlyDone: sentences.some(({ isLeft, status, act }) => !isLeft && status === "done" && act === "work"),
-    criteria,
-    criteriaElsewhere: [],
-    closingChecks: [],
-    guard: sentences.filter(({ act }) => act === "exclude"),
-    failsFirst: false,
+    criteria: stated.length > 0 ? stated : criteria,
+    declared: { tags: declare("tags"), agents: declare("agents") },
   };
 }
 
-/** Where a step has work left, what it has finished or dropped no longer counts. A ✓ before a criterion is only a bullet. */
-function markFinished(sentences: readonly Sentence[]): void {
-  const isOver = ({ status, act, part, under }: Sentence) =>
-    status === "cancelled" ||
-    status === "deferred" ||
-    (status === "done" && (act !== "check" || part.box !== undefined || under?.status === status));
-  const over = sentences.filter(isOver);
-  // What comes before the ticked items only introduces them.
-  const isListed = ({ part, field }: Sentence) =>
-    part.kind === "item" && field === "action" && over[0]?.part.box === undefined;
-  const isOpen = (one: Sentence) =>
-    (one.status ?? "done") !== "done" ||
-    (one.act === "work" && one.isOrder && (one.order > (over[0]?.order ?? 0) || isListed(one)));
-  if (sentences.some((one) => !isOver(one) && isOpen(one))) for (const sentence of over) sentence.isLeft = false;
+/** The names of tags or agents in a text, without a prefix. */
+export function splitNames(text: string, line: number): { name: string; line: number }[] {
+  const words = text.replace(/\([^)]*\)|[`"'[\]]/g, " ").split(BETWEEN_NAMES);
+  return words
+    .map((word) => fold(word).replace(/^[@#/]?(?:agent-)?(?:[\w-]+:)*|[.:]+$/g, ""))
+    .filter((name) => name && !holdsOnly(name, ["particles.also", "particles.then", "particles.none"]))
+    .map((name) => ({ name: name.slice(0, LONGEST_NAME), line }));
 }
 
-function isAboutChecking(title: string, reader: Reader): boolean {
-  const isCriteria =
-    fieldRole(title) === "acceptance" && !hasConcept(reader.scan(title, "triggers").hits, "objects.test");
-  return isCriteria || reader.hasCue(title, "check", "opening");
-}
-
-/** In a step that verifies something, each item is a criterion. */
-function isPoint({ act, part, text, items, commands }: Sentence, reader: Reader): boolean {
-  const isListed = part.kind === "item" || commands.length > 0;
-  const changes = asksForChange(text, reader) || hasEffect(commands, "changes");
-  return act === "work" && isListed && items.length === 0 && !changes && reader.scan(text, "cues").tokens.length > 1;
+export function nameStep({ id, label, title, part }: StepHead, words: Wording): PlanStep["names"] {
+  const own = withoutFinalStop(withoutBackticks(title)) ? withoutFinalStop(title) : "";
+  const fullTitle = own || (part.kind === "root" ? words.report.wholePlan : fill(words.task.step, id));
+  // An id such as "setup-db" is a name, and cannot be mistaken for a position.
+  const differs =
+    label &&
+    !/^[a-z][a-z_-]{3,}$/i.test(label.number) &&
+    sameNumber(label.number) !== `${id}` &&
+    label.text !== fullTitle;
+  const shown = label?.kind === "bare" ? fill(words.task.step, label.text) : label?.text;
+  return {
+    fullTitle,
+    title: withoutBackticks(shorten(fullTitle, LONGEST_TITLE)).trim(),
+    prefix: differs ? `${shown}: ` : "",
+  };
 }
 
 function filesOf(opening: Sentence, sentences: readonly Sentence[]): PlanStep["files"] {

@@ -1,30 +1,30 @@
 import { readTitle, withoutRemarks } from "../decompose/title.js";
 import { isHeading, type Part } from "../parse/part.js";
 import { findProse, plainProse } from "../parse/prose.js";
+import type { FieldRole } from "../vocabulary/concepts.js";
 import { keyWords } from "../vocabulary/labels.js";
 import { sectionKind } from "../vocabulary/section-names.js";
 import { statusOfBox } from "../vocabulary/status.js";
-import { type Field, fieldNamed, fieldOpenedBy } from "./fields.js";
-import { governs, type Lead, leadAfter } from "./lead-ins.js";
+import { type Field, fieldNamed, fieldOpenedBy, NAMED } from "./fields.js";
 import { type Paragraph, readBesideTitle, readParagraph, withScenariosJoined } from "./paragraphs.js";
 import { readSentence } from "./read-sentence.js";
 import { type Cell, readRow, readValue } from "./rows.js";
+import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
 import { readCode } from "./scripts.js";
-import { type Ledger, type SentenceScope, scopeOfField, scopeUnder } from "./sentence-scope.js";
 
 /** After a command, "all pass" is its result and no status. */
 const EXPECTS = /^`[^`]+ [^`]+`.*[:—–-] /;
 
-export interface Walk extends Ledger {
+export interface Walk extends Reading {
   /** The heading that names the whole plan. */
   heading?: Part | undefined;
   /** The parts that are not to be read. Each gets the scope in which it stands. */
-  skip: Map<Part, SentenceScope | undefined>;
+  skip: Map<Part, Scope | undefined>;
 }
 
 /** Reads what lies below a part, and ties each sentence to the label, lead-in or key that it stands under. */
-export function readChildren(part: Part, outer: SentenceScope, walk: Walk): void {
-  let move: SentenceScope | undefined;
+export function readChildren(part: Part, outer: Scope, walk: Walk): void {
+  let move: Scope | undefined;
   let lead: Lead | undefined;
   for (const child of withScenariosJoined(part.children)) {
     if (isHeading(child) || child.kind === "rule" || isMove(child)) move = lead = undefined;
@@ -54,7 +54,7 @@ function readCell(cell: Cell, walk: Walk): void {
   readChildren(cell.part, readValue(cell, walk), walk);
 }
 
-function readSection(part: Part, outer: SentenceScope, walk: Walk): void {
+function readSection(part: Part, outer: Scope, walk: Walk): void {
   const { label } = part;
   const title = readTitle(label?.firm && label.kind !== "other" ? label.rest : part.text, part.text);
   const isNumberedWork = label?.firm && label.kind !== "bare" && label.kind !== "other";
@@ -76,7 +76,7 @@ function readSection(part: Part, outer: SentenceScope, walk: Walk): void {
   }
 }
 
-function readText(part: Part, outer: SentenceScope, walk: Walk): Paragraph {
+function readText(part: Part, outer: Scope, walk: Walk): Paragraph {
   const { label, box } = part;
   const isItem = part.kind === "item";
   const isNumbered = label?.firm || (box !== undefined && /^\d+\.\d/.test(label?.text ?? ""));
@@ -91,4 +91,38 @@ function readText(part: Part, outer: SentenceScope, walk: Walk): Paragraph {
   for (const aside of title?.asides ?? []) readBesideTitle(plainProse(aside, part.line), part, read.inner, walk);
   readChildren(part, read.inner, walk);
   return read;
+}
+
+/** A line that governs what follows it: the next block, or everything up to the next of its kind. */
+export interface Lead {
+  scope: Scope;
+  reach: "code" | "block" | "section";
+  last?: Part;
+}
+
+/** The fields in which a list of boxes belongs to the line above it. */
+const WITH_BOXES: readonly FieldRole[] = ["acceptance", "action", "deliverable", "outOfScope", "needs"];
+
+/** The lead that holds after a paragraph. One that heads a section gives way only to another lead-in or field. */
+export function leadAfter(part: Part, { inner, announces }: Paragraph, lead: Lead | undefined): Lead | undefined {
+  const opensAnother = announces && (inner.under?.leads || inner.field !== lead?.scope.field);
+  if (lead?.reach === "section" && !opensAnother) return lead;
+  if (!announces) return { scope: inner, reach: "code" };
+  return { scope: inner, reach: part.bold === part.text || inner.field === "acceptance" ? "section" : "block" };
+}
+
+export function governs({ scope: { under, field }, reach, last }: Lead, part: Part): boolean {
+  if (part.kind === "code" || reach === "code") return part.kind === "code";
+  if (part.kind === "text") {
+    const opensField = fieldOpenedBy(part.text, part, "action")?.role;
+    if (opensField) return opensField === "expected" || opensField === "run";
+    const isName = part.bold === part.text || (part.bold !== "" && NAMED.test(part.text));
+    if (isName) return false;
+    return reach === "section" ? last?.group === undefined : !last && under?.leads !== false;
+  }
+  if (part.box !== undefined && !under?.restricts) {
+    const followsPlainWork = reach === "block" && under?.act === "work" && !under.leads;
+    if (followsPlainWork || !WITH_BOXES.includes(field)) return false;
+  }
+  return last?.group === undefined || last.group === part.group;
 }

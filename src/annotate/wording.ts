@@ -1,6 +1,9 @@
+import { hasLetters } from "../text/fold.js";
 import type { Concept } from "../vocabulary/concepts.js";
+import { filesIn } from "../vocabulary/files.js";
 import { conceptsIn, type Hit, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
+import type { Sentence } from "./sentence.js";
 
 const CHANGING_VERBS = ["make", "impl", "refactor", "remove", "migration", "docs"];
 const CROSSED = /^[❌⛔🚫✗✘]/u;
@@ -32,4 +35,43 @@ export function isNegative(text: string, reader: Reader): boolean {
 export function opensPlainly(text: string, reader: Reader): boolean {
   const verb = reader.scan(text, "cues").tokens[0]?.word ?? "";
   return !reader.hasEnding(verb, "noun") && !reader.hasEnding(verb, "inflected");
+}
+
+/** The words in which a sentence says what it is about. */
+const OPENING_WORDS = 4;
+
+export function isPlace({ text, isOrder, isTest, files, inlines, part }: Sentence, reader: Reader): boolean {
+  const isNumbered = part.box !== undefined || (part.label?.firm === true && part.label.kind !== "other");
+  const namesCode = files.length > 0 || inlines.some(({ kind }) => kind === "code");
+  return isNumbered || namesCode || isTest || (isOrder && opensPlainly(text, reader));
+}
+
+/** "Modify: `a.ts:10-20`", which the list of files says as well. */
+export function isFileEntry({ text, leads }: Sentence, reader: Reader): boolean {
+  const files = filesIn(text);
+  if (files.length === 0 || leads) return false;
+  const rest = files.reduce((left, { path }) => left.replace(path, ""), text).replace(/^[^:`]{1,16}:|:[\d,-]+/g, "");
+  if (!hasLetters(rest)) return true;
+  if (reader.verbOf(text.replace(/^[^:`]{1,16}:/, ""))) return false;
+  const { tokens, hits } = reader.scan(rest, "uses");
+  return tokens.filter(({ kind }) => kind !== "break").length <= hits.length;
+}
+
+export function isAboutTests({ text }: Sentence, reader: Reader): boolean {
+  const { tokens, hits } = reader.scan(text, "triggers");
+  const opening = hits.filter(({ start }) => start < OPENING_WORDS && tokens[start]?.kind === "word");
+  const link = opening.findIndex(({ concepts }) => concepts.includes("prepositions") || concepts.includes("joins"));
+  return hasConcept(link < 0 ? opening : opening.slice(0, link), "objects.test");
+}
+
+/** What describes today's code must not pass for a requirement, so it takes a "must". */
+export function findOutcome(
+  { text, act, isOrder, leads, isBare, part }: Sentence,
+  reader: Reader,
+): Sentence["outcome"] {
+  if (act !== "work") return undefined;
+  if (part.box !== undefined && reader.hasCue(text, "check")) return "verifies";
+  return !isOrder && !leads && !isBare && reader.hasCue(text, "must") && !reader.hasCue(text, "choice")
+    ? "states"
+    : undefined;
 }

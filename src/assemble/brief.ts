@@ -1,4 +1,4 @@
-import type { Plan, PlanStep } from "../annotate/plan.js";
+import type { PlanStep } from "../annotate/plan.js";
 import type { Sentence } from "../annotate/sentence.js";
 import { quote, withContext } from "../compress/quote.js";
 import type { Wording } from "../messages/index.js";
@@ -20,25 +20,28 @@ export function briefPath(folder: string, id: number, title: string): string {
 
 export function briefOf(
   step: PlanStep,
-  plan: Plan,
   path: string,
   criteria: string[],
   skills: readonly Skill[],
   words: Wording,
 ): Brief {
-  const text = fullText(step, plan);
+  const text = fullText(step);
   const named = new Set(text.toLowerCase().match(/[\w-]+/g));
   // A skill called "design" or "browser" is named only where the text says that it is one.
   const isNamed = ({ name }: Skill) =>
     named.has(name) &&
     (name.includes("-") || new RegExp(`[/:\`]${name}\\b|skills? ${name}\\b|\\b${name} skill`, "i").test(text));
   const say = (sentences: readonly Sentence[]) => wholeSentences(sentences, words, step.source);
-  const limits = { outOfScope: say(step.guard), constraints: say(plan.constraints), nonGoals: say(plan.nonGoals) };
+  const limits = {
+    outOfScope: say(step.guard),
+    constraints: say(step.file.constraints),
+    nonGoals: say(step.file.nonGoals),
+  };
   return { path, text, criteria, ...limits, skills: skills.filter(isNamed) };
 }
 
 /** The step's own lines, without what is struck or commented out; for a table row or data, its fields with their names. */
-function fullText({ part, line, endLine }: PlanStep, { document, structure }: Plan): string {
+function fullText({ part, line, endLine, file: { document, structure } }: PlanStep): string {
   if (structure !== "data" && part.kind !== "record") return document.lines.slice(line - 1, endLine).join("\n");
   const linesOf = ({ kind, name, text, struck, children }: Part, indent: string): string[] => {
     const own = `${indent}- ${kind === "field" ? `${name}: ` : ""}${text.replaceAll("\n", `\n${indent}  `)}`.trimEnd();

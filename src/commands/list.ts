@@ -4,7 +4,9 @@ import { onDisk } from "../detect/machine.js";
 import { findPlans, latestFirst } from "../detect/plans.js";
 import { asPlanError, PlanError } from "../messages/diagnostics.js";
 import { errorMessage, toDiagnostic, wordingFor } from "../messages/index.js";
-import { type Progress, readProgress } from "../read-progress.js";
+import { readPlan } from "../pipeline.js";
+import type { Summary } from "../schedule/summary.js";
+import { summarize } from "../schedule/summary.js";
 import { oneLine } from "../text/visible.js";
 import type { Context } from "./shared/context.js";
 import { tuneFor, withTimeout } from "./shared/plan.js";
@@ -17,7 +19,7 @@ export interface Surveyed {
   path: string;
   /** From the current folder, to be typed as an argument. */
   shownAs: string;
-  progress: Progress | PlanError;
+  progress: Summary | PlanError;
 }
 
 export const MOST_LISTED = 10;
@@ -57,7 +59,10 @@ export async function survey(paths: readonly string[], { machine, catalog }: Con
   const measure = async (source: PlanSource | PlanError) => {
     if (source instanceof PlanError) return source;
     const { text, path, around: files, corrections } = source;
-    return withTimeout(() => readProgress(text, { catalog, path, files, corrections }))((await history).commits);
+    return summarize(
+      withTimeout(() => readPlan(text, { catalog, path, files, corrections }, "progress")),
+      await history,
+    );
   };
   const plans = sources.map(async (source, i): Promise<Surveyed> => {
     const path = paths[i] ?? "";

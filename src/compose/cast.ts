@@ -1,32 +1,41 @@
-import type { Catalog, Role } from "../catalog/catalog.js";
+import { type Catalog, standardAgents } from "../catalog/catalog.js";
+import { defaultCatalog } from "../catalog/index.js";
+import type { Options } from "../options.js";
 
-/** Who can fill the roles for one step. */
+/** Who can fill the roles of a chain, and how one output names them. */
 export interface Cast {
   catalog: Catalog;
   language: string;
   pytorch: boolean;
   /** Nothing if that is not known, in which case the catalogue's standard agents are taken to be there. */
   installed: ReadonlySet<string> | undefined;
+  /** The catalogue's agents and the installed ones. */
+  agents: string[];
+  /** "ecc:", or empty in legacy mode. */
+  prefix: string;
+  /** The agents that take no prefix in any mode. */
+  unprefixed: readonly string[];
 }
 
-/** An agent in a chain. */
-export interface Member {
-  agent: string;
-  role: string;
-  does: Role["does"];
-  /** The specialist that is not installed, if this is its stand-in. */
-  insteadOf?: string;
-}
-
-/** The member for a role, or for an agent that a chain or a plan names directly. */
-export function memberFor(entry: string, { catalog, language, pytorch, installed }: Cast): Member {
-  const role = Object.hasOwn(catalog.roles, entry) ? catalog.roles[entry] : undefined;
-  if (!role) return { agent: entry, role: entry, does: undefined };
-  const member = (agent: string): Member => ({ agent, role: entry, does: role.does });
-  const extra = role.whenInstalled?.[language];
-  if (extra && installed?.has(extra)) return member(extra);
-  const specialist = (pytorch && language === "python" && role.specialists?.pytorch) || role.specialists?.[language];
-  if (!specialist) return member(role.agent);
-  const needsStandIn = installed && !installed.has(specialist) && installed.has(role.agent);
-  return needsStandIn ? { ...member(role.agent), insteadOf: specialist } : member(specialist);
+export function readCast(options: Options): Cast {
+  const {
+    catalog = defaultCatalog(),
+    install = { mode: "legacy" },
+    lang,
+    projectLang = "unknown",
+    pytorch = false,
+  } = options;
+  const { mode, ownAgents = [], namespace = catalog.namespaces[0] } = install;
+  const installed = install.agents && new Set([...install.agents, ...ownAgents]);
+  const specialist = catalog.roles.reviewer?.whenInstalled?.[projectLang];
+  return {
+    catalog,
+    // A language that only some installs have agents for is `unknown` without them, unless the user asked for it.
+    language: lang ?? (specialist && !installed?.has(specialist) ? "unknown" : projectLang),
+    pytorch,
+    installed,
+    agents: [...new Set([...standardAgents(catalog), ...(installed ?? ownAgents)])],
+    prefix: mode === "plugin" && catalog.namespaces.length > 0 && namespace ? `${namespace}:` : "",
+    unprefixed: [...catalog.ownAgents, ...ownAgents].filter((agent) => !install.agents?.includes(agent)),
+  };
 }

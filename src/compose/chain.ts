@@ -1,5 +1,6 @@
+import type { Role } from "../catalog/catalog.js";
 import { closingRole, hasCodeTag, LONGEST_CHAIN, reviewingAgents } from "../catalog/catalog.js";
-import { type Cast, type Member, memberFor } from "./cast.js";
+import type { Cast } from "./cast.js";
 
 export interface Chain {
   members: Member[];
@@ -72,4 +73,26 @@ function closedBy(members: Member[], closer: Member | undefined): Member[] {
 
 function distinct(members: readonly Member[]): Member[] {
   return members.filter((member, i) => members.findIndex(({ agent }) => agent === member.agent) === i);
+}
+
+/** An agent in a chain. */
+export interface Member {
+  agent: string;
+  role: string;
+  does: Role["does"];
+  /** The specialist that is not installed, if this is its stand-in. */
+  insteadOf?: string;
+}
+
+/** The member for a role, or for an agent that a chain or a plan names directly. */
+export function memberFor(entry: string, { catalog, language, pytorch, installed }: Cast): Member {
+  const role = Object.hasOwn(catalog.roles, entry) ? catalog.roles[entry] : undefined;
+  if (!role) return { agent: entry, role: entry, does: undefined };
+  const member = (agent: string): Member => ({ agent, role: entry, does: role.does });
+  const extra = role.whenInstalled?.[language];
+  if (extra && installed?.has(extra)) return member(extra);
+  const specialist = (pytorch && language === "python" && role.specialists?.pytorch) || role.specialists?.[language];
+  if (!specialist) return member(role.agent);
+  const needsStandIn = installed && !installed.has(specialist) && installed.has(role.agent);
+  return needsStandIn ? { ...member(role.agent), insteadOf: specialist } : member(specialist);
 }

@@ -1,15 +1,10 @@
+import type { Meaning, TagWord, Vote } from "../annotate/meaning/index.js";
 import type { Plan, PlanStep } from "../annotate/plan.js";
 import type { Sentence } from "../annotate/sentence.js";
 import { CODE_TAGS, TOPIC_TAGS } from "../catalog/catalog.js";
 import type { Fact, SignalName } from "../catalog/features.js";
-import type { Token } from "../text/tokens.js";
-import { readClauses } from "../vocabulary/clauses.js";
-import { kindOfFile } from "../vocabulary/files.js";
-import type { Reader } from "../vocabulary/reader.js";
-import { purposesOf } from "./purpose.js";
-import { addSiblings } from "./siblings.js";
-import { editVotes, fileVotes, sampleVotes, storyVotes, total, type Vote, wordVotes, workVotes } from "./votes.js";
-import { withoutCitedFiles, workOf } from "./work.js";
+import { share } from "../grouping.js";
+import { tagOfFile } from "../vocabulary/files.js";
 
 /** One kind of evidence for a tag, from 0 to 1. catalog/weights.yaml says what each is worth. */
 export interface Signal {
@@ -30,7 +25,12 @@ export interface Signals {
 
 type Open = "" | "Open";
 
+const MOST_SENTENCES = 80;
 const MOST_ASIDES = 30;
+const VAGUE = 0.5;
+const PLAN_PURPOSES = ["refactor", "migration", "test"] as const;
+/** What a word of the plan's title, and the share of steps that name a purpose, each add to the lean towards it. */
+const LEAN = { title: 0.5, steps: 2.5 };
 /** So many words of one topic leave no doubt. */
 const TOPIC_WORDS = 3.5;
 
@@ -40,16 +40,15 @@ const isTopic = ({ tag }: Vote) => TOPIC_TAGS.includes(tag);
 
 /** The evidence of each step: its title's verb and object, the files that it touches, its body and its surroundings. */
 export function signalsOf(plan: Plan): Signals[] {
-  const named = contextVotes(plan.title, 1, plan.reader);
+  const named = contextVotes(plan.titleWords);
   const all = plan.steps.map((step) => {
     const signals: Signals = { byTag: new Map(), facts: [], claims: [] };
-    addTitle(signals, step, plan.reader);
+    addTitle(signals, step);
     // Where the title says no more than that something changes, the rest of the step has the word.
     const open = signals.claims.includes("titleIsSpecific") ? "" : "Open";
-    addBody(signals, step, open, plan.reader);
+    addBody(signals, step, open);
     addFiles(signals, step, open);
-    const [phase] = step.phases;
-    if (phase) tally(signals, `phase${open}`, "context", contextVotes(phase.title, phase.part.line, plan.reader));
+    tally(signals, `phase${open}`, "context", contextVotes(step.phaseWords));
     tally(signals, `plan${open}`, "context", named);
     if (step.id === plan.steps.length && step.id > 2) signals.facts.push("isLast");
     return signals;
@@ -58,10 +57,9 @@ export function signalsOf(plan: Plan): Signals[] {
   return all;
 }
 
-function addTitle(signals: Signals, { opening, line }: PlanStep, reader: Reader): void {
-  const title = withoutCitedFiles(opening);
-  const clauses = readClauses(title.text, reader);
-  for (const { tag, words, by, position, hasVerb } of purposesOf(clauses)) {
+function addTitle(signals: Signals, { opening, line }: PlanStep): void {
+  const title = opening.meaning();
+  for (const { tag, words, by, position, hasVerb } of title.purposes) {
     const name = position === "first" ? by : hasVerb && by !== "noun" ? (`${position}Verb` as const) : position;
     tally(signals, name, "direct", [{ tag, words, line, weight: 1 }]);
     if (position !== "first") continue;
@@ -70,36 +68,37 @@ function addTitle(signals: Signals, { opening, line }: PlanStep, reader: Reader)
     if (!CODE_TAGS.includes(tag) && !signals.claims.includes("titleIsNotCode")) signals.claims.push("titleIsNotCode");
     if (tag !== "impl" && !signals.claims.includes("titleIsSpecific")) signals.claims.push("titleIsSpecific");
   }
-  const { kinds = [], words = "" } = clauses[0]?.head ?? {};
-  const { terms, hints } = wordVotes([title], reader);
-  tally(
-    signals,
-    "headHint",
-    "hint",
-    kinds.map((tag) => ({ tag, words, line, weight: 1 })),
-  );
+  const { terms, hints } = countWords(title.words);
+  tally(signals, "headHint", "hint", title.head);
   tally(signals, "titleTerm", "direct", terms);
   tally(signals, "titleHint", "hint", hints, (weight) => capped(weight / 1.5));
   if (total(terms, "security") > 0) signals.facts.push("hasSecurity");
   if (total(terms, "db") + total(hints, "db") > 1) signals.facts.push("hasData");
 }
 
-function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): void {
-  const asked = workOf(step);
-  const sentences = asked.map(withoutCitedFiles);
+function addBody(signals: Signals, step: PlanStep, open: Open): void {
+  const sentences = workOf(step);
   const body = sentences.filter(({ part }) => part.kind !== "code");
   const code = sentences.filter(({ part }) => part.kind === "code");
-  const samples = sampleVotes(code);
-  const work = workVotes(body, reader);
-  const { terms, hints } = wordVotes(body, reader);
+  const samples = gather(code, "sample");
+  const work = workVotes(body);
+  const { terms, hints } = countWords(gather(body, "words"));
   const allWork = total(work);
   // One mention decides a step of two sentences; a long step has to keep to the subject.
   const dense = (weight: number) => capped(weight / Math.sqrt(1 + body.length / 1.5) / 1.2);
   tally(signals, `work${open}`, "direct", work, (weight) => weight / (allWork + 1));
   const opening = body.filter(({ line, part }) => line === body[0]?.line && part === body[0].part);
-  tally(signals, `opening${open}`, "direct", workVotes(opening, reader));
-  tally(signals, "edit", "direct", editVotes(asked, reader));
-  tally(signals, "story", "direct", storyVotes(body, reader));
+  tally(signals, `opening${open}`, "direct", workVotes(opening));
+  tally(
+    signals,
+    "edit",
+    "direct",
+    gather(
+      sentences.filter(({ act, isOrder, isTest }) => act === "work" && isOrder && !isTest),
+      "edit",
+    ),
+  );
+  tally(signals, "story", "direct", gather(body, "story"));
   tally(signals, `bodyTerm${open}`, "direct", terms, dense);
   tally(signals, "onlyTerm", "direct", body.length <= 3 ? terms.filter(isTopic) : []);
   tally(signals, `bodyHint${open}`, "hint", hints, (weight) => dense(weight / 2));
@@ -111,11 +110,11 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
     (weight) => weight / (code.length + 0.25),
   );
   // However long a step is, several different words of one topic are no accident.
-  const said = wordVotes([withoutCitedFiles(step.opening), ...sentences, ...asidesOf(step)], reader, TOPIC_TAGS);
+  const said = countWords(gather([step.opening, ...sentences, ...asidesOf(step)], "words").filter(isTopic));
   tally(signals, `spread${open}`, "hint", [...said.terms, ...weakened(said.hints)], (weight) =>
     capped(weight / TOPIC_WORDS),
   );
-  tally(signals, "identifier", "direct", identifierVote([withoutCitedFiles(step.opening), ...body], reader));
+  tally(signals, "identifier", "direct", gather([step.opening, ...body], "identifier").slice(0, 1));
   if (total(terms, "db") + total(hints, "db") > 1 && !signals.facts.includes("hasData")) signals.facts.push("hasData");
   if (samples.length > 0) signals.facts.push("hasSample");
   if (work.length > 1 && total(work, "impl") < allWork / 2) signals.facts.push("hasLittleCode");
@@ -123,10 +122,8 @@ function addBody(signals: Signals, step: PlanStep, open: Open, reader: Reader): 
 
 function addFiles(signals: Signals, { files, line }: PlanStep, open: Open): void {
   const main = files.some(({ isListed }) => isListed) ? files.filter(({ isListed }) => isListed) : files;
-  const votes = fileVotes(
-    main.map(({ name }) => name),
-    line,
-  );
+  // Configuration speaks for no tag.
+  const votes = main.map(({ name }) => ({ tag: tagOfFile(name) ?? "", words: name, line, weight: 1 }));
   tally(signals, `files${open}`, "direct", votes, (weight) => weight / (votes.length + 0.25));
   if (total(votes, "impl") > 0) signals.facts.push("hasSource");
   else if (total(votes, "") < votes.length && total(votes, "db") === 0) signals.facts.push("hasOtherFilesOnly");
@@ -134,27 +131,67 @@ function addFiles(signals: Signals, { files, line }: PlanStep, open: Open): void
     signals.facts.push("hasNoProductFile");
 }
 
-function contextVotes(text: string, line: number, reader: Reader): Vote[] {
-  const { terms, verbs, hints } = wordVotes([{ text, inlines: [], line }], reader);
+function contextVotes(words: readonly TagWord[]): Vote[] {
+  const { terms, verbs, hints } = countWords(words);
   return [...terms, ...verbs, ...weakened(hints)];
+}
+
+/** A word counts less each time that it returns. */
+function countWords(words: readonly TagWord[]): Record<"terms" | "hints" | "verbs", Vote[]> {
+  const found: ReturnType<typeof countWords> = { terms: [], hints: [], verbs: [] };
+  const seen = new Map<string, number>();
+  for (const { tag, words: said, line, weight, group, stem } of words) {
+    const times = (seen.get(stem) ?? 0) + 1;
+    seen.set(stem, times);
+    found[group === "hints" || group === "verbs" ? group : "terms"].push({
+      tag,
+      words: said,
+      line,
+      weight: weight / times,
+    });
+  }
+  return found;
+}
+
+/** One vote for each sentence, shared among the things that it says to do. */
+function workVotes(sentences: readonly Sentence[]): Vote[] {
+  return sentences.flatMap(({ meaning, line }) =>
+    meaning().purposes.map(({ tag, words, by }, _, all) => ({
+      tag,
+      words,
+      line,
+      weight: (by === "plain" || by === "noun" ? VAGUE : 1) / all.length,
+    })),
+  );
+}
+
+function gather<Key extends "words" | "sample" | "edit" | "story" | "identifier">(
+  sentences: readonly Sentence[],
+  key: Key,
+) {
+  return sentences.flatMap<Meaning[Key][number]>(({ meaning }) => meaning()[key]);
+}
+
+function total(votes: readonly Vote[], tag?: string): number {
+  return votes.reduce((sum, vote) => (tag === undefined || vote.tag === tag ? sum + vote.weight : sum), 0);
+}
+
+/** What a step does, beside its title. Some plans give a step nothing but criteria, which then are the work. */
+export function workOf(step: PlanStep): Sentence[] {
+  const sentences = step.sentences.filter(({ isLeft }) => isLeft);
+  const work = sentences.filter(({ act, isBare, commands }) => act === "work" && (!isBare || commands.length > 0));
+  const saysWork = work.filter(({ part }) => part.kind !== "code").length > 1;
+  const checks = sentences.filter(
+    ({ act, field, part }) => act === "check" && part.kind !== "code" && (!saysWork || field === "action"),
+  );
+  return [...work, ...checks].sort((a, b) => a.order - b.order).slice(0, MOST_SENTENCES);
 }
 
 function asidesOf({ sentences }: PlanStep): Sentence[] {
   const asides = sentences.filter(
     ({ act, part, isLeft }) => isLeft && ["background", "check", "limit"].includes(act) && part.kind !== "code",
   );
-  return asides.slice(0, MOST_ASIDES).map(withoutCitedFiles);
-}
-
-/** A step that names a piece of code is likely to change some. */
-function identifierVote(sentences: readonly Sentence[], reader: Reader): Vote[] {
-  const isSource = ({ kind, raw }: Token) =>
-    kind === "code" && !/^x+$/.test(raw) && (kindOfFile(raw) ?? "source") === "source";
-  for (const { text, line } of sentences) {
-    const token = reader.scan(text, "triggers").tokens.find(isSource);
-    if (token) return [{ tag: "impl", words: token.raw, line, weight: 1 }];
-  }
-  return [];
+  return asides.slice(0, MOST_ASIDES);
 }
 
 /** Adds one signal for each tag that the votes speak for. */
@@ -171,5 +208,17 @@ function tally(
     if (signals.some((signal) => signal.name === name)) continue;
     const own = votes.filter(({ tag }) => tag === vote.tag);
     signals.push({ name, grade, strength: strengthOf(total(own)), votes: own });
+  }
+}
+
+/** A plain step of a refactoring, say, leans to the purpose that the plan's title and the other steps show. */
+function addSiblings(all: readonly Signals[], title: readonly Vote[]): void {
+  const plain = all.length > 1 ? all.filter(({ claims }) => !claims.includes("titleIsSpecific")) : [];
+  for (const tag of PLAN_PURPOSES) {
+    const votes = title.filter((vote) => vote.tag === tag);
+    const steps = share(all, ({ claims }) => claims.includes(`says.${tag}`));
+    const strength = Math.min(1, total(votes) * LEAN.title + steps * LEAN.steps);
+    for (const { byTag } of strength > 0 ? plain : [])
+      byTag.set(tag, [...(byTag.get(tag) ?? []), { name: "purpose", grade: "context", strength, votes }]);
   }
 }

@@ -1,12 +1,14 @@
 import type { PlanStep } from "../annotate/plan.js";
+import { isChanged, isFirm } from "../annotate/sentence.js";
 import { weights } from "../catalog/builtin.js";
+import type { Catalog } from "../catalog/catalog.js";
 import { CODE_TAGS, TOPIC_TAGS } from "../catalog/catalog.js";
 import type { Feature, SignalName } from "../catalog/features.js";
+import { indexBy } from "../grouping.js";
 import type { TagEvidence } from "../result.js";
-import { isNegated, wordsOf } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
+import { kindOfFile } from "../vocabulary/files.js";
 import type { Signal, Signals } from "./signals.js";
-import { withoutCitedFiles, workOf } from "./work.js";
+import { workOf } from "./signals.js";
 
 interface Scored {
   tag: string;
@@ -44,8 +46,36 @@ export function featuresOf(
   return [...own, ...["bias" as const, ...facts, ...(isNamed ? [] : claims)].map((name) => ({ name, strength: 1 }))];
 }
 
+/** The tags that a step's words give, and the near misses. */
+export function inferTags(step: PlanStep, signals: Signals, { chains, roles }: Catalog): TagEvidence[] {
+  // A catalogue's own trigger words are the user's corrections, so one mention is enough.
+  const words = [step.opening, ...workOf(step)].flatMap(({ part, meaning }) =>
+    part.kind === "code" ? [] : meaning().custom,
+  );
+  const custom = [...indexBy(words, ({ tag }) => tag)].map(([tag, votes]) => given(tag, votes));
+  const evidence = [...weigh(signals).filter(({ tag }) => !custom.some((own) => own.tag === tag)), ...custom];
+  if (evidence.some(({ tag, given }) => given && chains[tag]?.some((role) => roles[role]?.does === "write")))
+    return evidence;
+  // Planners and reviewers only read. A step that has no others, and orders a change to a document, gets `docs` too.
+  const [clue] = [step.opening, ...step.sentences].flatMap((one) => {
+    const document = one.files.find((file) => isChanged(file) && kindOfFile(file.name) === "docs");
+    const isOrdered =
+      document &&
+      one.act === "work" &&
+      one.isLeft &&
+      isFirm(one) &&
+      (one.field === "files" || one.meaning().asksForChange);
+    return isOrdered ? { words: document.name, line: one.line } : [];
+  });
+  return clue ? [...evidence.filter(({ tag }) => tag !== "docs"), given("docs", [clue])] : evidence;
+}
+
+function given(tag: string, clues: TagEvidence["clues"]): TagEvidence {
+  return { tag, given: true, clues: clues.slice(0, MOST_CLUES).map(({ words, line }) => ({ words, line })) };
+}
+
 /** Weighs a step's signals. Gives every tag that they carry, and the near misses. */
-export function weigh(signals: Signals): TagEvidence[] {
+function weigh(signals: Signals): TagEvidence[] {
   const scored: Scored[] = [];
   for (const [tag, own] of signals.byTag) {
     const worth = weights[tag];
@@ -107,19 +137,4 @@ function cluesFor(signals: readonly Signal[], worth: Partial<Record<Feature, num
     }
   }
   return clues;
-}
-
-/** The tags that a catalogue's own trigger words give. They are the user's corrections, so one mention is enough. */
-export function customTags(step: PlanStep, reader: Reader): TagEvidence[] {
-  const found = new Map<string, TagEvidence["clues"]>();
-  for (const { text, line } of [step.opening, ...workOf(step)]
-    .filter(({ part }) => part.kind !== "code")
-    .map(withoutCitedFiles)) {
-    const { hits, tokens } = reader.scan(text, "custom");
-    for (const hit of hits.filter(({ start }) => !isNegated(start, reader.scan(text, "triggers")))) {
-      for (const tag of hit.concepts)
-        found.set(tag, [...(found.get(tag) ?? []), { words: wordsOf(hit, tokens), line }]);
-    }
-  }
-  return [...found].map(([tag, clues]) => ({ tag, given: true, clues: clues.slice(0, MOST_CLUES) }));
 }

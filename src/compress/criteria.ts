@@ -32,7 +32,7 @@ const PLACEHOLDER = /[*{<]|\.\.\./;
 const runsCheck = ({ commands }: Sentence) => hasEffect(commands, "checks");
 
 /** The plan's own criteria; else what the step states, and the files that must exist or be gone; then the project's check. */
-export function findCriteria({ step, plan, tags, checks, style, written }: Subject): Criteria {
+export function findCriteria({ step, tags, checks, style, written }: Subject): Criteria {
   const { phrases } = style;
   const fixed = (text: string): Criterion => ({ text, sentences: [] });
   if (written.criteria[0]) return { candidates: [], own: [], fallback: written.criteria[0], source: "corrected" };
@@ -42,12 +42,14 @@ export function findCriteria({ step, plan, tags, checks, style, written }: Subje
   const own = step.criteria.filter(({ isLeft }) => isLeft);
   const cited = step.criteriaElsewhere.filter(({ source }) => source !== step.source);
   const stated = own.length > 0 ? own : step.criteriaElsewhere;
-  const inTasks = left.filter(({ act, verifies }) => act === "work" && verifies);
+  const inTasks = left.filter(({ act, outcome }) => act === "work" && outcome === "verifies");
 
   const writesCode = hasCodeTag(tags) || tags.includes("test") || tags.includes("build");
-  const shared = [...step.criteriaElsewhere, ...step.closingChecks, ...(writesCode ? plan.standingChecks : [])].filter(
-    runsCheck,
-  );
+  const shared = [
+    ...step.criteriaElsewhere,
+    ...step.closingChecks,
+    ...(writesCode ? step.file.standingChecks : []),
+  ].filter(runsCheck);
   const ofProject = (writesCode ? checks : []).map((command) => fixed(fill(phrases.succeeds, `\`${command}\``)));
   const needsCommand = !stated.some(runsCheck) && !step.failsFirst && !step.marks.includes("manual");
   const commands = !needsCommand ? [] : shared.length > 0 ? say(shared) : ofProject;
@@ -55,7 +57,12 @@ export function findCriteria({ step, plan, tags, checks, style, written }: Subje
   const command = stated.find((one) => runsCheck(one) && isQuotable(one));
   const [first, ...others] = say(command ? [command, ...stated.filter((one) => one !== command)] : stated);
   const behaviours = left.filter(
-    (one) => one.states && one.tie === "item" && one.part.box === undefined && !one.under?.leads && isQuotable(one),
+    (one) =>
+      one.outcome === "states" &&
+      one.tie === "item" &&
+      one.part.box === undefined &&
+      !one.under?.leads &&
+      isQuotable(one),
   );
   const found = first
     ? [first, ...say(own.length > 0 ? cited.slice(0, 1) : []), ...others]

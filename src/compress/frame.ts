@@ -1,5 +1,4 @@
-import type { Names } from "../annotate/names.js";
-import type { Plan, PlanStep } from "../annotate/plan.js";
+import type { PlanStep } from "../annotate/plan.js";
 import type { Sentence } from "../annotate/sentence.js";
 import { fill } from "../messages/index.js";
 import { gist } from "../text/fold.js";
@@ -10,8 +9,6 @@ import { citeLines, isQuotable, quote, type Style, withContext } from "./quote.j
 
 export interface Subject {
   step: PlanStep;
-  plan: Plan;
-  names: Names;
   tags: readonly string[];
   /** The project's own commands that check this step's files. */
   checks: readonly string[];
@@ -29,9 +26,9 @@ const LONGEST_CONTEXT = 200;
 const MOSTLY = 0.5;
 
 /** What stands around a step's work, whether that is quoted or written. */
-export function frameStep({ step, plan, names, brief, style }: Omit<Subject, "written">) {
+export function frameStep({ step, brief, style }: Subject) {
   const { phrases } = style;
-  const { opening, conditions, struck } = step;
+  const { opening, conditions, struck, names, file: plan } = step;
   const range = style.source ? ` (${citeLines([step], style)})` : "";
   const provisos = withContext([opening], () => false).slice(1);
   const title = withoutFinalStop(withoutBackticks(opening.text)) ? withoutFinalStop(opening.text) : names.fullTitle;

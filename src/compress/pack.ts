@@ -89,7 +89,7 @@ export function packTask(subject: Subject): Packed | undefined {
     if ([...task].length < SHORTEST_TASK) attempt({ context: [...draft.context, more] });
 
   const main = withContext(levels.tasks.filter(isQuotable).slice(0, 3), (lead) => lead !== step.opening);
-  const intent = written.task || joinSentences(title ? printWork(main, style) : []) || subject.names.fullTitle;
+  const intent = written.task || joinSentences(title ? printWork(main, style) : []) || step.names.fullTitle;
   return {
     task,
     intent: plainText(joinSentences([intent])).replace(/(?<![!?…！？])$/, "."),

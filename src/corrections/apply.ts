@@ -1,101 +1,48 @@
 import { posix } from "node:path";
 import type { Plan, PlanStep } from "../annotate/plan.js";
+import { splitNames } from "../annotate/step.js";
 import { groupBy } from "../grouping.js";
-import type { LaidOut } from "../layout/index.js";
 import type { Problem } from "../messages/diagnostics.js";
+import { aboutStep } from "../messages/diagnostics.js";
 import type { Options } from "../options.js";
+import type { Review } from "../result.js";
 import { digestOf } from "./digest.js";
 import { type Correction, checkCorrections, correctionsPath } from "./format.js";
 
-export interface Applied {
-  /** By step id, without what has lapsed. The key is the stored one. */
-  held: Map<number, Correction>;
-  /** Those whose step is gone. */
-  strays: { source: string; key: string }[];
+export interface CorrectedStep extends PlanStep {
+  /** Without what has lapsed. Its key is the stored one. */
+  correction: Correction | undefined;
 }
 
-/** The split and the section to read: those that are asked for, else the saved ones. */
-export function readingOf({ split, section, corrections }: Options): Pick<Options, "split" | "section"> {
-  const saved = corrections && checkCorrections(corrections);
-  return { split: split ?? saved?.split, section: section ?? saved?.section };
+export interface CorrectedPlan extends Plan, Pick<Review, "strays"> {
+  steps: CorrectedStep[];
 }
 
-/** A step that is missing from another view of the plan is not gone. */
-export function viewOf(plan: Plan, options: Options): string | undefined {
-  const { split, section } = readingOf(options);
-  return [plan.members && "folder", split !== "auto" && split, section].filter(Boolean).join(" ") || undefined;
+/** Finds each correction's step, and gives that the corrected tags, agents, status and dependencies. */
+export function applyCorrections(plan: Plan, options: Options): CorrectedPlan {
+  const ofFiles = new Map(options.files?.map(({ path, corrections }) => [path, corrections]));
+  const files = groupBy(plan.steps, ({ file }) => file).map((steps) => {
+    const source = steps[0]?.source ?? "";
+    const content = plan.isFolder ? ofFiles.get(source) : options.corrections;
+    const saved = content ? checkCorrections(content).steps : [];
+    const matched = matchCorrections(steps, saved, plan);
+    // A step that is missing from another view or another Task Master tag is not gone.
+    const isGone = (one: Correction) =>
+      plan.partOf !== "tag" && one.view === plan.view && ![...matched.values()].includes(one);
+    const corrected = steps.map((step) => correctStep(step, matched.get(step), plan));
+    return { corrected, strays: saved.filter(isGone).map(({ key }) => ({ source, key })) };
+  });
+  const [corrected, strays] = [files.flatMap((file) => file.corrected), files.flatMap((file) => file.strays)];
+  const problems = [
+    ...strays.map(({ source, key }) => stray(key, source)),
+    ...corrected.flatMap((one) => one.problems),
+  ];
+  return { ...plan, steps: corrected.map(({ step }) => step), strays, problems: [...plan.problems, ...problems] };
 }
 
 /** The same whether the file is read alone or in its folder. */
-export function ownKey({ key }: PlanStep, { members }: Plan): string {
-  return members ? key.slice(key.indexOf("/") + 1) : key;
-}
-
-/** Finds each correction's step, and gives the plan the corrected statuses and dependencies. */
-export function applyCorrections({ plan, isPartial }: LaidOut, options: Options, problems: Problem[]): Applied {
-  const applied: Applied = { held: new Map(), strays: [] };
-  const ofFiles = new Map(options.files?.map(({ path, corrections }) => [path, corrections]));
-  const view = viewOf(plan, options);
-  // Another Task Master tag has other steps, though nothing was asked for.
-  const showsAll = !isPartial || readingOf(options).section !== undefined;
-  for (const steps of groupBy(plan.steps, ({ source }) => source || "inline")) {
-    const source = steps[0]?.source ?? "";
-    const saved = plan.members ? ofFiles.get(source) : options.corrections;
-    if (!saved) continue;
-    const left = new Set(checkCorrections(saved).steps);
-    for (const [step, correction] of matches(steps, left, plan)) {
-      const isChanged = correction.digest !== undefined && correction.digest !== digestOf(step);
-      const { task, acceptance, reviewed, ...lasting } = correction;
-      if (isChanged && (task || acceptance))
-        problems.push({ code: "correction-lapsed", args: { step: step.id }, line: step.line, step: step.id });
-      applied.held.set(step.id, isChanged ? lasting : correction);
-    }
-    for (const { key } of [...left].filter((one) => showsAll && one.view === view)) {
-      applied.strays.push({ source, key });
-      problems.push({ code: "correction-stray", args: { key, file: correctionsPath(source, false) }, line: null });
-    }
-  }
-  for (const [id, correction] of applied.held) reschedule(plan.steps[id - 1] as PlanStep, correction, plan, problems);
-  return applied;
-}
-
-/** Equal titles have keys that shift, so the same text counts before the same key. Takes its finds out of `left`. */
-function matches(steps: readonly PlanStep[], left: Set<Correction>, plan: Plan): Map<PlanStep, Correction> {
-  const found = new Map<PlanStep, Correction>();
-  const ownText = (digest = "") => digest.split(".")[0];
-  const known = steps.map((step) => ({ step, key: ownKey(step, plan), text: ownText(digestOf(step)) }));
-  for (const [byKey, byText] of [
-    [true, true],
-    [false, true],
-    [true, false],
-  ])
-    for (const correction of left) {
-      const text = ownText(correction.digest);
-      const { step } =
-        known.find(
-          (one) => (!byKey || one.key === correction.key) && (!byText || one.text === text) && !found.has(one.step),
-        ) ?? {};
-      if (step && left.delete(correction)) found.set(step, correction);
-    }
-  return found;
-}
-
-function reschedule(step: PlanStep, correction: Correction, plan: Plan, problems: Problem[]): void {
-  const { status, overrules, dependsOn } = correction;
-  const file = correctionsPath(step.source || "inline", false);
-  // A step that the plan has finished since is finished.
-  if (status && (!step.done || overrules?.includes("plan")))
-    Object.assign(step, { done: status === "done", standing: { status, line: null, source: file } });
-  const order = plan.orders[step.id - 1];
-  if (!dependsOn || !order) return;
-  const nameOf = (other: PlanStep) => dependencyName(ownKey(other, plan), other.source, step.source);
-  const ids = dependsOn.flatMap((key) => {
-    const other = plan.steps.find((one) => one !== step && nameOf(one) === key);
-    if (!other && (plan.members || !key.includes("#")))
-      problems.push({ code: "correction-stray", args: { key, file }, line: null, step: step.id });
-    return other?.id ?? [];
-  });
-  Object.assign(order, { needs: new Map(ids.map((id) => [id, step.line])), isStated: true });
+export function ownKey({ key }: PlanStep, { isFolder }: Plan): string {
+  return isFolder ? key.slice(key.indexOf("/") + 1) : key;
 }
 
 /** How a step of the file `from` names one that it depends on. */
@@ -103,7 +50,65 @@ export function dependencyName(key: string, source: string, from: string): strin
   return source === from ? key : `${posix.basename(source)}#${key}`;
 }
 
-/** Without the commits that a corrected status overrules. */
-export function stillCommitted(committed: ReadonlyMap<number, string>, { held }: Applied): Map<number, string> {
-  return new Map([...committed].filter(([id, hash]) => !held.get(id)?.overrules?.includes(hash)));
+/** Equal titles have keys that shift, so the same text counts before the same key. */
+function matchCorrections(
+  steps: readonly PlanStep[],
+  saved: readonly Correction[],
+  plan: Plan,
+): Map<PlanStep, Correction> {
+  const [found, left] = [new Map<PlanStep, Correction>(), new Set(saved)];
+  const ownText = (digest = "") => digest.split(".")[0];
+  const known = (saved[0] ? steps : []).map((step) => ({
+    step,
+    key: ownKey(step, plan),
+    text: ownText(digestOf(step)),
+  }));
+  for (const by of ["both", "text", "key"])
+    for (const correction of left) {
+      const isSame = ({ key, text }: (typeof known)[0]) =>
+        (by === "text" || key === correction.key) && (by === "key" || text === ownText(correction.digest));
+      const step = known.find((one) => isSame(one) && !found.has(one.step))?.step;
+      if (step && left.delete(correction)) found.set(step, correction);
+    }
+  return found;
+}
+
+function correctStep(
+  step: PlanStep,
+  saved: Correction | undefined,
+  plan: Plan,
+): { step: CorrectedStep; problems: Problem[] } {
+  if (!saved) return { step: { ...step, correction: undefined }, problems: [] };
+  const { id, line, source } = step;
+  const { task, acceptance, reviewed, ...lasting } = saved;
+  const { status, overrules, dependsOn = [], digest } = lasting;
+  const isChanged = digest !== undefined && digest !== digestOf(step);
+  const needed = dependsOn.map((key) => ({
+    key,
+    other: plan.steps.find((one) => one !== step && dependencyName(ownKey(one, plan), one.source, source) === key),
+  }));
+  const needs = new Map(needed.flatMap(({ other }) => (other ? [[other.id, line] as const] : [])));
+  const declare = (field: "tags" | "agents") =>
+    saved[field]?.flatMap((name) => splitNames(name, line)) ?? step.declared[field];
+  // A step that the plan has finished since is finished.
+  const setsStatus = status && (step.claim?.status !== "done" || overrules?.includes("plan"));
+  return {
+    step: {
+      ...step,
+      correction: isChanged ? lasting : saved,
+      declared: { tags: declare("tags"), agents: declare("agents") },
+      claim: setsStatus ? { status, line: null, source: correctionsPath(source || "inline", false) } : step.claim,
+      order: saved.dependsOn ? { ...step.order, needs, isStated: true } : step.order,
+    },
+    problems: [
+      ...(isChanged && (task || acceptance) ? [aboutStep("correction-lapsed", step, {})] : []),
+      ...needed.flatMap(({ key, other }) =>
+        other || (!plan.isFolder && key.includes("#")) ? [] : { ...stray(key, source), step: id },
+      ),
+    ],
+  };
+}
+
+function stray(key: string, source: string): Problem {
+  return { code: "correction-stray", args: { key, file: correctionsPath(source || "inline", false) }, line: null };
 }

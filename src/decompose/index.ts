@@ -20,9 +20,8 @@ export interface ReadOptions {
   /** Read only the section with this heading. */
   section?: string | undefined;
   split?: Grain | undefined;
-  triggers: Record<string, string[]>;
   /** The one that all the files of a plan share. */
-  reader?: Reader;
+  reader: Reader;
 }
 
 export type { StepHead };
@@ -43,9 +42,9 @@ export interface Outline {
 const LANGUAGE_SAMPLE = 2500;
 
 /** A plan's tree to its steps. */
-export function decompose(document: PlanDocument, options: ReadOptions): Outline {
+export function decomposeDocument(document: PlanDocument, options: ReadOptions): Outline {
   const parts = descendants(document.root);
-  const reader = options.reader ?? readerFor([document], options.triggers);
+  const { reader } = options;
   const heading = titleHeading(document.root, parts);
   const root = options.section === undefined ? document.root : findSection(parts, options.section);
   const evidence = gatherEvidence(root, root === document.root ? parts : descendants(root), heading, reader);
@@ -73,7 +72,7 @@ export function decompose(document: PlanDocument, options: ReadOptions): Outline
   };
 }
 
-export function readerFor(documents: readonly PlanDocument[], triggers: ReadOptions["triggers"]): Reader {
+export function readerFor(documents: readonly PlanDocument[], triggers: Record<string, string[]>): Reader {
   return createReader(detectLanguage(sampleProse(documents)), triggers);
 }
 

@@ -30,12 +30,12 @@ export interface Reference {
 /** Everything that the plan can refer to by a number: its steps, the tasks inside them and the phases around them. */
 export function listTargets(steps: readonly StepHead[]): Target[] {
   const isUnlabelled = steps.every((step) => !step.label || !/\d/.test(step.label.number));
-  const own = steps.flatMap(({ id, label, title, part, phases: [phase] }) => {
+  const own = steps.flatMap(({ id, label, title, part, phases: [phase] }, i) => {
     const labels: Target["label"][] = label ? [label] : [];
     // A subtask is "3" to its siblings, and "2.3" to the others.
     if (label?.kind === "bare" && phase?.label && !label.number.includes("."))
       labels.push({ ...label, number: `${phase.label.number}.${label.number}` });
-    if (isUnlabelled || !label) labels.push({ kind: "bare", number: isUnlabelled ? `${id}` : "" });
+    if (isUnlabelled || !label) labels.push({ kind: "bare", number: isUnlabelled ? `${i + 1}` : "" });
     const inside = descendants(part).flatMap((inner) => {
       const label = readInnerLabel(inner);
       return label ? { ...createTarget(label, "inside", [id], "", inner), within: part } : [];

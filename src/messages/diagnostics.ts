@@ -53,3 +53,12 @@ export function formatMessage<Args, Code extends keyof Args>(
 ): string {
   return table[code](args);
 }
+
+/** A problem of one step, at its first line unless another is given. */
+export function aboutStep<Code extends keyof ProblemArgs>(
+  code: Code,
+  { id, line }: { id: number; line: number },
+  args: Omit<ProblemArgs[Code], "step">,
+): Problem {
+  return { code, args: { ...args, step: id }, line, step: id } as Problem;
+}

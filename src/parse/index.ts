@@ -23,7 +23,7 @@ const EMBEDDED_DATA = /data:[\w/+.-]+;base64,[A-Za-z0-9+/=]+/g;
 const HEADING_ANCHOR = /^(#{1,6} .*?) *\{#[^{}\s]*\}$/;
 
 /** Text to one tree with positions. `source` is how lines cite the file. */
-export function parse(input: string, source: string): PlanDocument {
+export function parseDocument(input: string, source: string): PlanDocument {
   checkBytes(input, "jsonBytes");
   refuseMarkup(source, input.slice(0, 200));
   if (input.includes("\0")) throw new PlanError("binary", {});

@@ -1,24 +1,17 @@
-import type { PlanStep } from "../annotate/plan.js";
 import { groupBy } from "../grouping.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { isActive, type Readiness, type Scheduled } from "./readiness.js";
 import type { Scope } from "./scope.js";
 
-type Chosen = Scheduled & Pick<PlanStep, "line"> & { manual: boolean };
-
 const idsOf = (steps: readonly { id: number }[]) => steps.map(({ id }) => id).sort((a, b) => a - b);
 
-/** The ids to paste, of the `chosen` steps in running order. What is left out, or asked for too early, is a problem. */
-export function batchOf(
-  chosen: readonly Chosen[],
-  all: readonly Chosen[],
-  { kind }: Scope,
-  readiness: Readiness,
-  problems: Problem[],
-): number[] {
+/** The ids to paste, in running order. What is left out, or asked for too early, is a problem. */
+export function chooseBatch(readiness: Readiness, inScope: ReadonlySet<number>, { kind }: Scope) {
+  const [all, chosen] = [readiness.steps, readiness.inOrder.filter(({ id }) => inScope.has(id))];
+  const problems: Problem[] = [];
   // A step that is asked for by its own number is printed, whatever it is.
   const isSingledOut = (kind === "step" || kind === "label") && chosen.length === 1;
-  const isSkipped = (step: Chosen) => !isActive(step) && (step.status !== "done" || kind === "all");
+  const isSkipped = (step: Scheduled) => !isActive(step) && (step.status !== "done" || kind === "all");
   const skipped = isSingledOut ? [] : chosen.filter(isSkipped);
   const waiting = kind === "all" || kind === "pending" ? readiness.waiting : [];
   const manual = isSingledOut ? [] : chosen.filter((step) => step.manual && !isSkipped(step));
@@ -27,7 +20,7 @@ export function batchOf(
   const note = (problem: Omit<Problem, "line">) => problems.push({ ...problem, line: null } as Problem);
 
   const isEmptyHanded = chosen.length === 0 && (kind === "next" || kind === "ready");
-  const explained = isEmptyHanded ? all.filter(({ status }) => status !== "done") : skipped;
+  const explained = isEmptyHanded ? all : skipped;
   const finished = skipped.filter(({ status }) => status === "done");
   const count = all.length;
   if (all.every(({ status }) => status === "done") && (kind === "all" || chosen.length === 0))
@@ -35,8 +28,7 @@ export function batchOf(
   else if (finished.length > 0) note({ code: "finished-left-out", args: { ids: idsOf(finished), count } });
   else if (isEmptyHanded && all.some(isActive))
     note({ code: "all-blocked", args: { ids: idsOf(all.filter(isActive)) } });
-  const passedOver =
-    kind === "next" ? all.filter(({ id, status }) => id < (readiness.next ?? 0) && status !== "done") : [];
+  const passedOver = kind === "next" ? all.filter(({ id }) => id < (readiness.next ?? 0)) : [];
   for (const same of groupBy([...explained, ...passedOver], (step) =>
     isActive(step) || step.status === "done" ? undefined : step.status,
   ))
@@ -57,5 +49,5 @@ export function batchOf(
     if (unmet.length > 0 && kind !== "all" && kind !== "pending")
       problems.push({ code: "too-early", args: { step: id, ids: idsOf(unmet) }, line });
   }
-  return batch.map(({ id }) => id);
+  return { batch: batch.map(({ id }) => id), problems };
 }

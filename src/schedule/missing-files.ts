@@ -12,17 +12,18 @@ const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 export function filesExpected(steps: readonly PlanStep[]): { path: string; step: PlanStep }[] {
   const made = new Set<string>();
   return steps.flatMap((step) => {
-    for (const { name, use } of step.files) if (use !== "change" && !step.done) made.add(nameOf(name));
+    const isDone = step.claim?.status === "done";
+    for (const { name, use } of step.files) if (use !== "change" && !isDone) made.add(nameOf(name));
     const changed = step.files.filter(({ name, use }) => use === "change" && !made.has(nameOf(name)));
     const paths = changed
       .map(({ name }) => name.replaceAll("\\", "/"))
       .filter((path) => !/[*{<$]|\.\.|^[/~]|\/$/.test(path));
-    return step.done ? [] : paths.map((path) => ({ path, step }));
+    return isDone ? [] : paths.map((path) => ({ path, step }));
   });
 }
 
 /** A path may be written from its package's folder, so its end is enough. */
-export function missingFiles(steps: readonly PlanStep[], projectFiles: readonly string[]): Problem[] {
+export function findMissingFiles(steps: readonly PlanStep[], projectFiles: readonly string[]): Problem[] {
   const expected = filesExpected(steps);
   if (expected.length === 0) return [];
   // A project may have a thousand times more files than a plan names.

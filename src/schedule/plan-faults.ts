@@ -3,7 +3,7 @@ import { groupBy } from "../grouping.js";
 import type { Problem } from "../messages/diagnostics.js";
 
 /** An id that several steps carry, and a document whose sections ask for nothing. */
-export function planFaults({ steps, structure }: Plan): Problem[] {
+export function findPlanFaults({ steps, structure }: Plan): Problem[] {
   // Plain numbers may start again in each phase, and Markdown lets every item be "1.".
   const idOf = ({ label, part, source }: PlanStep) =>
     label && part.number === undefined
@@ -24,9 +24,9 @@ export function planFaults({ steps, structure }: Plan): Problem[] {
   const isVersions = steps.every(({ label }) => /^v?\d+\.\d+\.\d+$/.test(label?.number ?? ""));
   const asksForWork = ({ opening, sentences }: PlanStep) =>
     [opening, ...sentences].some(
-      ({ act, isOrder, isPlace, states, files, part }) =>
+      ({ act, isOrder, isPlace, outcome, files, part }) =>
         part.box !== undefined ||
-        (act === "work" && ((isOrder && (isPlace || !isVersions)) || states || files.length > 0)),
+        (act === "work" && ((isOrder && (isPlace || !isVersions)) || outcome === "states" || files.length > 0)),
     );
   if ((structure === "sections" || structure === "whole" || isVersions) && !steps.some(asksForWork))
     problems.push({ code: "no-work", args: {}, line: steps[0]?.line ?? 1 });

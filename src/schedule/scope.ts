@@ -2,6 +2,7 @@ import type { Plan, PlanStep } from "../annotate/plan.js";
 import { PlanError, type Problem } from "../messages/diagnostics.js";
 import { gist } from "../text/fold.js";
 import { readLabel, sameNumber } from "../vocabulary/numbering.js";
+import type { Readiness } from "./readiness.js";
 
 export type Scope =
   | { kind: "all" | "pending" | "next" | "ready" }
@@ -17,43 +18,22 @@ export function parseScope(text: string): Scope {
   throw new PlanError("bad-scope", { scope: text });
 }
 
-export interface Position {
-  pending: number[];
-  ready: number[];
-  next: number | null;
-}
-
-export function idsInScope(
-  text: string,
-  plan: Plan,
-  { pending, ready, next }: Position,
-  problems: Problem[],
-): number[] {
+export function idsInScope(text: string, plan: Plan, readiness: Readiness): { ids: number[]; problems: Problem[] } {
   const scope = parseScope(text);
   const { steps } = plan;
-  switch (scope.kind) {
-    case "all":
-      return steps.map(({ id }) => id);
-    case "pending":
-      return pending;
-    case "ready":
-      return ready;
-    case "next":
-      return next === null ? [] : [next];
-    case "label":
-      return labelled(scope.label, plan);
-    default: {
-      const ends = [...new Set([scope.from, scope.to])];
-      if (scope.from < 1 || scope.to > steps.length) {
-        const label = ends
-          .map(String)
-          .find((number) => calledBy(number, steps).length > 0 && !steps[Number(number) - 1]);
-        throw new PlanError("scope-outside", { scope: text, count: steps.length, label });
-      }
-      problems.push(...ends.flatMap((id) => numberClash(id, steps)));
-      return steps.slice(scope.from - 1, scope.to).map(({ id }) => id);
-    }
+  const all = steps.map(({ id }) => id);
+  if (scope.kind === "label") return { ids: labelled(scope.label, plan), problems: [] };
+  if (!("from" in scope)) {
+    const pending = all.filter((id) => readiness.steps[id - 1]?.status !== "done");
+    const next = all.filter((id) => id === readiness.next);
+    return { ids: { all, pending, ready: readiness.ready, next }[scope.kind], problems: [] };
   }
+  const ends = [...new Set([scope.from, scope.to])];
+  if (scope.from < 1 || scope.to > steps.length) {
+    const label = ends.map(String).find((number) => calledBy(number, steps).length > 0 && !steps[Number(number) - 1]);
+    throw new PlanError("scope-outside", { scope: text, count: steps.length, label });
+  }
+  return { ids: all.slice(scope.from - 1, scope.to), problems: ends.flatMap((id) => numberClash(id, steps)) };
 }
 
 function calledBy(number: string, steps: readonly PlanStep[]): PlanStep[] {

@@ -1,32 +1,20 @@
-import type { Outline } from "../../decompose/index.js";
 import type { Reference } from "../../decompose/targets.js";
 import { LIMITS, pastLimit } from "../../limits.js";
 import type { Problem } from "../../messages/diagnostics.js";
-import type { PlanStep } from "../plan.js";
+import type { Order } from "../plan.js";
+import type { ReadFile } from "../remarks.js";
 
-/** What the plan states about one step's order. */
-export interface Order {
-  /** Ids, each with the line that says so. */
-  needs: Map<number, number>;
-  /** The plan says what this step needs, if only "none", so it does not need the others. */
-  isStated: boolean;
-  /** Groups of steps that the plan says can run side by side. */
-  groups: number[];
-  /** The steps that the plan says it cannot run beside. */
-  apart: number[];
-}
-
+/** The orders of a whole plan while they are read, and the file in hand. */
 export interface OrderBook {
-  plan: Pick<Outline, "index" | "reader"> & { steps: readonly PlanStep[] };
+  file: ReadFile;
   orders: Order[];
   problems: Problem[];
-  edges: number;
-  newGroup(): number;
+  counts: { edges: number; groups: number };
 }
 
 export function link(later: readonly number[], earlier: readonly number[], line: number, book: OrderBook): void {
-  book.edges += later.length * earlier.length;
-  if (book.edges > LIMITS.dependencies) throw pastLimit("dependencies", line);
+  book.counts.edges += later.length * earlier.length;
+  if (book.counts.edges > LIMITS.dependencies) throw pastLimit("dependencies", line);
   const both = new Set(later);
   for (const id of later) {
     const needs = book.orders[id - 1]?.needs;
@@ -39,9 +27,10 @@ export function state(ids: readonly number[], { orders }: OrderBook): void {
 }
 
 /** "The previous step", "all earlier tasks". */
-export function implied(text: string, [first = 1]: number[], { plan: { reader } }: OrderBook): number[] {
-  if (reader.hasCue(text, "everything")) return Array.from({ length: first - 1 }, (_, i) => i + 1);
-  return reader.hasCue(text, "previous") && first > 1 ? [first - 1] : [];
+export function implied(text: string, [first = 1]: number[], { file: { reader, steps } }: OrderBook): number[] {
+  const earlier = steps.slice(0, Math.max(0, first - (steps[0]?.id ?? 1))).map(({ id }) => id);
+  if (reader.hasCue(text, "everything")) return earlier;
+  return reader.hasCue(text, "previous") ? earlier.slice(-1) : [];
 }
 
 export function idsOf(references: readonly Reference[]): number[] {

@@ -29,7 +29,7 @@ const CUE_LENGTH = 12;
 /** "Task 3 depends on Task 1", "after step 2", "Phase 1 before Phase 2", "1 → 2", "2 and 3 in parallel". */
 export function readOrderSentence(sentence: string, subject: number[], place: Place, book: OrderBook): void {
   const { within, topic, line } = place;
-  const { index, reader, steps } = book.plan;
+  const { index, reader, steps } = book.file;
   const isChain = topic === "needs" && ARROW.test(sentence) && !reader.hasCue(sentence.split(":", 1)[0] ?? "", "needs");
   // "Depends on 2 and 3" has nothing but the numbers.
   const numbers = /\d[^(;]*/.exec(sentence);
@@ -79,7 +79,7 @@ export function readOrderSentence(sentence: string, subject: number[], place: Pl
     if (isRule && reader.hasCue(sentence, "needs"))
       for (const { id } of steps.slice(1)) link([id], [id - 1], line, book);
     const blockTheRest = (ids: number[]) => {
-      const later = steps.slice(Math.max(...ids)).map(({ id }) => id);
+      const later = steps.map(({ id }) => id).filter((id) => id > Math.max(...ids));
       link(later, ids, line, book);
     };
     if (opening.length === 1 && precedesTheRest(sentence, reader)) blockTheRest(idsOf(opening));
@@ -92,7 +92,7 @@ function readParallel(
   sentence: string,
   references: readonly Reference[],
   own: number[],
-  { plan, orders, newGroup }: OrderBook,
+  { file: plan, orders, counts }: OrderBook,
 ): void {
   const { hits, tokens } = plan.reader.scan(sentence, "cues");
   const cue = hits.find(({ concepts }) => concepts.includes("cues.parallel"));
@@ -110,7 +110,7 @@ function readParallel(
   if (isDenied) for (const id of ids) orders[id - 1]?.apart.push(...ids);
   // "The phases can run in parallel" says nothing of the steps inside one phase, and "if…" is no promise.
   else if (!named.some(({ isGroup }) => isGroup) && !plan.reader.hasCue(sentence, "condition", "opening")) {
-    const group = newGroup();
+    const group = ++counts.groups;
     for (const id of ids) orders[id - 1]?.groups.push(group);
   }
 }

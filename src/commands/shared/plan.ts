@@ -9,8 +9,9 @@ import { LIMITS, pastLimit } from "../../limits.js";
 import { PlanError } from "../../messages/diagnostics.js";
 import { getTopic, toDiagnostic, wordingFor } from "../../messages/index.js";
 import type { Options } from "../../options.js";
-import { readPlan } from "../../pipeline.js";
+import { finishPlan, readPlan } from "../../pipeline.js";
 import type { Diagnostic, Result, Reviewed } from "../../result.js";
+import { filesExpected } from "../../schedule/missing-files.js";
 import { oneLine } from "../../text/visible.js";
 import type { Context } from "./context.js";
 import type { PlanSource } from "./source.js";
@@ -25,14 +26,17 @@ export async function openPlan(source: PlanSource, context: Context, overrides: 
   tuneFor([source, ...source.around]);
   const plan = withTimeout(() => readPlan(text, options));
   context.locale = plan.locale;
-  const listing = filesAround(machine, plan.expected);
+  const listing = filesAround(
+    machine,
+    filesExpected(plan.steps).map(({ path }) => path),
+  );
   const install = detectInstall(machine, catalog, flags.mode);
-  const checks = detectChecks(machine, plan.files);
+  const checks = detectChecks(machine, [...new Set(plan.steps.flatMap((step) => step.files.map(({ name }) => name)))]);
   const [[{ commits, problems }, { lang: projectLang, pytorch }], projectFiles] = await Promise.all([fromGit, listing]);
   const found = options.briefs === undefined ? [] : installedSkills(machine, install.pluginFolder);
   const skills = found.map(({ name, path }) => ({ name, path: cite(path, machine) }));
   const known = { install: { ...install, skills }, commits, checks, projectFiles, projectLang, pytorch };
-  const result = withTimeout(() => plan.finish({ ...options, ...known }));
+  const result = withTimeout(() => finishPlan(plan, { ...options, ...known }));
   for (const problem of [...source.problems, ...problems, ...install.problems])
     result.diagnostics.push(toDiagnostic(problem, plan.locale));
   return { result, install };

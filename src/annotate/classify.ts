@@ -1,12 +1,12 @@
+import { hasLetters } from "../text/fold.js";
 import type { Cue } from "../vocabulary/concepts.js";
-import { saysNone, scanLabels } from "../vocabulary/labels.js";
-import { hasConcept } from "../vocabulary/lexicon.js";
+import { holdsOnly, labelConcepts, saysNone, scanLabels } from "../vocabulary/labels.js";
+import { conceptIn, conceptsIn, type Hit, hasConcept } from "../vocabulary/lexicon.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { isFact } from "./facts.js";
+import { statusOfValue } from "../vocabulary/status.js";
 import { NAMED } from "./fields.js";
-import { isRoutine } from "./routine.js";
 import { type Act, hasEffect, isAmongCriteria, type Sentence } from "./sentence.js";
-import { asksForChange, isAt, isNegative, opensPlainly } from "./wording.js";
+import { asksForChange, isAt, isFileEntry, isNegative, opensPlainly } from "./wording.js";
 
 /** Past these many words, a negation is more likely a detail than the point of the label or sentence. */
 const LONGEST_LABEL = 8;
@@ -16,9 +16,9 @@ const SHORTEST_CHECK = 4;
 /** "The tests pass" has its verdict among its last words. */
 const VERDICT_REACH = 3;
 
-/** What a sentence does, by its own words and by the act that it inherits from what it stands under. */
-export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Reader): Act {
-  const { text, field, commands, leads } = sentence;
+/** What a sentence does, by its own words and by the act that it inherits. The first rule that fits decides. */
+export function classify(sentence: Sentence, inherited: Act | undefined, reader: Reader): Act {
+  const { text, field, commands, leads, part } = sentence;
   const opens = (cue: Cue) => reader.hasCue(text, cue, "opening");
   if (isFact(sentence, reader)) return "fact";
   if (field === "outOfScope" || inherited === "exclude") return saysNone(text) ? "fact" : "exclude";
@@ -27,17 +27,18 @@ export function actOf(sentence: Sentence, inherited: Act | undefined, reader: Re
   const acts = hasEffect(commands, "changes") || ordersAnAction(text, reader);
   if (!acts && (inherited === "routine" || isRoutine(sentence, reader))) return "routine";
   const changes = asksForChange(text, reader);
-  if (!(changes && opensPlainly(text, reader)) && (saysOutOfScope(text, reader) || (leads && leavesOut(text, reader))))
-    return "exclude";
+  const excludes = saysOutOfScope(text, reader) || (leads && leavesOut(text, reader));
+  if (excludes && !(changes && opensPlainly(text, reader))) return "exclude";
+  // Among the criteria, a file's bare name is something to deliver.
+  const check = () => (commands.length === 0 && isFileEntry(sentence, reader) ? "work" : "check");
   if (isAmongCriteria(sentence) || inherited === "check") {
-    const writesTests =
-      sentence.isTest && (changes || (sentence.part.box !== undefined && sentence.part.label !== undefined));
-    return acts || writesTests ? (opens("prohibit") ? "forbid" : "work") : "check";
+    const writesTests = sentence.isTest && (changes || (part.box !== undefined && part.label !== undefined));
+    return acts || writesTests ? (opens("prohibit") ? "forbid" : "work") : check();
   }
   if (isCitedEntry(sentence, reader)) return "background";
   if (field === "note" || inherited === "background") return opens("prohibit") ? "forbid" : "background";
   if (forbids(sentence, reader)) return "forbid";
-  if (!acts && !changes && isCheck(sentence, reader)) return "check";
+  if (!acts && !changes && isCheck(sentence, reader)) return check();
   if (field === "limit" || field === "needs" || inherited === "limit" || opens("proviso")) return "limit";
   const isByWork = () => hasConcept(reader.scan(text, "uses").hits, "uses.create") || saysHow(text, reader);
   if (opens("keep") && !isByWork()) return "limit";
@@ -116,4 +117,68 @@ function isCheck({ text, commands, isBare, leads, part }: Sentence, reader: Read
   const closing = hits.filter(({ end }) => end > tokens.length - VERDICT_REACH);
   if (namesCheck && hasConcept(closing, "cues.passing")) return true;
   return isAt(words, 0, "verbs.run") && (runsCheck || reader.hasCue(text, "check"));
+}
+
+const FACTS = ["status", "tags", "agents", "kind", "id", "blocks", "ignore"];
+const FIGURE = /^~?\d+(?:[-–.]\d+)? ?\D+$|^[A-Z]{3}$/;
+const STEP_NUMBER = /^(?:\d|[A-Z]\b|[A-Z]+-?\d)/;
+
+/** It is about the step itself, or says nothing. */
+export function isFact(sentence: Sentence, reader: Reader): boolean {
+  const { text, field, leads, sample } = sentence;
+  if (FACTS.includes(field) || reader.hasCue(text, "handover") || isProgressNote(text)) return true;
+  if (sample !== undefined) return field === "needs";
+  return !hasLetters(text) || (!leads && isOnlyAFigure(text)) || isReference(sentence, reader);
+}
+
+/** "[DONE: the north sheet]", "Already implemented: the parser". A plain "Done:" starts a criterion. */
+function isProgressNote(text: string): boolean {
+  const name = /^[[(]?([^:：]{2,30})[:：] ?\S/.exec(text)?.[1];
+  return name !== undefined && statusOfValue(name, true) === "done" && !labelConcepts(name, "particles")[0];
+}
+
+/** "2 plans", "3-4 days", "TBD". */
+function isOnlyAFigure(text: string): boolean {
+  return FIGURE.test(text) && holdsOnly(text, ["particles", "fields.action", "nouns"]);
+}
+
+/** "AC: 1, 3", "Depends on: Step 2" and "Depends on Step 1." point elsewhere. */
+function isReference({ field, text }: Sentence, reader: Reader): boolean {
+  if (field === "needs") return namesSteps(text, reader);
+  if (field === "cites" || field === "acceptance")
+    return !text.includes("`") && holdsOnly(text, ["nouns", "particles", "fields.cites"]);
+  const statesOrder = field === "action" && /\d/.test(text) && reader.hasCue(text, "needs", "opening");
+  return statesOrder && holdsOnly(text.replace(/^\S+/, ""), ["nouns", "particles", "qualifiers"]);
+}
+
+/** Any other prerequisite, such as "the owner's consent", is a condition. */
+function namesSteps(text: string, reader: Reader): boolean {
+  const { hits, tokens } = scanLabels(text);
+  const isStep = (hit: Hit) =>
+    conceptIn(hit, "nouns") && !hit.concepts.includes("external") && STEP_NUMBER.test(tokens[hit.end]?.raw ?? "");
+  const isId = !text.includes(" ") || /^[A-Za-z]*\d/.test(tokens[0]?.raw ?? "0") || /^[A-Z]+-?\d/.test(text);
+  const isImplied = reader.hasCue(text, "previous") || reader.hasCue(text, "everything");
+  return isId || isImplied || hits.some(isStep) || hasConcept(hits, "particles.none");
+}
+
+const ROUTINES = ["commit", "rerun", "testFirst", "routine"];
+const MOST_WORDS_BEFORE = 2;
+/** With more words after its cue, a sentence has something of its own to say. */
+const MOST_WORDS_AFTER = { commit: 3, rerun: 6, other: 1 };
+
+/** The test-and-commit routine that a plan repeats in every step, where it says nothing of this one. */
+export function isRoutine({ text, commands, leads, part }: Sentence, reader: Reader): boolean {
+  const { tokens, hits } = reader.scan(text, "cues");
+  const at = hits.findIndex((found) => conceptsIn(found, "cues").some((cue) => ROUTINES.includes(cue)));
+  const hit = hits[at];
+  if (!hit || hit.start > MOST_WORDS_BEFORE || tokens[hit.start]?.kind !== "word") return false;
+  if (hasConcept(hits.slice(0, at), "negations")) return false;
+  const rest = tokens.length - hit.end;
+  if (hit.concepts.includes("cues.commit"))
+    return hit.start === 0 && (rest <= MOST_WORDS_AFTER.commit || !reader.hasCue(text, "condition"));
+  if (!hit.concepts.includes("cues.rerun"))
+    return rest <= MOST_WORDS_AFTER.other || (hit.concepts.includes("cues.routine") && hit.start > 0);
+  const statesOutcome = !leads && part.label?.kind !== "step" && reader.hasCue(text, "outcome");
+  const saysMore = commands.length > 0 || statesOutcome || reader.hasCue(text, "condition", "opening");
+  return rest <= MOST_WORDS_AFTER.rerun && !saysMore;
 }

@@ -1,4 +1,4 @@
-import type { Plan } from "../annotate/plan.js";
+import type { Plan, PlanStep } from "../annotate/plan.js";
 import { TRAILERS } from "../catalog/trailers.js";
 import type { StepIndex } from "../decompose/references.js";
 import { groupBy } from "../grouping.js";
@@ -7,7 +7,7 @@ import { type Mark, readMarks } from "../history/marks.js";
 import type { Problem } from "../messages/diagnostics.js";
 import { readLabel, sameNumber } from "../vocabulary/numbering.js";
 import { statusOfValue } from "../vocabulary/status.js";
-import { type TitledStep, titleFinder } from "./titles.js";
+import { titleFinder } from "./titles.js";
 
 const ID_AND_TITLE = /^(?:#?(\d+)[.:]?(?: |$))?(.*)$/;
 const LONGEST_QUOTE = 120;
@@ -17,39 +17,28 @@ export function trailersFor(path: string, id: number, title: string): string[] {
 }
 
 /** For each step that a commit finished, its hash. A trailer counts only among the steps of the file that it names. */
-export function committedSteps(
+export function readTrailers(
   plan: Plan,
-  shownTitles: readonly string[],
   commits: readonly Commit[],
-  problems: Problem[],
-): Map<number, string> {
+): { finished: Map<number, string>; problems: Problem[] } {
   const marksOf = readMarks(commits);
-  const found = groupBy(plan.steps, ({ source }) => source || undefined).flatMap((steps) => {
-    const source = steps[0]?.source ?? "";
-    const titled = steps.map(({ id, title, label, opening }) => {
-      return { id, title, label, saidTitle: opening.text, shownTitle: shownTitles[id - 1] ?? title };
-    });
-    return [...finishedByCommits(titled, (plan.members?.get(source) ?? plan).index, marksOf(source), problems)];
-  });
-  return new Map(found);
+  const files = groupBy(plan.steps, ({ source }) => source || undefined).map((steps) =>
+    readFile(steps, marksOf(steps[0]?.source ?? "")),
+  );
+  return {
+    finished: new Map(files.flatMap(({ finished }) => [...finished])),
+    problems: files.flatMap(({ warnings }) => [...warnings.values()]),
+  };
 }
 
-/** For each step that the marks finish, the hash of the commit that did. `steps` and `marks` are those of one file. */
-export function finishedByCommits(
-  steps: readonly TitledStep[],
-  index: Pick<StepIndex, "lookUp">,
-  marks: readonly Mark[],
-  problems: Problem[],
-): Map<number, string> {
-  const finished = new Map<number, string>();
-  if (marks.length === 0) return finished;
-  const withTitle = titleFinder(steps);
-  const own = new Set(steps.map(({ id }) => id));
-  const warnings = new Map<string, Problem>();
+function readFile(steps: readonly PlanStep[], marks: readonly Mark[]) {
+  const [finished, warnings] = [new Map<number, string>(), new Map<string, Problem>()];
+  const withTitle = titleFinder(marks.length > 0 ? steps : []);
+  const { index } = (steps[0] as PlanStep).file;
   for (const { key, value, state, hash, isReverted } of marks) {
     const isStep = key === TRAILERS.step;
     const [, id, title = ""] = ID_AND_TITLE.exec(value) ?? [];
-    const ids = isStep ? withTitle(title) : phaseNamed(value, index).filter((one) => own.has(one));
+    const ids = isStep ? withTitle(title) : phaseNamed(value, index);
     const status = statusOfValue(state) ?? (isStep ? "done" : undefined);
     const args = { trailer: `${key}: ${value.slice(0, LONGEST_QUOTE)}`, hash: hash.slice(0, 7) };
     if (ids.length === 0 || (isStep && ids.length > 1)) {
@@ -63,12 +52,11 @@ export function finishedByCommits(
     } else if (status === "done" && !isReverted) for (const one of ids) finished.set(one, hash);
     else if (isReverted ? status === "done" : status) for (const one of ids) finished.delete(one);
   }
-  problems.push(...warnings.values());
-  return finished;
+  return { finished, warnings };
 }
 
 /** "F2" is the plan's own number 2: a phase, or a step. */
-function phaseNamed(value: string, index: Pick<StepIndex, "lookUp">): number[] {
+function phaseNamed(value: string, index: StepIndex): number[] {
   const written = readLabel(value)?.number ?? value;
   const number = sameNumber(written).replace(/^f(?=\d)/, "");
   const target = index.lookUp(undefined, written) ?? index.lookUp("phase", number) ?? index.lookUp(undefined, number);

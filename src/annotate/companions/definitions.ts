@@ -1,9 +1,9 @@
-import { withScenariosJoined } from "../annotate/paragraphs.js";
-import { layoutFacts } from "../catalog/builtin.js";
-import { groupBy } from "../grouping.js";
-import { descendants, isHeading, type Part } from "../parse/part.js";
-import { fold } from "../text/fold.js";
-import { sameNumber } from "../vocabulary/numbering.js";
+import { layoutFacts } from "../../catalog/builtin.js";
+import { groupBy } from "../../grouping.js";
+import { descendants, isHeading, type Part } from "../../parse/part.js";
+import { fold } from "../../text/fold.js";
+import { sameNumber } from "../../vocabulary/numbering.js";
+import { withScenariosJoined } from "../paragraphs.js";
 
 /** What can be cited, in the order of its file: "2", "2.1", "fr3" or "us1", each with the parts that are its criteria. */
 export type Definitions = Map<string, Part[]>;

@@ -1,8 +1,8 @@
-import type { Token } from "../text/tokens.js";
-import type { Group } from "./concepts.js";
-import { tagOfFile } from "./files.js";
-import { conceptIn, conceptsIn, type Hit, type Scan, wordsOf } from "./lexicon.js";
-import type { Reader } from "./reader.js";
+import type { Token } from "../../text/tokens.js";
+import type { Group } from "../../vocabulary/concepts.js";
+import { tagOfFile } from "../../vocabulary/files.js";
+import { conceptIn, conceptsIn, type Hit, type Scan, wordsOf } from "../../vocabulary/lexicon.js";
+import type { Reader } from "../../vocabulary/reader.js";
 
 /** A word or phrase of a clause, with the kinds that it has as a verb or as an object. */
 export interface Term {
@@ -25,16 +25,7 @@ export interface Clause {
   isEmpty: boolean;
 }
 
-const read = new WeakMap<Scan, Clause[]>();
-
-export function readClauses(text: string, reader: Reader): Clause[] {
-  const scan = reader.scan(text, "triggers");
-  const clauses = read.get(scan) ?? clausesIn(scan, reader);
-  read.set(scan, clauses);
-  return clauses;
-}
-
-function clausesIn({ tokens, hits }: Scan, reader: Reader): Clause[] {
+export function readClauses({ tokens, hits }: Scan, reader: Reader): Clause[] {
   const hitAt = new Map(
     hits.filter((hit) => tokens[hit.start]?.kind === "word" || namesFile(hit, tokens)).map((hit) => [hit.start, hit]),
   );

@@ -1,13 +1,6 @@
 import { posix } from "node:path";
-import type { Plan } from "../annotate/plan.js";
-import { readSentence } from "../annotate/read-sentence.js";
-import { openScope } from "../annotate/sentence-scope.js";
 import { layoutFacts } from "../catalog/builtin.js";
-import { readHeads } from "../decompose/head.js";
-import type { Outline } from "../decompose/index.js";
-import { titleHeading } from "../decompose/plan-title.js";
-import { indexSteps } from "../decompose/references.js";
-import { type Datum, memberOf, textsOf } from "../parse/data.js";
+import { isNamed } from "../layout/patterns.js";
 import { frontField } from "../parse/front-matter.js";
 import type { PlanDocument } from "../parse/index.js";
 import { adopt, createPart, descendants, isHeading, type Part, setProse } from "../parse/part.js";
@@ -16,12 +9,15 @@ import { oneLine, withoutBackticks } from "../text/visible.js";
 import { fieldRole } from "../vocabulary/labels.js";
 import { readLabel } from "../vocabulary/numbering.js";
 import type { Reader } from "../vocabulary/reader.js";
-import { isNamed } from "./patterns.js";
+import { readHeads } from "./head.js";
+import type { Outline } from "./index.js";
+import { titleHeading } from "./plan-title.js";
+import { indexSteps } from "./references.js";
 
 /** The fields of the front matter that are read as the task's own. */
 const OWN_ROLES = ["status", "agents"];
 
-const isCriteria = (part: Part) => isHeading(part) && fieldRole(part.text) === "acceptance";
+export const isCriteria = (part: Part) => isHeading(part) && fieldRole(part.text) === "acceptance";
 
 export function frontText({ front }: PlanDocument, key: string): string | undefined {
   const { value } = frontField(front, key) ?? {};
@@ -84,25 +80,4 @@ export function outlineAsTask(document: PlanDocument, reader: Reader): Outline {
     reader,
     problems: document.unclosed.map((line) => ({ code: "unclosed-fence", args: {}, line, step: 1 })),
   };
-}
-
-/** A task's section of criteria outranks the checks that its notes mention. */
-export function keepOwnCriteria({ structure, steps: [step] }: Plan): void {
-  const section = structure === "files" ? step?.part.children.find(isCriteria) : undefined;
-  const stated = section && step?.criteria.filter(({ line }) => line >= section.line && line <= section.endLine);
-  if (step && stated?.length) step.criteria = stated;
-}
-
-/** What the front matter says must be true in the end holds for the file's last step. */
-export function addClosingCriteria({ document, steps, reader }: Plan): void {
-  const [key = "", ...inner] = layoutFacts.taskFile.criteria;
-  const last = steps.at(-1);
-  if (!last || last.criteria.length > 0) return;
-  const list = inner.reduce<Datum | undefined>(memberOf, frontField(document.front, key));
-  for (const { text, line } of textsOf(list)) {
-    const prose = plainProse(withoutBackticks(oneLine(text)), line);
-    const part = setProse(createPart("item", line, { source: last.source }), prose);
-    const known = { act: "check", leads: false } as const;
-    last.criteriaElsewhere.push(readSentence(prose, part, openScope("acceptance"), { reader, sentences: [] }, known));
-  }
 }

@@ -1,4 +1,4 @@
-import type { Outline } from "../../decompose/index.js";
+import type { ParsedPlan } from "../../parse/files.js";
 import { ancestors, isHeading, type Part } from "../../parse/part.js";
 import { listed } from "../../text/sentences.js";
 import { withoutBackticks } from "../../text/visible.js";
@@ -6,32 +6,50 @@ import { fieldRole, saysNone, scanLabels } from "../../vocabulary/labels.js";
 import { hasConcept } from "../../vocabulary/lexicon.js";
 import { orderTopic } from "../../vocabulary/section-names.js";
 import { NAMED } from "../fields.js";
-import type { PlanStep, Remark } from "../plan.js";
+import type { Order } from "../plan.js";
+import type { ReadFile } from "../remarks.js";
 import type { Sentence } from "../sentence.js";
 import { isAt } from "../wording.js";
-import { graphLines } from "./graph.js";
-import { idsOf, implied, link, type Order, type OrderBook, state } from "./links.js";
+import { indexFiles, linkFile, linkRecords } from "./between-files.js";
+import { graphLines, readWaves } from "./graph.js";
+import { idsOf, implied, link, type OrderBook, state } from "./links.js";
 import { type Place, readOrderSentence } from "./order-sentences.js";
-import { readWaves } from "./waves.js";
 
 const SENTENCE_END = /\.(?= [A-Z])|。/g;
 
 /** What the plan states about the order of its steps. */
 export function readOrders(
-  steps: readonly PlanStep[],
-  remarks: readonly Remark[],
-  { index, reader, problems }: Outline,
-): Order[] {
-  const orders = steps.map((): Order => ({ needs: new Map(), isStated: false, groups: [], apart: [] }));
-  let groups = 0;
-  const book = { plan: { steps, index, reader }, orders, problems, edges: 0, newGroup: () => ++groups };
-  for (const step of steps) {
+  files: readonly ReadFile[],
+  { isFolder, layout }: ParsedPlan,
+): Pick<OrderBook, "orders" | "problems"> {
+  const orders = files.flatMap(({ steps }) =>
+    steps.map((): Order => ({ needs: new Map(), isStated: false, groups: [], apart: [] })),
+  );
+  const counts = { edges: 0, groups: 0 };
+  const findFile = indexFiles(isFolder ? files : []);
+  const problems = files.flatMap((file) => {
+    const book: OrderBook = { file, orders, problems: [], counts };
+    readFile(book);
+    linkRecords(book);
+    if (!isFolder) return book.problems;
+    const { source } = file.document.root;
+    return linkFile(book, files, findFile, layout?.needsOtherFolders ?? false).map((one) => ({ ...one, source }));
+  });
+  return { orders, problems };
+}
+
+function readFile(book: OrderBook): void {
+  const {
+    orders,
+    file: { steps, remarks },
+  } = book;
+  for (const [i, step] of steps.entries()) {
     for (const sentence of [step.opening, ...step.sentences])
       readOrder(sentence, [step.id], { within: step.part.parent, topic: undefined, line: sentence.line }, book);
     if (!step.marks.includes("parallel")) continue;
-    const before = steps[step.id - 2];
+    const before = steps[i - 1];
     const joins = before?.marks.includes("parallel") && before.part.parent === step.part.parent;
-    orders[step.id - 1]?.groups.push((joins ? orders[step.id - 2]?.groups.at(-1) : undefined) ?? book.newGroup());
+    orders[step.id - 1]?.groups.push((joins ? orders[step.id - 2]?.groups.at(-1) : undefined) ?? ++book.counts.groups);
   }
   for (const remark of remarks) {
     const topics = ancestors(remark.part).map((part) =>
@@ -40,7 +58,6 @@ export function readOrders(
     const topic = remark.field === "needs" || topics.includes("needs") ? "needs" : topics.find(Boolean);
     readOrder(remark, remark.about, { within: undefined, topic, line: remark.line }, book);
   }
-  return orders;
 }
 
 function readOrder(sentence: Sentence, about: number[], place: Place, book: OrderBook): void {
@@ -54,7 +71,7 @@ function readOrder(sentence: Sentence, about: number[], place: Place, book: Orde
   // A row may name several steps in its first cell.
   const cell =
     !within && part.parent?.kind === "record" && !part.parent.name ? part.parent.children[0]?.text : undefined;
-  const subject = about.length > 0 || !cell ? about : idsOf(book.plan.index.find(cell, { bare: true }));
+  const subject = about.length > 0 || !cell ? about : idsOf(book.file.index.find(cell, { bare: true }));
   // A section called "Dependencies" lists libraries as often as steps, so only a field is taken at its word.
   const isOwnField =
     within || part.kind === "field" || part.name || fieldRole(NAMED.exec(part.text)?.[1] ?? "") === field;
@@ -65,7 +82,7 @@ function readOrder(sentence: Sentence, about: number[], place: Place, book: Orde
   }
   // What a check expects may well name a later step.
   if (field === "ignore" || field === "expected" || act === "check" || act === "exclude") return;
-  const { reader } = book.plan;
+  const { reader } = book.file;
   const mayNameStep =
     /\d|\b[A-Z]\b/.test(text) || reader.hasCue(text, "previous") || reader.hasCue(text, "neededByAll");
   if (!topic && !mayNameStep) return;
@@ -82,7 +99,7 @@ function readOrderField(
 ): void {
   // Bare numbers in a subtask or a row are those of its siblings, not of the plan's steps.
   if (inStep && under?.part.kind === "record" && !/[A-Z]-?\d|\d\.\d/.test(text)) return;
-  const { index, reader } = book.plan;
+  const { index, reader } = book.file;
   const within = inStep ?? ancestors(part).find(({ kind }) => kind === "record")?.parent;
   const said = withoutBackticks(act === "fact" ? text : text.replace(NAMED, ""));
   const isNone = saysNone(said) || isAt(scanLabels(said).hits, 0, "particles.none");

@@ -8,7 +8,7 @@ import { useInLabel } from "./mentions.js";
 import type { Act, Sentence, Use } from "./sentence.js";
 
 /** What a sentence takes from the place where it stands. */
-export interface SentenceScope {
+export interface Scope {
   field: FieldRole;
   under: Sentence | undefined;
   act: Act | undefined;
@@ -19,13 +19,13 @@ export interface SentenceScope {
 }
 
 /** The scope of what stands under nothing. It has every key, because V8 is slow to add one to a spread copy. */
-export function openScope(field: FieldRole): SentenceScope {
+export function openScope(field: FieldRole): Scope {
   const none = undefined;
   return { field, under: none, act: none, use: none, status: none, isTest: false, expectsFailure: false };
 }
 
-/** The sentences read so far. */
-export interface Ledger {
+/** A pass over some text: its vocabulary, and the sentences read so far. */
+export interface Reading {
   reader: Reader;
   sentences: Sentence[];
 }
@@ -33,12 +33,12 @@ export interface Ledger {
 const LOOK_BACK = 5;
 
 /** What a result or a proviso may complete: the latest sentence, past a few facts. */
-export function lastSaid({ sentences }: Ledger): Sentence | undefined {
+export function lastSaid({ sentences }: Reading): Sentence | undefined {
   return sentences.slice(-LOOK_BACK).findLast(({ act }) => act !== "fact");
 }
 
 /** The scope of what stands under a sentence. The routine of a step is neutral, so nothing is tied to it. */
-export function scopeUnder(sentence: Sentence, outer: SentenceScope, reader: Reader): SentenceScope {
+export function scopeUnder(sentence: Sentence, outer: Scope, reader: Reader): Scope {
   const { text, act, leads, field, status, isTest } = sentence;
   const expectsFailure = sentence.expectsFailure && act !== "work";
   const scope = { field, under: outer.under, act: outer.act, use: outer.use, status, isTest, expectsFailure };
@@ -55,18 +55,18 @@ export function scopeUnder(sentence: Sentence, outer: SentenceScope, reader: Rea
   return scope;
 }
 
-export function scopeOfField({ role, name }: Field, outer: SentenceScope, ledger: Ledger): SentenceScope {
-  const { hits } = ledger.reader.scan(name, "triggers");
+export function scopeOfField({ role, name }: Field, outer: Scope, reading: Reading): Scope {
+  const { hits } = reading.reader.scan(name, "triggers");
   const isTest =
     role === "acceptance" &&
     conceptIn(hits[0], "objects") === "test" &&
     holdsOnly(name, ["telling", "qualifiers", "nouns"]);
-  const run = role === "expected" ? lastSaid(ledger) : undefined;
+  const run = role === "expected" ? lastSaid(reading) : undefined;
   return {
     ...outer,
     field: role,
     under: run?.commands.length ? run : outer.under,
-    use: role === "files" ? useInLabel(name, ledger.reader) : outer.use,
+    use: role === "files" ? useInLabel(name, reading.reader) : outer.use,
     isTest: isTest || outer.isTest,
   };
 }

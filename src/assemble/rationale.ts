@@ -1,7 +1,7 @@
+import type { Composition } from "../compose/index.js";
 import type { Wording } from "../messages/index.js";
 import { shorten } from "../text/sentences.js";
 import { withoutBackticks } from "../text/visible.js";
-import type { Composition } from "./index.js";
 
 const LONGEST_CLUE = 50;
 
@@ -11,7 +11,8 @@ export function quoted(words: string): string {
 
 /** Which words gave each tag, which agent closes the chain, and what was dropped or replaced and why. */
 export function rationaleOf(composition: Composition, projectLanguage: string, { rationale }: Wording): string {
-  const { tags, tagSource, evidence, chain, chainIsDeclared, language } = composition;
+  const { tags, tagSource, evidence, chain, chainSource, language } = composition;
+  const chainIsDeclared = chainSource !== "inferred";
   if (tagSource === "none" && !chainIsDeclared) return rationale.noTag;
   const inferred = tags.flatMap((tag) => {
     const clues = evidence.find((found) => found.tag === tag)?.clues.slice(0, 2);
@@ -30,7 +31,7 @@ export function rationaleOf(composition: Composition, projectLanguage: string, {
     chain.members.some(({ role }) => role === "reviewer" || role === "resolver");
   return [
     ...sources[tagSource],
-    ...(chainIsDeclared ? [composition.chainIsCorrected ? rationale.correctedAgents : rationale.declaredAgents] : []),
+    ...(chainIsDeclared ? [chainSource === "corrected" ? rationale.correctedAgents : rationale.declaredAgents] : []),
     ...(usesLanguage ? [rationale.stepLanguage(language)] : []),
     ...chain.members.flatMap(({ agent, insteadOf }) => (insteadOf ? [rationale.standIn(agent, insteadOf)] : [])),
     rationale.closes(chain.members.at(-1)?.agent ?? ""),

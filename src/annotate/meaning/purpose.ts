@@ -1,4 +1,4 @@
-import type { Clause, Term } from "../vocabulary/clauses.js";
+import type { Clause, Term } from "./clauses.js";
 
 /** What a clause is for, and the words that say so. */
 export interface Purpose {

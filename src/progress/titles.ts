@@ -1,18 +1,7 @@
+import type { PlanStep } from "../annotate/plan.js";
+import { withoutRemarks } from "../decompose/title.js";
 import { gist } from "../text/fold.js";
-import type { Label } from "../vocabulary/numbering.js";
 import { readLabel } from "../vocabulary/numbering.js";
-
-/** All that a trailer is matched against. */
-export interface TitledStep {
-  id: number;
-  /** In full. */
-  title: string;
-  /** As the step's own trailer has it: cut short, or made up for a step without a title. */
-  shownTitle: string;
-  /** As its line says it, from where the installed command copies it. */
-  saidTitle: string;
-  label: Pick<Label, "text" | "series"> | undefined;
-}
 
 /** A longer title is not quoted whole. Stored trailers depend on this number. */
 const LONGEST_WHOLE_TITLE = 80;
@@ -25,12 +14,13 @@ const SENTENCE_END = /[.!?。！？]/;
 const SIGN_OF_NAME = /(?<=[a-z]\+?)[+#](?!\w)/gi;
 
 /** Gives the ids of every step that a trailer's title may mean, so that the caller can refuse to guess between them. */
-export function titleFinder(steps: readonly TitledStep[]): (title: string) => number[] {
+export function titleFinder(steps: readonly PlanStep[]): (title: string) => number[] {
   const keyed = steps.map((step) => ({
     step,
     whole: keyOf(step.title),
-    shown: keyOf(step.shownTitle),
-    said: keyOf(step.saidTitle),
+    // As the step's own trailer has it, and as its line says it, from where the installed command copies it.
+    shown: keyOf(step.names.title),
+    said: keyOf(step.opening.text),
     openings: openingsOf(step.title),
   }));
   const find = (title: string) => {
@@ -39,7 +29,7 @@ export function titleFinder(steps: readonly TitledStep[]): (title: string) => nu
     const isCut = ELLIPSIS.test(title);
     const equal = keyed.filter(
       ({ step, whole, shown, said }) =>
-        [whole, shown, said].includes(key) && (!isCut || ELLIPSIS.test(step.shownTitle)),
+        [whole, shown, said].includes(key) && (!isCut || ELLIPSIS.test(step.names.title)),
     );
     const longer = keyed.filter(({ whole, openings }) =>
       isCut
@@ -49,17 +39,18 @@ export function titleFinder(steps: readonly TitledStep[]): (title: string) => nu
     return [...new Set([...equal, ...longer])].map(({ step }) => step);
   };
   return (title) => {
-    const asWritten = find(title);
-    return (asWritten.length > 0 ? asWritten : afterLabel(title, find)).map(({ id }) => id);
+    // A stored trailer may have its heading's remarks, such as "(Week 4)".
+    const found = [title, withoutRemarks(title)].flatMap((one) => [find(one), afterLabel(one, find)]);
+    return found.find((some) => some.length > 0)?.map(({ id }) => id) ?? [];
   };
 }
 
 /** Only a label may be dropped: without its first word, "Backend: add tests" would be another step's title. */
-function afterLabel(title: string, find: (title: string) => TitledStep[]): TitledStep[] {
+function afterLabel(title: string, find: (title: string) => PlanStep[]): PlanStep[] {
   const label = readLabel(title);
   const colon = title.indexOf(": ");
   const found = find(label?.rest ?? (colon > 0 ? title.slice(colon + 2) : ""));
-  const isLabelOf = ({ label: own }: TitledStep) =>
+  const isLabelOf = ({ label: own }: PlanStep) =>
     label
       ? ["phase", "task", "step"].includes(label.kind) || label.series === own?.series
       : own !== undefined && ` ${title.slice(0, colon)}`.endsWith(` ${own.text}`);

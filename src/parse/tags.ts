@@ -1,12 +1,12 @@
 import { layoutFacts } from "../catalog/builtin.js";
+import type { PlanFiles } from "../layout/index.js";
 import { inFile, PlanError } from "../messages/diagnostics.js";
-import { memberOf, textsOf } from "../parse/data.js";
-import type { PlanDocument } from "../parse/index.js";
-import { isJson, readJson } from "../parse/json.js";
-import type { Part } from "../parse/part.js";
 import { gist } from "../text/fold.js";
 import { namesSteps } from "../vocabulary/numbering.js";
-import type { Arrangement } from "./arrange.js";
+import { memberOf, textsOf } from "./data.js";
+import type { PlanDocument } from "./index.js";
+import { isJson, readJson } from "./json.js";
+import type { Part } from "./part.js";
 
 /**
  * Where a file holds several plans side by side, each with its own ids, takes all but one out of the document: the one
@@ -14,9 +14,7 @@ import type { Arrangement } from "./arrange.js";
  */
 export function keepTag(
   { root, format }: PlanDocument,
-  { layout, records }: Arrangement,
-  texts: ReadonlyMap<string, string>,
-  wanted: string | undefined,
+  { layout, records, texts, section: wanted }: PlanFiles,
 ): { tag: string; others: string[] } | undefined {
   const holdsPlan = ({ kind, children }: Part) =>
     kind === "field" && children.some(({ name = "" }) => namesSteps(name));

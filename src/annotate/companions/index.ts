@@ -1,0 +1,79 @@
+import { share } from "../../grouping.js";
+import { descendants, isHeading, type Part } from "../../parse/part.js";
+import { joinProse, type Prose } from "../../parse/prose.js";
+import { fieldRole } from "../../vocabulary/labels.js";
+import type { Reader } from "../../vocabulary/reader.js";
+import type { OwnStep } from "../plan.js";
+import { readCriterion } from "../read-sentence.js";
+import { refine } from "../refine.js";
+import { openScope } from "../scope.js";
+import type { Sentence } from "../sentence.js";
+import { readChildren, type Walk } from "../walk.js";
+import { citationsIn } from "./citations.js";
+import { type Definitions, definitionsIn } from "./definitions.js";
+
+/** Puts each companion's sentences after those of the files before it. */
+const FILE_ORDER = 1e6;
+/** Words that start with the same five letters count as one. */
+const STEM = 5;
+
+/** What a plan's companions say of the whole work, and the criteria in them that a step cites. */
+export function readCompanions(roots: readonly Part[], reader: Reader) {
+  const general = roots.flatMap((root, i) =>
+    generalSentences(root, reader).map((one) => Object.assign(one, { order: one.order + (i + 1) * FILE_ORDER })),
+  );
+  // A design repeats the requirements' numbers in its tables and properties, so only one file defines them.
+  const definitions = roots.reduce<Definitions>(
+    (found, root) => (found.size > 0 ? found : definitionsIn(root)),
+    new Map(),
+  );
+  const findCited = definitions.size > 0 ? citationsIn(definitions) : () => [];
+  const criteria = new Map<Part, Sentence>();
+  function citedBy(step: OwnStep): Sentence[] {
+    const parts = findCited(step);
+    for (const part of parts) if (!criteria.has(part)) criteria.set(part, criterionOf(part, reader));
+    return parts.length === 0
+      ? []
+      : nearestFirst(
+          parts.flatMap((part) => criteria.get(part) ?? []),
+          step,
+          reader,
+        );
+  }
+  return { general: general.filter(({ part }) => part.kind !== "code"), citedBy };
+}
+
+/** A step may cite criteria that it only helps to meet, so those that share most words with it come first. */
+function nearestFirst(criteria: readonly Sentence[], { opening, sentences }: OwnStep, reader: Reader): Sentence[] {
+  const stems = ({ text }: Sentence) =>
+    reader.scan(text, "cues").tokens.flatMap(({ word }) => (word.length < STEM ? [] : word.slice(0, STEM)));
+  const own = new Set([opening, ...sentences].flatMap(stems));
+  const nearness = new Map(criteria.map((one) => [one, share(stems(one), (stem) => own.has(stem))]));
+  return criteria.toSorted((a, b) => (nearness.get(b) ?? 0) - (nearness.get(a) ?? 0));
+}
+
+/** What is said of the whole work. A limit deep in a design is one component's. */
+function generalSentences(root: Part, reader: Reader): Sentence[] {
+  const isBounding = ({ text, label }: Part) => ["limit", "outOfScope"].includes(fieldRole(label?.rest ?? text) ?? "");
+  const isDetail = (part: Part) =>
+    part.kind === "code" ||
+    part.kind === "record" ||
+    (part.kind === "heading" && part.depth > 2 && !isBounding(part) && !(part.parent && isBounding(part.parent)));
+  const skip = new Map(descendants(root).flatMap((part) => (isDetail(part) ? [[part, undefined] as const] : [])));
+  const heading = root.children.find((part) => isHeading(part) && part.depth === 1 && !isBounding(part));
+  const walk: Walk = { reader, heading, sentences: [], skip };
+  readChildren(root, openScope("action"), walk);
+  refine(walk.sentences, reader);
+  return walk.sentences;
+}
+
+/** An item or row is one criterion with all that it holds, so that no "Then" is said without its "Given". */
+function criterionOf(part: Part, reader: Reader): Sentence {
+  const pieces = [part, ...descendants(part)].filter(({ kind, text, struck }) => kind !== "code" && text && !struck);
+  const [first = part, ...rest] = pieces;
+  const prose = rest.reduce<Prose>(
+    (all, piece) => joinProse(all, /[,.:，。：]$/.test(all.text) ? " " : ", ", piece),
+    first,
+  );
+  return readCriterion(prose, part, reader);
+}

@@ -1,0 +1,126 @@
+import { codeFacts } from "../../catalog/builtin.js";
+import { CODE_TAGS } from "../../catalog/catalog.js";
+import { lineAt, type Prose } from "../../parse/prose.js";
+import type { Token } from "../../text/tokens.js";
+import type { Kind } from "../../vocabulary/concepts.js";
+import { kindOfFile, tagOfFile } from "../../vocabulary/files.js";
+import { conceptsIn, type Hit, isNegated, type Scan, wordsOf } from "../../vocabulary/lexicon.js";
+import { patternTable } from "../../vocabulary/patterns.js";
+import type { Reader } from "../../vocabulary/reader.js";
+import type { Sentence } from "../sentence.js";
+import { asksForChange } from "../wording.js";
+import { readClauses } from "./clauses.js";
+import { type Purpose, purposesOf } from "./purpose.js";
+
+/** Words of the plan that speak for a tag. */
+export interface Vote {
+  tag: string;
+  words: string;
+  line: number;
+  weight: number;
+}
+
+export interface TagWord extends Vote {
+  group: string;
+  /** The same for the forms of one word. */
+  stem: string;
+}
+
+/** `data` is the removal of some. `isProse` unless the words are part of an identifier or a path. */
+export interface RiskWord {
+  risk: Kind<"risks">;
+  words: string;
+  isProse: boolean;
+}
+
+/** What a sentence is about, for the stages that choose tags and checkpoints. */
+export type Meaning = ReturnType<typeof readMeaning>;
+
+const IN_CODE = 0.5;
+const REMOVAL_REACH = 4;
+const SAMPLES = patternTable(codeFacts.samples);
+const RISKY_CODE = patternTable(codeFacts.risks, "i");
+
+export function readMeaning(sentence: Sentence, reader: Reader) {
+  const { line, files, inlines, sample, commands, part } = sentence;
+  // A file that is only cited or forbidden says nothing of the work. Positions stay.
+  const cited = files.filter(({ use }) => use === "read" || use === "avoid");
+  const text = cited.reduce((all, { name }) => all.replace(name, "x".repeat(name.length)), sentence.text);
+  const scan = reader.scan(text, "triggers");
+  const clauses = readClauses(scan, reader);
+  const purposes = purposesOf(clauses);
+  const [clause] = clauses;
+  const vote = (tag: string, words: string | undefined): Vote[] => (words ? [{ tag, words, line, weight: 1 }] : []);
+  const isSource = ({ kind, raw }: Token) =>
+    kind === "code" && !/^x+$/.test(raw) && (kindOfFile(raw) ?? "source") === "source";
+  // A vocabulary marks the "I want" of a user story by listing it under both `make` and `impl`.
+  const wish = scan.hits.find(({ concepts }) => concepts.includes("verbs.make") && concepts.includes("verbs.impl"));
+  const code = part.kind === "code" ? SAMPLES.first(sample ?? commands[0]?.text ?? text) : undefined;
+  const changed = files.find((file) => !cited.includes(file) && tagOfFile(file.name) === "impl")?.name;
+  const isInSource = clause?.places.some(({ kinds, isFile }) => isFile && kinds.includes("impl"));
+  return {
+    purposes,
+    words: findTagWords({ text, inlines, line }, reader),
+    /** What the head of its object hints at. */
+    head: clause?.head?.kinds.flatMap((tag) => vote(tag, clause.head?.words)) ?? [],
+    namesAThing: clause !== undefined && !clause.verb && !clause.isEmpty,
+    wordCount: scan.tokens.length,
+    asksForChange: asksForChange(sentence.text, reader),
+    edit: findEdit(purposes[0], changed, isInSource, line),
+    story: vote("impl", wish && wordsOf(wish, scan.tokens)),
+    identifier: vote("impl", scan.tokens.find(isSource)?.raw),
+    sample: vote(code?.key ?? "", code?.words),
+    /** For a catalogue's own trigger words. */
+    custom: reader
+      .scan(text, "custom")
+      .hits.flatMap((hit) =>
+        isNegated(hit.start, scan) ? [] : hit.concepts.flatMap((tag) => vote(tag, wordsOf(hit, scan.tokens))),
+      ),
+    riskyCode: RISKY_CODE.first(sample ?? sentence.text),
+    risks: part.kind === "code" ? [] : findRiskWords(reader.scan(sentence.text, "risks")),
+  };
+}
+
+/** The words of each tag in a text, unless negated. A word counts less in code. */
+export function findTagWords(prose: Prose & { line: number }, reader: Reader): TagWord[] {
+  const scan = reader.scan(prose.text, "triggers");
+  return scan.hits.flatMap((hit) => {
+    // "Data" and "rows" only say something as the object of a verb; see purpose.ts.
+    if (isRuledOut(hit, scan) || (hit.concepts.includes("hints.db") && hit.concepts.includes("hints.impl"))) return [];
+    const { kind, word, at } = scan.tokens[hit.start] as Token;
+    const [words, line, weight] = [
+      wordsOf(hit, scan.tokens),
+      lineAt(prose, at) ?? prose.line,
+      kind === "code" ? IN_CODE : 1,
+    ];
+    return hit.concepts.flatMap((concept) => {
+      const [group = "", tag] = concept.split(".");
+      return tag ? { tag, words, line, weight, group, stem: concept + word.slice(0, 5) } : [];
+    });
+  });
+}
+
+/** A negation also covers the last thing of a pair: "without a login prompt or a password". */
+function isRuledOut(hit: Hit, scan: Scan): boolean {
+  const before = scan.hits.findLast(({ end, concepts }) => end <= hit.start && !concepts.includes("fillers"));
+  const isPaired = before?.concepts.includes("joins") && hit.start - before.end < 2 && !conceptsIn(hit, "verbs")[0];
+  return isNegated(hit.start, scan) || (isPaired === true && isNegated((before?.start ?? 0) - 1, scan));
+}
+
+/** A change to a source file. To rename or upgrade something needs a writer too, but says nothing for `impl` beside another code tag. */
+function findEdit(purpose: Purpose | undefined, file: string | undefined, isInSource = false, line: number): Vote[] {
+  const words = file ?? (isInSource && purpose?.by === "verb" ? purpose.words : undefined);
+  const isEdit = words && purpose && CODE_TAGS.includes(purpose.tag);
+  return isEdit ? [{ tag: "impl", words, line, weight: Number(purpose.tag === "impl") }] : [];
+}
+
+function findRiskWords(scan: Scan): RiskWord[] {
+  return scan.hits.flatMap((hit, i) => {
+    const [isProse, before] = [scan.tokens[hit.start]?.kind === "word", scan.hits[i - 1]];
+    const isRemoved = isProse && before?.concepts.includes("verbs.remove") && hit.start - before.end < REMOVAL_REACH;
+    return (isNegated(hit.start, scan) ? [] : conceptsIn(hit, "risks")).flatMap((risk) => {
+      const start = risk !== "data" ? hit.start : isRemoved ? before?.start : undefined;
+      return start === undefined ? [] : { risk, isProse, words: wordsOf({ start, end: hit.end }, scan.tokens) };
+    });
+  });
+}
