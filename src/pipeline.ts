@@ -36,7 +36,7 @@ export function finishPlan(plan: CorrectedPlan, options: Options): Result {
     const progress = decideStates(plan, options);
     const chains = compose(plan, options);
     const order = schedule(plan, progress, chains, options);
-    const lines = writeLines(plan, chains, order, options);
+    const lines = writeLines(plan, progress, chains, order, options);
     const result = assemble({ plan, progress, chains, order, lines }, options);
     return verify(result, plan, chains.cast);
   });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { parse } from "../src/parse/files.ts";
+import { parseDocument } from "../src/parse/index.ts";
 import { descendants } from "../src/parse/part.ts";
 import { read, stepOf, titles } from "./support/plans.ts";
 
-const textsOf = (text, path = "plan.md") => descendants(parse(text, path).root).flatMap((part) => part.text || []);
+const textsOf = (text, path = "plan.md") =>
+  descendants(parseDocument(text, path).root).flatMap((part) => part.text || []);
 /** The same words in a paragraph, an item, a cell, and a string of each data format. */
 const everywhere = (text) => [
   textsOf(`Notes\n\n${text}\n`),
@@ -85,7 +86,7 @@ describe("code without backticks", () => {
 
 describe("a summary", () => {
   const parentsOf = (text) =>
-    Object.fromEntries(descendants(parse(text, "plan.md").root).map(({ text, parent }) => [text, parent.text]));
+    Object.fromEntries(descendants(parseDocument(text, "plan.md").root).map(({ text, parent }) => [text, parent.text]));
 
   test.each([
     "<details>\n<summary>Old idea</summary>\n\nSink the buoy.\n\n---\n\n- Cut the rope\n\n</details>",

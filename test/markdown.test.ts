@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parse } from "../src/parse/files.ts";
+import { parseDocument } from "../src/parse/index.ts";
 import { readMarkdown } from "../src/parse/markdown/index.ts";
 import { parseBlocks } from "../src/parse/markdown/tree.ts";
 import { descendants } from "../src/parse/part.ts";
@@ -129,7 +129,7 @@ describe("places within a block", () => {
   });
 
   test("an MDX plan may start with comments", () => {
-    const { format, lines } = parse("{/* draft */}\n{/*old*/} {/*older*/}\n\n## Step 1", "plan.mdx");
+    const { format, lines } = parseDocument("{/* draft */}\n{/*old*/} {/*older*/}\n\n## Step 1", "plan.mdx");
     expect([format, lines]).toEqual(["markdown", ["", "", "", "## Step 1"]]);
   });
 

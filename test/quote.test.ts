@@ -189,3 +189,26 @@ test("a step that only describes a fault quotes that, and its reasons are not dr
     /See the plan for more details$/,
   );
 });
+
+test.each(["- SKIPPED", "(cancelled)", "[deferred]"])("an open box marked %s is not ordered", (mark) => {
+  const work = workOf(first("Ship it", `- [ ] Deploy the demo ${mark}\n- [ ] Write the notes`));
+  expect(work).toContain("Write the notes");
+  expect(work).not.toContain("Deploy");
+});
+
+test.each(["cancelled", "blocked", "deferred"])("the line of a %s step says so", (status) => {
+  expect(workOf(first("Ship it", `Status: ${status}\n\nDeploy the demo.`))).toContain(`marked as ${status}, so ask`);
+});
+
+test.each(["Do not run the tests yet.", "Don't run the build until Step 2."])(
+  "the project's check is not asked for against %j",
+  (rule) => {
+    expect(criteriaOf(first("Split the picker", `Halve \`picker.ts\`. ${rule}`, npm))).not.toContain("npm test");
+  },
+);
+
+test("the end of a path with spaces is not listed as a file", () => {
+  expect(workOf(first("Tidy", "Files:\n- Modify: `/srv/My Orchard/app/pick.ts`\n\nHalve the picker."))).not.toContain(
+    "Orchard/app",
+  );
+});

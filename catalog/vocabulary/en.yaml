@@ -151,7 +151,7 @@ labels:
   planning:
     topic: [priority, prio, effort, estimate, estimated, estimated time, estimated effort, time estimate, est, eta,
       due, deadline, duration, complexity, size, owner, assignee, assigned, lead]
-    unit: [min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, wk, wks, month, months,
+    unit: [session, sessions, min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, wk, wks, month, months,
       sprint, sprints, points, point, story points, pts, pt, sp]
     value: [high, highest, medium, low, lowest, critical, urgent, risk, january, jan, february, feb, march, mar,
       april, apr, may, june, jun, july, jul, august, aug, september, sep, sept, october, oct, november, nov, december,

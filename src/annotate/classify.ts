@@ -172,7 +172,7 @@ export function isRoutine({ text, commands, leads, part }: Sentence, reader: Rea
   const at = hits.findIndex((found) => conceptsIn(found, "cues").some((cue) => ROUTINES.includes(cue)));
   const hit = hits[at];
   if (!hit || hit.start > MOST_WORDS_BEFORE || tokens[hit.start]?.kind !== "word") return false;
-  if (hasConcept(hits.slice(0, at), "negations")) return false;
+  if (hasConcept(hits.slice(0, at), "negations") || hasConcept(hits.slice(0, at), "cues.prohibit")) return false;
   const rest = tokens.length - hit.end;
   if (hit.concepts.includes("cues.commit"))
     return hit.start === 0 && (rest <= MOST_WORDS_AFTER.commit || !reader.hasCue(text, "condition"));

@@ -11,8 +11,10 @@ export interface OwnStep extends StepHead {
   opening: Sentence;
   sentences: Sentence[];
   isPartlyDone: boolean;
-  /** Those that it creates, changes or deletes; the ones that it lists as its own come first. */
-  files: (Mention & { isListed: boolean })[];
+  /** It says not to run the tests or the build yet. */
+  forbidsChecks: boolean;
+  /** Those that it creates, changes or deletes; the ones that it lists as its own come first. An entry of that list is exact and has no condition. */
+  files: (Mention & { isListed: boolean; isEntry: boolean })[];
   criteria: Sentence[];
   /** The names on its `Tags:` and `Agents:` lines. */
   declared: Record<"tags" | "agents", { name: string; line: number }[]>;

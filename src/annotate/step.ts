@@ -16,8 +16,9 @@ import { readSentence } from "./read-sentence.js";
 import { criteriaIn, refine } from "./refine.js";
 import { openScope } from "./scope.js";
 import type { Mention } from "./sentence.js";
-import { isChanged, type Sentence } from "./sentence.js";
+import { isChanged, isFirm, type Sentence } from "./sentence.js";
 import { readChildren, type Walk } from "./walk.js";
+import { isAboutRunningChecks } from "./wording.js";
 
 const MOST_FILES = 200;
 const LONGEST_TITLE = 80;
@@ -62,6 +63,7 @@ export function readStep(head: StepHead, { reader, heading, structure }: Outline
     marks: readMarks(head, sentences, reader),
     files: head.struck ? [] : filesOf(opening, left),
     isPartlyDone: sentences.some(({ isLeft, status, act }) => !isLeft && status === "done" && act === "work"),
+    forbidsChecks: left.some(({ act, text }) => act === "forbid" && isAboutRunningChecks(text, reader)),
     criteria: stated.length > 0 ? stated : criteria,
     declared: { tags: declare("tags"), agents: declare("agents") },
   };
@@ -106,11 +108,16 @@ function filesOf(opening: Sentence, sentences: readonly Sentence[]): PlanStep["f
   );
   const some = all.slice(0, MOST_FILES);
   const fullName = (name: string) => some.find((other) => other.name.endsWith(`/${name}`))?.name ?? name;
-  const files = new Map<string, PlanStep["files"][number]>();
+  const files = new Map<string, (typeof all)[number]>();
   for (const file of some) {
     const known = files.get(fullName(file.name));
     if (!known) files.set(fullName(file.name), { ...file, name: fullName(file.name) });
     else if (known.use === "write") known.use = file.use;
   }
-  return [...files.values()];
+  // Of a path with spaces, only the end is known as a file.
+  const isEntry = (name: string) => (one: Sentence) =>
+    isFirm(one) &&
+    one.files.some((file) => file.name === name) &&
+    !one.inlines.some(({ value }) => value.endsWith(` ${name}`));
+  return [...files.values()].map((file) => ({ ...file, isEntry: listed.some(isEntry(file.name)) }));
 }

@@ -4,7 +4,7 @@ import { findProse, plainProse } from "../parse/prose.js";
 import type { FieldRole } from "../vocabulary/concepts.js";
 import { keyWords } from "../vocabulary/labels.js";
 import { sectionKind } from "../vocabulary/section-names.js";
-import { statusOfBox } from "../vocabulary/status.js";
+import { isHeld, statusOfBox } from "../vocabulary/status.js";
 import { type Field, fieldNamed, fieldOpenedBy, NAMED } from "./fields.js";
 import { type Paragraph, readBesideTitle, readParagraph, withScenariosJoined } from "./paragraphs.js";
 import { readSentence } from "./read-sentence.js";
@@ -87,6 +87,8 @@ function readText(part: Part, outer: Scope, walk: Walk): Paragraph {
       ? readTitle(text, part.text, box === "x")
       : undefined;
   const scope = { ...outer, status: box === undefined ? (title?.status ?? outer.status) : statusOfBox(box) };
+  // An empty box does not take back "SKIPPED".
+  if (scope.status === "open" && isHeld(title?.status)) scope.status = title?.status;
   const read = readParagraph(findProse(part, title?.said ?? text, part.line), part, scope, walk);
   for (const aside of title?.asides ?? []) readBesideTitle(plainProse(aside, part.line), part, read.inner, walk);
   readChildren(part, read.inner, walk);

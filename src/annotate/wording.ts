@@ -75,3 +75,11 @@ export function findOutcome(
     ? "states"
     : undefined;
 }
+
+export function isAboutRunningChecks(text: string, reader: Reader): boolean {
+  const { hits } = reader.scan(text, "triggers");
+  return (
+    hasConcept(hits, "verbs.run") &&
+    (hasConcept(hits, "objects.test") || hasConcept(hits, "objects.build") || hasConcept(hits, "hints.build"))
+  );
+}

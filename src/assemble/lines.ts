@@ -8,12 +8,14 @@ import type { CorrectedPlan } from "../corrections/apply.js";
 import type { Correction } from "../corrections/format.js";
 import { citePath } from "../layout/index.js";
 import { PlanError } from "../messages/diagnostics.js";
-import { wordingFor } from "../messages/index.js";
+import { fill, wordingFor } from "../messages/index.js";
 import type { Options } from "../options.js";
+import type { Progress, State } from "../progress/index.js";
 import type { Step, StepReview } from "../result.js";
 import type { Schedule } from "../schedule/index.js";
 import { withoutFinalStop } from "../text/sentences.js";
 import { oneLine } from "../text/visible.js";
+import { isHeld } from "../vocabulary/status.js";
 import { briefPath } from "./brief.js";
 
 /** A long title, and then a long guard, give way until a writer has this much room. */
@@ -32,10 +34,17 @@ export interface Line extends Packed, Pick<Step, "agents" | "command" | "prompt"
 }
 
 /** Each step's task, and for those in scope the line around it. */
-export function writeLines(plan: CorrectedPlan, { cast, steps }: Chains, order: Schedule, options: Options): Line[] {
-  const phrases = wordingFor(plan.locale).task;
+export function writeLines(
+  plan: CorrectedPlan,
+  { states }: Progress,
+  { cast, steps }: Chains,
+  order: Schedule,
+  options: Options,
+): Line[] {
+  const { task: phrases, report } = wordingFor(plan.locale);
   return plan.steps.map((step, i) => {
     const { tags, chain, language } = steps[i] as Composition;
+    const { status } = states[i] as State;
     const agents = chain.members.map(({ agent }) => (cast.unprefixed.includes(agent) ? agent : cast.prefix + agent));
     const command = (task: string) => `/${cast.prefix}orchestrate custom "${agents.join(",")}" "${task}"`;
     const isPrinted = order.inScope.has(step.id) && !options.dryRun;
@@ -43,6 +52,7 @@ export function writeLines(plan: CorrectedPlan, { cast, steps }: Chains, order: 
     const subject = {
       step,
       tags,
+      hold: isHeld(status) ? fill(phrases.hold, report.statuses[status]) : "",
       checks: checkCommands(
         step.files.map(({ name }) => name),
         language,

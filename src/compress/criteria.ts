@@ -1,5 +1,5 @@
 import type { PlanStep } from "../annotate/plan.js";
-import { hasEffect, isFirm, type Sentence } from "../annotate/sentence.js";
+import { hasEffect, isAmongCriteria, isFirm, type Sentence } from "../annotate/sentence.js";
 import { hasCodeTag } from "../catalog/catalog.js";
 import { fill } from "../messages/index.js";
 import { isHeading } from "../parse/part.js";
@@ -41,7 +41,8 @@ export function findCriteria({ step, tags, checks, style, written }: Subject): C
   const left = step.sentences.filter(({ isLeft }) => isLeft);
   const own = step.criteria.filter(({ isLeft }) => isLeft);
   const cited = step.criteriaElsewhere.filter(({ source }) => source !== step.source);
-  const stated = own.length > 0 ? own : step.criteriaElsewhere;
+  // What the plan calls a criterion comes before a check that it mentions on the way.
+  const stated = own[0] ? own.toSorted((a, b) => +isAmongCriteria(b) - +isAmongCriteria(a)) : step.criteriaElsewhere;
   const inTasks = left.filter(({ act, outcome }) => act === "work" && outcome === "verifies");
 
   const writesCode = hasCodeTag(tags) || tags.includes("test") || tags.includes("build");
@@ -50,7 +51,9 @@ export function findCriteria({ step, tags, checks, style, written }: Subject): C
     ...step.closingChecks,
     ...(writesCode ? step.file.standingChecks : []),
   ].filter(runsCheck);
-  const ofProject = (writesCode ? checks : []).map((command) => fixed(fill(phrases.succeeds, `\`${command}\``)));
+  const ofProject = (writesCode && !step.forbidsChecks ? checks : []).map((command) =>
+    fixed(fill(phrases.succeeds, `\`${command}\``)),
+  );
   const needsCommand = !stated.some(runsCheck) && !step.failsFirst && !step.marks.includes("manual");
   const commands = !needsCommand ? [] : shared.length > 0 ? say(shared) : ofProject;
 
@@ -71,9 +74,10 @@ export function findCriteria({ step, tags, checks, style, written }: Subject): C
   const pointer = fill(phrases.checksHold, citeLines(first ? stated : inTasks, style));
   const lastResort = fixed(step.struck ? phrases.unchanged : inTasks.length > 0 ? pointer : phrases.lastResort);
   const fallback = first ? { text: pointer, sentences: stated } : lastResort;
+  const endsWithCheck = left.findLast(({ act, under }) => act === "work" && !under)?.outcome === "verifies";
   const isOwn = own.length > 0 || inTasks.length > 0;
   return {
-    candidates: candidates.length > 0 && (first || inTasks.length === 0) ? candidates : [...candidates, fallback],
+    candidates: candidates.length > 0 && (first || !endsWithCheck) ? candidates : [...candidates, fallback],
     own: say(own),
     fallback,
     source: isOwn ? "plan" : stated.length + shared.length > 0 ? "elsewhere" : "derived",
@@ -88,13 +92,13 @@ export function withCriterion(criteria: readonly Criterion[], added: Criterion, 
   return [...criteria.filter((one) => one !== sibling), joined].sort((a, b) => place(a) - place(b));
 }
 
-/** Criteria that stand under one lead-in, or a single one. A lead-in that restricts them brings its whole list. */
+/** Criteria that stand under one lead-in, or a single one. A lead-in that restricts them, or is an order, brings its whole list. */
 function quoteCriterion(criteria: readonly Sentence[], style: Style): Criterion {
   const binds = ({ restricts, leads, isOrder, act, part }: Sentence) =>
     isHeading(part) ? restricts : act !== "work" || (restricts ? leads || !isOrder : leads && !isOrder);
   const lists = withContext(criteria, binds).flatMap((one) => [
     one,
-    ...(one.restricts && one.leads ? listUnder(one) : []),
+    ...(one.leads && (one.restricts || one.isOrder) ? listUnder(one) : []),
   ]);
   const sentences = withContext(lists, binds);
   const isDivided = ({ inlines, commands }: Sentence) =>

@@ -12,6 +12,8 @@ export interface Subject {
   tags: readonly string[];
   /** The project's own commands that check this step's files. */
   checks: readonly string[];
+  /** What a line must say of a step that is not to run now, or nothing. */
+  hold: string;
   brief: string | undefined;
   style: Style;
   /** The most UTF-16 units that fit between the quotes. */
@@ -26,7 +28,7 @@ const LONGEST_CONTEXT = 200;
 const MOSTLY = 0.5;
 
 /** What stands around a step's work, whether that is quoted or written. */
-export function frameStep({ step, brief, style }: Subject) {
+export function frameStep({ step, brief, style, hold }: Subject) {
   const { phrases } = style;
   const { opening, conditions, struck, names, file: plan } = step;
   const range = style.source ? ` (${citeLines([step], style)})` : "";
@@ -41,6 +43,7 @@ export function frameStep({ step, brief, style }: Subject) {
     title: isTitled ? names.prefix + title + range : undefined,
     number: fill(phrases.step, step.id) + range,
     conditions: [
+      hold,
       ...quote(provisos, style).map(({ text }) => text),
       ...conditions.map(({ text }) => fill(phrases.under, withoutFinalStop(text))),
     ],

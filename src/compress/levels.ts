@@ -1,5 +1,5 @@
 import type { PlanStep } from "../annotate/plan.js";
-import { type Act, isFirm, type Mention, type Sentence } from "../annotate/sentence.js";
+import type { Act, Mention, Sentence } from "../annotate/sentence.js";
 import { groupBy } from "../grouping.js";
 import { isHeading } from "../parse/part.js";
 import { gist } from "../text/fold.js";
@@ -11,7 +11,7 @@ export interface Levels {
   tasks: Sentence[];
   tests: Sentence[];
   limits: Sentence[][];
-  /** Each task's list, and each label with its list. */
+  /** Each task's list, and each label with its list; but not one whose items only announce code. */
   lists: Sentence[][];
   /** The further sentences of each paragraph, and the lists within lists. */
   details: Sentence[][];
@@ -25,7 +25,7 @@ const MOST_SENTENCES = 200;
 /** "`a` → `b`" is a change, although it has no verb. */
 const OLD_TO_NEW = /^`[^`]+` ?(?:→|->|=>) ?`/;
 /** Outside a list, so few words are a label or a remark: "Changes.", "New file.". */
-const FRAGMENT = /^(?:[\w'.-]+ ?){1,3}$/;
+const FRAGMENT = /^\(?(?:[\w'.-]+\)? ?){1,3}$/;
 
 /** `isAboutTests` where those are the work itself. */
 export function sortByWorth(step: PlanStep, isAboutTests: boolean): Levels {
@@ -39,7 +39,11 @@ export function sortByWorth(step: PlanStep, isAboutTests: boolean): Levels {
     if (tie === "proviso" || tie === "result" || isCode(one) || isFileEntry) return false;
     const announcesCode = items.some(isCode) && (isOrder || act !== "work" || part.label !== undefined);
     if (leads) return announcesCode || listUnder(one).some((item) => /\D/.test(gist(item.text)));
-    return !(part.kind === "text" && !isOrder && FRAGMENT.test(text)) && !said.has(gist(text)) && said.add(gist(text));
+    return (
+      !((part.kind === "text" || tie === "sequel") && !isOrder && FRAGMENT.test(text)) &&
+      !said.has(gist(text)) &&
+      said.add(gist(text))
+    );
   };
   const worthSaying = left.filter(isWorthSaying);
   const doing = (...acts: Act[]) => worthSaying.filter(({ act }) => acts.includes(act));
@@ -69,16 +73,14 @@ export function sortByWorth(step: PlanStep, isAboutTests: boolean): Levels {
     tasks: tasks.filter((one) => !isTest(one)),
     tests: tasks.filter(isTest),
     limits: [...limits, ...step.around].map((one) => [one, ...listUnder(one)]),
-    lists: lists.filter((list) => list.length > 1).sort(([a], [b]) => Number(a?.isTest) - Number(b?.isTest)),
+    lists: lists
+      .filter((list) => list.length > 1 && !list.slice(1).some(({ leads, items }) => leads && items.some(isCode)))
+      .sort(([a], [b]) => Number(a?.isTest) - Number(b?.isTest)),
     details: groupBy(rest, ({ tie, under, part }) => (tie === "item" && under) || part).map((group) =>
       group.flatMap((one) => [one, ...(one.tie === "item" && one.under ? listUnder(one.under) : [])]),
     ),
     background: doing("background"),
     code: left.filter((one) => /work|background/.test(one.act) && isCode(one)),
-    // Only the plan's own list of files, and none that hangs on a condition.
-    files: step.files.filter(
-      ({ name, isListed }) =>
-        isListed && left.some((one) => isFirm(one) && one.files.some((file) => file.name === name)),
-    ),
+    files: step.files.filter(({ isEntry }) => isEntry),
   };
 }

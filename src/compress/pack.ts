@@ -62,7 +62,7 @@ export function packTask(subject: Subject): Packed | undefined {
   const titled = title ? [title, ...conditions, brief] : undefined;
   const due = { ...levels, criteria: found.own };
   const isStarted = written.task
-    ? [title ?? number, number].some((first) => start([first, brief, written.task]))
+    ? [title ?? number, number].some((first) => start([first, subject.hold, brief, written.task]))
     : (titled && start([...titled, step.isPartlyDone ? phrases.partlyDone : ""], { due, context: [cited] })) ||
       (titled && start([...titled, phrases.readLines])) ||
       start([number, step.struck ? phrases.struck : phrases.readLines, brief]);
@@ -78,7 +78,8 @@ export function packTask(subject: Subject): Packed | undefined {
     levels.limits.forEach(addOrPoint);
     addCriterion(LONGEST.command);
     if (hasAllTasks) levels.lists.forEach(add);
-    if (draft.work.length === 0) addLeading(levels.lists.flatMap((list) => list.slice(0, 1)));
+    if (draft.work.length === 0 && levels.lists.length > 1)
+      addLeading(levels.lists.flatMap((list) => list.slice(0, 1)));
     if (draft.criteria.length < 2) addCriterion(LONGEST.laterCriterion);
     attempt({ files: levels.files });
     if (hasAllTasks) levels.details.filter(([first]) => !first?.under || isSaid(first.under)).forEach(add);

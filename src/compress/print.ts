@@ -1,9 +1,9 @@
+import { posix } from "node:path";
 import type { PlanStep } from "../annotate/plan.js";
 import type { Mention, Sentence } from "../annotate/sentence.js";
 import { fill } from "../messages/index.js";
-import { LETTER } from "../text/fold.js";
 import { CODE_SPAN } from "../text/tokens.js";
-import { withoutBackticks } from "../text/visible.js";
+import { inert, withoutBackticks } from "../text/visible.js";
 import { type Criterion, joinWithAnd } from "./criteria.js";
 import type { Levels } from "./levels.js";
 import { joinSentences, quote, type Style } from "./quote.js";
@@ -27,14 +27,15 @@ const MOST_NAMES = 4;
 /** The words that divide a task. In the plan's own text they lose their colon, so that they divide nothing. */
 const DIVIDERS = /:(?= |$)(?<=(?:Acceptance|Aceptación|Out of scope|Fuera de alcance):)/g;
 const CODE_OR_DIVIDER = new RegExp(`${CODE_SPAN.source}|;+(?= |$)`, "g");
-const MENTION = new RegExp(`(?<![${LETTER}0-9\\\\])@`, "g");
 
 /** The task as it is printed between the quotes. */
 export function printTask(draft: Draft, { source, id }: PlanStep, style: Style): string {
   const { phrases } = style;
   const work = [...draft.opening, ...printWork(draft.work, style)];
   const said = [...work, ...draft.criteria.flatMap(({ text, sentences }) => (sentences[0] ? [] : text))].join();
-  const unsaid = draft.files.filter(({ name }) => !said.includes(name));
+  const unsaid = draft.files.filter(
+    ({ name, use }) => !said.includes(name) && !(use === "delete" && said.includes(posix.basename(name))),
+  );
   const named = (isGone: boolean) =>
     unsaid.flatMap(({ name, use }) => ((use === "delete") === isGone ? `\`${name}\`` : []));
   const [kept, gone] = [named(false), named(true)];
@@ -91,7 +92,8 @@ function printLeftOut({ due, work, files, criteria }: Draft, text: string, { phr
   if (!due) return "";
   const said = new Set([...work, ...criteria.flatMap(({ sentences }) => sentences)]);
   const lacks = (sentences: readonly Sentence[]) => sentences.some((one) => !said.has(one));
-  if (lacks(due.tasks) || lacks(due.tests) || due.limits.some(lacks)) return fill(phrases.leftOut, phrases.rest);
+  if ([due.tasks, due.tests, ...due.limits, ...due.lists.map((list) => list.slice(0, 1))].some(lacks))
+    return fill(phrases.leftOut, phrases.rest);
   const lacksFile = files.length === 0 && due.files.some(({ name }) => !text.includes(name));
   const code = due.code.filter(({ under }) => !(under?.leads && said.has(under)));
   const names = work.length > 0 ? [] : [...new Set(code.flatMap((one) => one.defines))];
@@ -106,17 +108,4 @@ function printLeftOut({ due, work, files, criteria }: Draft, text: string, { phr
 
 export function plainText(text: string): string {
   return withoutBackticks(text).replace(DIVIDERS, " -").trim();
-}
-
-/**
- * Makes text safe between the quotes of a pasted line: Claude Code would attach `@path`, substitute `${…}` and switch
- * mode on "ultrathink", and a shell would run `$(…)`. The text has no backticks or invisible characters by now.
- */
-function inert(text: string): string {
-  return text
-    .replace(/\\+/g, (run, at: number) => (/^"?$/.test(text.charAt(at + run.length)) ? run + run : run))
-    .replaceAll('"', '\\"')
-    .replace(MENTION, "\\@")
-    .replace(/\$(?=[({])/g, "$\\")
-    .replace(/(ultra)(think|code)/gi, "$1-$2");
 }

@@ -1,3 +1,5 @@
+import { LETTER } from "./fold.js";
+
 /** Latin, Cyrillic, Chinese, common punctuation, arrows and signs: nothing that is hidden, odd or not in NFC. */
 const UNUSUAL = /[^\n\t -~\u00a1-\u00ac\u00ae-\u017f\u0400-\u045f\u2010-\u2027\u2190-\u21ff\u2500-\u27bf\u4e00-\u9fff]/;
 
@@ -28,4 +30,19 @@ export function oneLine(text: string): string {
 /** Inside the pipeline backticks mark code; nothing that is printed keeps them. */
 export function withoutBackticks(text: string): string {
   return text.includes("`") ? text.replace(/`/g, "") : text;
+}
+
+const MENTION = new RegExp(`(?<![${LETTER}0-9\\\\])@`, "g");
+
+/**
+ * Makes text safe between the quotes of a pasted line: Claude Code would attach `@path`, substitute `${…}` and switch
+ * mode on "ultrathink", and a shell would run `$(…)`. The text has no backticks or invisible characters by now.
+ */
+export function inert(text: string): string {
+  return text
+    .replace(/\\+/g, (run, at: number) => (/^"?$/.test(text.charAt(at + run.length)) ? run + run : run))
+    .replaceAll('"', '\\"')
+    .replace(MENTION, "\\@")
+    .replace(/\$(?=[({])/g, "$\\")
+    .replace(/(ultra)(think|code)/gi, "$1-$2");
 }

@@ -16,6 +16,7 @@ export const task = {
   cited: "Criteria in {}",
   struck: "The plan strikes this step out, so there is nothing to do",
   under: "The plan lists this under: {}",
+  hold: "This step is marked as {}, so ask before doing it",
   partlyDone: "Skip what the plan marks as done",
   labels: { goal: "Goal: {}", deliverable: "Deliverables: {}" },
   run: "Run {}",

@@ -16,6 +16,7 @@ export const task: typeof english.task = {
   cited: "Criterios en {}",
   struck: "El plan tacha este paso, así que no hay nada que hacer",
   under: "El plan lo incluye bajo: {}",
+  hold: "Este paso figura como {}, así que pregunta antes de hacerlo",
   partlyDone: "Omite lo que el plan marca como hecho",
   labels: { goal: "Objetivo: {}", deliverable: "Entregables: {}" },
   run: "Ejecuta {}",
