@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { Command } from "commander";
 import { weights } from "../src/catalog/builtin.js";
-import { signalsOf } from "../src/compose/signals.js";
-import { featuresOf } from "../src/compose/tags.js";
+import { gatherSignals } from "../src/compose/signals.js";
+import { listFeatures } from "../src/compose/tags.js";
 import { orchestrate, type Step } from "../src/index.js";
 import { readPlan } from "../src/pipeline.js";
 import { accuracy, placeOf, type StepLabel } from "./accuracy.js";
@@ -79,11 +79,11 @@ function examplesOf(
   cost: number,
 ): Example[] {
   const plan = readPlan(text, { path: file });
-  const signals = signalsOf(plan);
+  const signals = gatherSignals(plan);
   return plan.steps.flatMap((step, i) => {
     const label = labels.find(({ line }) => line === placeOf(file, step));
     return tags.flatMap((tag) => {
-      const features = signals[i] && featuresOf(tag, signals[i]);
+      const features = signals[i] && listFeatures(tag, signals[i]);
       if (!label || !features) return [];
       const wanted = label.tags.includes(tag);
       const factor = wanted ? (MISSED[tag] ?? 1) : label.okTags.includes(tag) ? COST.defensible : 1;

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
-import { PlanError } from "./messages/diagnostics.js";
+import { checkCorrections } from "./corrections/index.js";
+import { PlanError } from "./messages/index.js";
 import type { Options } from "./options.js";
-import { PROJECT_LANGUAGES } from "./vocabulary/files.js";
+import { PROJECT_LANGUAGES } from "./vocabulary/index.js";
 
 // A schema's error says what the value must be.
 const text = z.string("a string");
@@ -35,10 +36,16 @@ const options = {
 const call = z.object({ plan: text, options: z.partial(z.object(options, "an object")) });
 
 /** For callers without a type checker. */
-export function checkOptions(plan: unknown, options: unknown): void {
+export function checkOptions(plan: unknown, options: Options): void {
   const issue = call.safeParse({ plan, options }, { reportInput: true }).error?.issues[0];
-  if (!issue) return;
-  const { input, path, message } = issue;
-  const value = typeof input === "object" && input !== null ? "…" : String(input).slice(0, 40);
-  throw new PlanError("bad-value", { flag: path.slice(1).join(".") || `the ${path.join()}`, value, expected: message });
+  if (issue) {
+    const { input, path, message } = issue;
+    const value = typeof input === "object" && input !== null ? "…" : String(input).slice(0, 40);
+    throw new PlanError("bad-value", {
+      flag: path.slice(1).join(".") || `the ${path.join()}`,
+      value,
+      expected: message,
+    });
+  }
+  for (const { corrections } of [options, ...(options.files ?? [])]) if (corrections) checkCorrections(corrections);
 }

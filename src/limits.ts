@@ -1,4 +1,4 @@
-import { PlanError } from "./messages/diagnostics.js";
+import { PlanError } from "./messages/index.js";
 
 const KIB = 1024;
 

@@ -1,7 +1,5 @@
-import type { Catalog, Check } from "./catalog/catalog.js";
-import type { Corrections } from "./corrections/format.js";
-import type { Commit } from "./history/commit.js";
-import type { Locale, Mode, Skill } from "./result.js";
+import type { Catalog, Check } from "./catalog/index.js";
+import type { Correction, Locale, Mode, Skill } from "./result.js";
 
 export type { Check };
 
@@ -19,6 +17,23 @@ export interface Install {
   /** In plugin mode, the user's own agents, which take no prefix. */
   ownAgents?: readonly string[] | undefined;
   skills?: readonly Skill[] | undefined;
+}
+
+export interface Commit {
+  hash: string;
+  message: string;
+  /** For a plan's path as the message has it, how that plan is cited today; `null` if it is none of those asked for. */
+  paths?: Readonly<Record<string, string | null>> | undefined;
+  /** For a hash that the message reverts, the commits that this takes back: of a merge, all that it brought in. */
+  reverted?: Readonly<Record<string, readonly string[]>> | undefined;
+}
+
+/** The content of a corrections file. It is not inferred from the schema, since the published types cannot import zod. */
+export interface Corrections {
+  version: 1;
+  split?: "coarse" | "fine" | undefined;
+  section?: string | undefined;
+  steps: Correction[];
 }
 
 /** A file around a plan. Its path has the form of `Options.path`. */

@@ -1,9 +1,9 @@
 // Reads the finished commands afresh. It shares no code with compress/, so that one mistake cannot be made in both.
 
-import type { Plan } from "./annotate/plan.js";
-import { closingRole, listRoleAgents, reviewingAgents } from "./catalog/catalog.js";
-import type { Cast } from "./compose/cast.js";
-import { PlanError } from "./messages/diagnostics.js";
+import type { Plan } from "./annotate/index.js";
+import { closingRole, listRoleAgents, reviewingAgents } from "./catalog/index.js";
+import type { Cast } from "./compose/index.js";
+import { PlanError } from "./messages/index.js";
 import type { Result, Step } from "./result.js";
 
 /** What the commands of one output must agree with. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseDocument } from "../src/parse/index.ts";
+import { parseDocument } from "../src/parse/document.ts";
 import { descendants } from "../src/parse/part.ts";
 import { read, stepOf, titles } from "./support/plans.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { withTimeout } from "../src/commands/shared/plan.ts";
-import { signalsOf } from "../src/compose/signals.ts";
+import { gatherSignals } from "../src/compose/signals.ts";
 import { orchestrate } from "../src/index.ts";
 import { readPlan } from "../src/pipeline.ts";
 import { fixture, fixtureNames, planOf, read, refusal, titles } from "./support/plans.ts";
@@ -111,7 +111,7 @@ test("minified JSON gives the same signals", () => {
   };
   const signals = (indent) => {
     const plan = readPlan(JSON.stringify({ tasks: [task] }, null, indent), { path: "plan.json" });
-    return [...signalsOf(plan)[0].byTag].map(([tag, own]) => [tag, own.map(({ name }) => name)]);
+    return [...gatherSignals(plan)[0].byTag].map(([tag, own]) => [tag, own.map(({ name }) => name)]);
   };
   expect(signals(0)).toEqual(signals(2));
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseDocument } from "../src/parse/index.ts";
+import { parseDocument } from "../src/parse/document.ts";
 import { readMarkdown } from "../src/parse/markdown/index.ts";
 import { parseBlocks } from "../src/parse/markdown/tree.ts";
 import { descendants } from "../src/parse/part.ts";

@@ -212,3 +212,9 @@ test("the end of a path with spaces is not listed as a file", () => {
     "Orchard/app",
   );
 });
+
+test.each([
+  ["a pipe in a row's code", "| Name | Pattern |\n|---|---|\n| Pickers | `^(ann|bo)$` |", /Pattern: \^\(ann\|bo\)\$/],
+  ["a label that goes on in its value", "- Add the store\n- Actions for: pick, weigh", /Actions for: pick, weigh/],
+  ["no commit message", "- Add the store\n- `feat(store): add the crate store`", /^(?!.*feat).*Add the store/],
+])("a line has %s", (_, body, wanted) => expect(workOf(first("Keep the crates", body))).toMatch(wanted));

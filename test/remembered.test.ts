@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { remembered } from "../src/remembered.ts";
 
 test("an answer is worked out once, even if it is nothing, but a long text is not kept", () => {
   const asked = [];

@@ -1,9 +1,17 @@
-import { hasLetters } from "../text/fold.js";
-import type { Cue } from "../vocabulary/concepts.js";
-import { holdsOnly, labelConcepts, saysNone, scanLabels } from "../vocabulary/labels.js";
-import { conceptIn, conceptsIn, type Hit, hasConcept } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
-import { statusOfValue } from "../vocabulary/status.js";
+import { hasLetters } from "../text/index.js";
+import {
+  type Cue,
+  conceptIn,
+  conceptsIn,
+  type Hit,
+  hasConcept,
+  holdsOnly,
+  labelConcepts,
+  type Reader,
+  saysNone,
+  scanLabels,
+  statusOfValue,
+} from "../vocabulary/index.js";
 import { NAMED } from "./fields.js";
 import { type Act, hasEffect, isAmongCriteria, type Sentence } from "./sentence.js";
 import { asksForChange, isAt, isFileEntry, isNegative, opensPlainly } from "./wording.js";
@@ -15,6 +23,7 @@ const LONGEST_PROHIBITION = 39;
 const SHORTEST_CHECK = 4;
 /** "The tests pass" has its verdict among its last words. */
 const VERDICT_REACH = 3;
+const COMMIT_MESSAGE = /^`(?:feat|fix|test|docs|chore|refactor)(?:\([^()]+\))?: [^`]+ [^`]+`$/;
 
 /** What a sentence does, by its own words and by the act that it inherits. The first rule that fits decides. */
 export function classify(sentence: Sentence, inherited: Act | undefined, reader: Reader): Act {
@@ -23,7 +32,8 @@ export function classify(sentence: Sentence, inherited: Act | undefined, reader:
   if (isFact(sentence, reader)) return "fact";
   if (field === "outOfScope" || inherited === "exclude") return saysNone(text) ? "fact" : "exclude";
   if (inherited === "forbid") return inherited;
-  if (commands.length > 0 && commands.every(({ effect }) => effect === "commits")) return "routine";
+  if (COMMIT_MESSAGE.test(text) || (commands.length > 0 && commands.every(({ effect }) => effect === "commits")))
+    return "routine";
   const acts = hasEffect(commands, "changes") || ordersAnAction(text, reader);
   if (!acts && (inherited === "routine" || isRoutine(sentence, reader))) return "routine";
   const changes = asksForChange(text, reader);

@@ -1,6 +1,5 @@
-import { codeFacts } from "../catalog/builtin.js";
-import { remembered } from "../remembered.js";
-import { patternTable } from "../vocabulary/patterns.js";
+import { codeFacts, patternTable } from "../catalog/index.js";
+import { memoize } from "../collections.js";
 import type { Command } from "./sentence.js";
 
 /** One command of a script, with the comment above it and the result that a comment or its output gives. */
@@ -21,7 +20,7 @@ const LONGEST_SAMPLE = 8000;
 /** Without arguments, `go` or `make` may be only a name. */
 const SHORTEST_LONE_PROGRAM = 5;
 
-export const isCommand = remembered((code): boolean => {
+export const isCommand = memoize((code): boolean => {
   const [program = "", ...rest] = code.replace(/^(?:\$ |[A-Z_]+=\S* |sudo |! )+/, "").split(" ");
   const isKnown = codeFacts.programs.includes(program.slice(program.lastIndexOf("/") + 1));
   return (
@@ -31,7 +30,7 @@ export const isCommand = remembered((code): boolean => {
 });
 
 /** The strongest effect of any of the programs that a command runs. */
-export const commandOf = remembered((text): Command => {
+export const readCommand = memoize((text): Command => {
   const programs = text.replace(QUOTED, (quoted) => quoted.replace(/[&|;>]/g, " ")).split(/ ?(?:&&|\|\|?|;) ?/);
   const effects = programs.map((program) => EFFECTS.first(program.replace(/^(?:[A-Z_]+=\S* |sudo )+(?=\S)/, ""))?.key);
   const isFolder = (program: string, i: number) => program.startsWith("cd ") && i < programs.length - 1;
@@ -74,7 +73,7 @@ export function scriptLines(code: string, language: string): ScriptLine[] | unde
 }
 
 /** The functions and types that a sample defines at its top level. */
-export function namesDefinedIn(sample: string): string[] {
+export function findDefinitions(sample: string): string[] {
   const names = DEFINITIONS.all(sample.slice(0, LONGEST_SAMPLE)).map((match) => match.slice(1).find(Boolean) ?? "");
   return [...new Set(names)].filter((name) => name.length > 2);
 }

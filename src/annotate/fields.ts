@@ -1,9 +1,13 @@
-import type { Part } from "../parse/part.js";
-import type { FieldRole } from "../vocabulary/concepts.js";
-import { filesIn } from "../vocabulary/files.js";
-import { fieldRole, holdsOnly, scanLabels } from "../vocabulary/labels.js";
-import { hasConcept } from "../vocabulary/lexicon.js";
-import { statusOfValue } from "../vocabulary/status.js";
+import type { Part } from "../parse/index.js";
+import {
+  type FieldRole,
+  fieldRole,
+  findFiles,
+  hasConcept,
+  holdsOnly,
+  scanLabels,
+  statusOfValue,
+} from "../vocabulary/index.js";
 import { isAt } from "./wording.js";
 
 export const NAMED = /^([^:：`]{1,50}?) ?(?::(?: |$)|：)/;
@@ -34,10 +38,13 @@ export interface Field {
 export function fieldNamed(name: string, outer: FieldRole): Field | undefined {
   const role = fieldRole(name.replace(EXPLAINED, "")) ?? (isPlainHeading(name) ? "action" : undefined);
   if (!role) return undefined;
+  const { hits, tokens } = scanLabels(name);
   const isKept =
     ["limit", "note", "needs"].includes(role) ||
+    // "Actions for:" goes on in its value.
+    (role === "action" && isAt(hits, tokens.length - 1, "particles.link")) ||
     !holdsOnly(EXPLAINED.exec(name)?.[0] ?? "", ["qualifiers", "particles.measure"]);
-  const isNeutral = !isKept && !(SELF_EVIDENT.includes(role) && hasConcept(scanLabels(name).hits, "telling"));
+  const isNeutral = !isKept && !(SELF_EVIDENT.includes(role) && hasConcept(hits, "telling"));
   // "Command" or "Steps" inside the criteria are still criteria.
   const staysCriteria = outer === "acceptance" && ["run", "kind", "action", "title"].includes(role);
   const staysBound = BINDING.includes(outer) && !["needs", "outOfScope", "status"].includes(role);
@@ -68,7 +75,7 @@ export function fieldOpenedBy(text: string, part: Part, outer: FieldRole): (Fiel
     isAt(scanLabels(name).hits, 0, "particles.not");
   if (field.role === "title" || isNote || isRule) return undefined;
   // Under "Files", "Test: the cases in a_test.py" names a file and no criterion.
-  const isFileEntry = outer === "files" && part.kind === "item" && filesIn(text.slice(at)).length > 0;
+  const isFileEntry = outer === "files" && part.kind === "item" && findFiles(text.slice(at)).length > 0;
   return isFileEntry ? undefined : { at, ...field };
 }
 

@@ -1,8 +1,7 @@
-import type { Outline } from "../decompose/index.js";
-import { indexSteps } from "../decompose/references.js";
-import { wordingFor } from "../messages/index.js";
+import { indexSteps, type Outline } from "../decompose/index.js";
+import { getWording } from "../messages/index.js";
 import type { Options } from "../options.js";
-import type { ParsedPlan } from "../parse/files.js";
+import type { ParsedPlan } from "../parse/index.js";
 import { readCompanions } from "./companions/index.js";
 import { findTagWords } from "./meaning/index.js";
 import { readOrders } from "./order/index.js";
@@ -11,6 +10,11 @@ import { findGoal, readRemarks } from "./remarks.js";
 import { shareCriteria } from "./shared-criteria.js";
 import { readStatuses } from "./status.js";
 import { nameStep, readStep } from "./step.js";
+
+export * from "./meaning/index.js";
+export * from "./plan.js";
+export * from "./sentence.js";
+export * from "./step.js";
 
 /** Reads each sentence of a plan once, and gives each step what the whole plan says of it. */
 export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], options: Options): Plan {
@@ -27,9 +31,9 @@ export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], optio
   const steps = read.flatMap((own) => {
     const { title, structure, index, document, remarks } = own;
     const general = remarks.filter(({ about, part }) => about.length === 0 && part.kind !== "code");
-    const { standingChecks, forStep } = shareCriteria(own);
+    const { commonChecks, forStep } = shareCriteria(own);
     const file = {
-      ...{ title, structure, index, document, standingChecks },
+      ...{ title, structure, index, document, commonChecks },
       goal: findGoal(general, own),
       constraints: [...general, ...companions.general].filter(({ field }) => field === "limit"),
       nonGoals: [...general, ...companions.general].filter(({ act }) => act === "exclude"),
@@ -44,7 +48,7 @@ export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], optio
         ...shared,
         ...statusOf(step),
         file,
-        names: nameStep(step, wordingFor(locale)),
+        names: nameStep(step, getWording(locale)),
         conditions,
         around,
         phaseWords: phase ? findTagWords({ text: phase.title, inlines: [], line: phase.part.line }, reader) : [],

@@ -1,9 +1,14 @@
 import type { StepHead } from "../decompose/index.js";
-import type { Kind } from "../vocabulary/concepts.js";
-import { holdsOnly, scanLabels } from "../vocabulary/labels.js";
-import { conceptIn, conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
-import { statusOfValue } from "../vocabulary/status.js";
+import {
+  conceptIn,
+  conceptsIn,
+  hasConcept,
+  holdsOnly,
+  type Kind,
+  type Reader,
+  scanLabels,
+  statusOfValue,
+} from "../vocabulary/index.js";
 import type { Sentence } from "./sentence.js";
 import { asksForChange } from "./wording.js";
 

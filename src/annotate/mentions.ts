@@ -1,7 +1,5 @@
-import type { Token } from "../text/tokens.js";
-import { filesIn } from "../vocabulary/files.js";
-import { conceptsIn, type Hit, isNegated, type Scan } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
+import type { Token } from "../text/index.js";
+import { conceptsIn, findFiles, type Hit, isNegated, type Reader, type Scan } from "../vocabulary/index.js";
 import { writesItsArguments } from "./code.js";
 import type { Mention, Sentence, Use } from "./sentence.js";
 import { isAt } from "./wording.js";
@@ -13,9 +11,9 @@ const REACH = 2;
 const MOST_MENTIONS = 60;
 
 /** The files of a sentence, and what it does with each. `inherited` is what its label says of them. */
-export function mentionsOf(sentence: Sentence, inherited: Use | undefined, reader: Reader): Mention[] {
+export function readMentions(sentence: Sentence, inherited: Use | undefined, reader: Reader): Mention[] {
   const { text, inlines, act, commands } = sentence;
-  const files = filesIn(text).slice(0, MOST_MENTIONS);
+  const files = findFiles(text).slice(0, MOST_MENTIONS);
   if (files.length === 0) return [];
   const scan = reader.scan(text, "uses");
   // What is listed under "Create `.gitignore` covering:" goes into that file.

@@ -1,10 +1,14 @@
-import type { Part } from "../parse/part.js";
-import { joinProse, type Prose, sliceProse } from "../parse/prose.js";
-import { leadsIn, openMatches, sentenceEnds, withoutFinalStop } from "../text/sentences.js";
-import type { FieldRole } from "../vocabulary/concepts.js";
-import { scanLabels } from "../vocabulary/labels.js";
-import { conceptIn } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
+import { joinProse, type Part, type Prose, sliceProse } from "../parse/index.js";
+import {
+  conceptIn,
+  type FieldRole,
+  leadsIn,
+  openMatches,
+  type Reader,
+  scanLabels,
+  sentenceEnds,
+  withoutFinalStop,
+} from "../vocabulary/index.js";
 import { fieldOpenedBy, NAMED } from "./fields.js";
 import { readSentence } from "./read-sentence.js";
 import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
@@ -31,7 +35,7 @@ export function readParagraph(prose: Prose, part: Part, outer: Scope, reading: R
   let scope = outer;
   let first: Sentence | undefined;
   let last: Sentence | undefined;
-  for (const piece of piecesOf(prose, part, outer)) {
+  for (const piece of splitParagraph(prose, part, outer)) {
     const { field } = piece;
     if (field) [scope, first, last] = [scopeOfField(field, outer, reading), undefined, undefined];
     const value = sliceProse(piece, field?.at ?? 0);
@@ -78,7 +82,7 @@ function antecedent(text: string, first: Sentence, last: Sentence, reader: Reade
 }
 
 /** The sentences of a paragraph, each with the field that it opens: "Effort: 1 h. Check: the page loads" has two. */
-function piecesOf(prose: Prose, part: Part, outer: Scope): Piece[] {
+function splitParagraph(prose: Prose, part: Part, outer: Scope): Piece[] {
   const { text } = prose;
   const dividers = text.includes(":", 8) ? openMatches(text, FIELD_DIVIDER).map(({ index }) => index) : [];
   const pieces: Piece[] = [];

@@ -1,6 +1,6 @@
 import type { Outline, StepHead } from "../decompose/index.js";
-import type { Problem } from "../messages/diagnostics.js";
-import type { Claim } from "../parse/trackers.js";
+import type { Problem } from "../messages/index.js";
+import type { Claim } from "../parse/index.js";
 import type { Locale } from "../result.js";
 import type { TagWord } from "./meaning/index.js";
 import type { Mention, Sentence } from "./sentence.js";
@@ -66,7 +66,7 @@ export interface PlanFile extends Pick<Outline, "title" | "structure" | "index" 
   constraints: Sentence[];
   nonGoals: Sentence[];
   /** The commands that check every change to the code. */
-  standingChecks: Sentence[];
+  commonChecks: Sentence[];
 }
 
 export interface Plan extends Pick<PlanFile, "title" | "goal" | "structure" | "index"> {

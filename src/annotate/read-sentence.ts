@@ -1,17 +1,11 @@
-import { isHeading, type Part } from "../parse/part.js";
-import { lineAt, type Prose, sliceProse } from "../parse/prose.js";
-import { leadsIn } from "../text/sentences.js";
-import { withoutBackticks } from "../text/visible.js";
-import type { FieldRole } from "../vocabulary/concepts.js";
-import { hasConcept } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
-import { statusOfValue } from "../vocabulary/status.js";
+import { isHeading, lineAt, type Part, type Prose, sliceProse } from "../parse/index.js";
+import { withoutBackticks } from "../text/index.js";
+import { type FieldRole, hasConcept, leadsIn, type Reader, statusOfValue } from "../vocabulary/index.js";
 import { classify } from "./classify.js";
-import { commandOf, isCommand } from "./code.js";
+import { isCommand, readCommand } from "./code.js";
 import { NAMED } from "./fields.js";
-import type { Meaning } from "./meaning/index.js";
-import { readMeaning } from "./meaning/index.js";
-import { mentionsOf } from "./mentions.js";
+import { type Meaning, readMeaning } from "./meaning/index.js";
+import { readMentions } from "./mentions.js";
 import { lastSaid, openScope, type Reading, type Scope } from "./scope.js";
 import type { Sentence } from "./sentence.js";
 import {
@@ -48,7 +42,7 @@ export function readSentence(
   const isTyped = code.length === 0 && isTypedCommand(text, field, reader);
   const commands = (
     isTyped ? [text] : code.filter((span) => isCommand(span) || (field === "run" && span.includes(" ")))
-  ).map(commandOf);
+  ).map(readCommand);
   let meaning: Meaning | undefined;
   const sentence: Sentence = {
     text: isTyped ? `\`${text}\`` : text,
@@ -64,7 +58,7 @@ export function readSentence(
     tie: "item",
     items: [],
     leads: leadsIn(text),
-    isOrder: reader.verbOf(text) !== undefined && (!NAMED.test(text) || leadsIn(text) || opensPlainly(text, reader)),
+    isOrder: reader.findVerb(text) !== undefined && (!NAMED.test(text) || leadsIn(text) || opensPlainly(text, reader)),
     restricts:
       ((leadsIn(text) || isHeading(part)) &&
         reader.hasCue(text, "alternatives", isHeading(part) ? "opening" : undefined)) ||
@@ -92,7 +86,7 @@ export function readSentence(
   tieProviso(sentence, reading);
   const isBound = sentence.tie === "proviso" || sentence.tie === "result";
   sentence.act = known.act ?? (isBound && sentence.under ? sentence.under.act : classify(sentence, scope.act, reader));
-  if (text !== "") sentence.files = mentionsOf(sentence, scope.use, reader);
+  if (text !== "") sentence.files = readMentions(sentence, scope.use, reader);
   sentence.isBare ||= sentence.files.length > 0 && isFileEntry(sentence, reader);
   sentence.isTest ||= (sentence.act === "work" || sentence.act === "check") && isAboutTests(sentence, reader);
   sentence.outcome = findOutcome(sentence, reader);

@@ -1,8 +1,6 @@
-import type { Part } from "../parse/part.js";
-import { gist } from "../text/fold.js";
-import { fieldRole } from "../vocabulary/labels.js";
-import { hasConcept } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
+import type { Part } from "../parse/index.js";
+import { gist } from "../text/index.js";
+import { fieldRole, hasConcept, type Reader } from "../vocabulary/index.js";
 import { codeProse } from "./scripts.js";
 import { hasEffect, type Sentence } from "./sentence.js";
 import { asksForChange } from "./wording.js";
@@ -116,7 +114,7 @@ function* leadIns(sentences: readonly Sentence[], reader: Reader): Iterable<Chan
     const isName = !restricts && text.length < LONGEST_NAME && !text.includes("`");
     const listsWork = checks.length === 0 && said.some(({ tie }) => tie === "item");
     if (leads && !isOrder && said.length === 0) yield [sentence, { act: "fact" }];
-    else if (onlyChecks && isName && reader.verbOf(text)?.concepts.includes("verbs.run"))
+    else if (onlyChecks && isName && reader.findVerb(text)?.concepts.includes("verbs.run"))
       yield [sentence, { act: "routine" }];
     else if (onlyChecks && leads && checks.length > 0 && files.length === 0) yield [sentence, { act: "check" }];
     else if (act === "check" && (leads || field === "action") && listsWork) yield [sentence, { act: "work" }];
@@ -143,7 +141,7 @@ function* finishedWork(sentences: readonly Sentence[], _: Reader, title: string)
 const findResult = ({ items }: Sentence) => items.find(({ tie }) => tie === "result");
 
 /** The sentences that each make one criterion, with what they stand under. A lead-in is none by itself. */
-export function criteriaIn(sentences: readonly Sentence[]): Sentence[] {
+export function collectCriteria(sentences: readonly Sentence[]): Sentence[] {
   const isOwn = ({ act, tie }: Sentence) => act === "check" && (tie === "item" || tie === "sequel");
   const criteria = sentences.filter((sentence) => isOwn(sentence) && !sentence.leads && !sentence.items.some(isOwn));
   const key = ({ text, line, under }: Sentence) => (text ? `${under?.act === "check" && under.text}\n${text}` : line);

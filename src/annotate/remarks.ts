@@ -1,15 +1,12 @@
-import type { Outline } from "../decompose/index.js";
-import { labelOfPart, nameOfPart } from "../decompose/record.js";
-import type { StepIndex } from "../decompose/references.js";
-import { readTitle } from "../decompose/title.js";
-import { indexBy } from "../grouping.js";
-import { ancestors, isHeading, type Part } from "../parse/part.js";
-import { fieldRole } from "../vocabulary/labels.js";
+import { indexBy } from "../collections.js";
+import { labelOfPart, nameOfPart, type Outline, readTitle, type StepIndex } from "../decompose/index.js";
+import { ancestors, isHeading, type Part } from "../parse/index.js";
+import { fieldRole } from "../vocabulary/index.js";
 import { NAMED } from "./fields.js";
 import type { OwnStep, Remark } from "./plan.js";
 import { refine } from "./refine.js";
 import { openScope } from "./scope.js";
-import { leadsOf, type Sentence } from "./sentence.js";
+import { listLeads, type Sentence } from "./sentence.js";
 import { readChildren, type Walk } from "./walk.js";
 
 /** One file's steps, and what it says outside them. */
@@ -58,7 +55,7 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
       part.kind !== "record" &&
       (!isHeading(part) || act === "forbid" || reader.hasCue(text, "proviso") || reader.hasCue(text, "alternatives"));
     const stated = ancestors(step.part).flatMap((above) => (above.parent ? (beside.get(above) ?? []) : []));
-    const conditions = (lead ? [lead, ...leadsOf(lead)] : []).filter(isCondition).reverse();
+    const conditions = (lead ? [lead, ...listLeads(lead)] : []).filter(isCondition).reverse();
     const isAround = (one: Sentence) =>
       one.line < step.line && !one.leads && !one.under?.leads && !conditions.includes(one);
     return { conditions, around: stated.filter(isAround) };

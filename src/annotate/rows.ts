@@ -1,10 +1,6 @@
-import { fieldText, recordHead } from "../decompose/record.js";
-import { readTitle } from "../decompose/title.js";
-import type { Part } from "../parse/part.js";
-import { findProse, joinProse, type Prose, plainProse } from "../parse/prose.js";
-import type { FieldRole } from "../vocabulary/concepts.js";
-import { fieldRole, holdsOnly, labelConcepts, saysNone } from "../vocabulary/labels.js";
-import { statusOfValue } from "../vocabulary/status.js";
+import { fieldText, readTitle, recordHead } from "../decompose/index.js";
+import { findProse, joinProse, type Part, type Prose, plainProse } from "../parse/index.js";
+import { type FieldRole, fieldRole, holdsOnly, labelConcepts, saysNone, statusOfValue } from "../vocabulary/index.js";
 import { fieldNamed } from "./fields.js";
 import { readParagraph } from "./paragraphs.js";
 import { readSentence } from "./read-sentence.js";

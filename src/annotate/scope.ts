@@ -1,8 +1,5 @@
 import type { Status } from "../result.js";
-import type { FieldRole } from "../vocabulary/concepts.js";
-import { holdsOnly } from "../vocabulary/labels.js";
-import { conceptIn } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
+import { conceptIn, type FieldRole, holdsOnly, type Reader } from "../vocabulary/index.js";
 import type { Field } from "./fields.js";
 import { useInLabel } from "./mentions.js";
 import type { Act, Sentence, Use } from "./sentence.js";

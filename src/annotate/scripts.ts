@@ -1,7 +1,6 @@
-import type { Part } from "../parse/part.js";
-import { type Prose, plainProse } from "../parse/prose.js";
-import { oneLine } from "../text/visible.js";
-import { commandOf, namesDefinedIn, scriptLines } from "./code.js";
+import { type Part, type Prose, plainProse } from "../parse/index.js";
+import { oneLine } from "../text/index.js";
+import { findDefinitions, readCommand, scriptLines } from "./code.js";
 import { fieldOpenedBy } from "./fields.js";
 import { readSentence } from "./read-sentence.js";
 import { type Reading, type Scope, scopeUnder } from "./scope.js";
@@ -20,7 +19,7 @@ export function readCode(part: Part, scope: Scope, reading: Reading): void {
     if (comment)
       inner = scopeUnder(readSentence(say(comment), part, scope, reading, { leads: true }), scope, reading.reader);
     const command = readSentence(codeProse(text, line), part, inner, reading, {
-      commands: [commandOf(text)],
+      commands: [readCommand(text)],
       isBare: true,
       isOrder: false,
       restricts: false,
@@ -31,7 +30,7 @@ export function readCode(part: Part, scope: Scope, reading: Reading): void {
   const code = part.text.trim();
   if (script || code === "") return;
   const isToWrite = scope.use !== "delete" && !(scope.under && reading.reader.hasCue(scope.under.text, "today"));
-  const deploys = () => part.text.split("\n", MOST_LINES).some((line) => commandOf(line.trim()).effect === "changes");
+  const deploys = () => part.text.split("\n", MOST_LINES).some((line) => readCommand(line.trim()).effect === "changes");
   const isWork = (scope.act === "check" || scope.field === "acceptance") && (scope.isTest || deploys());
   const known: Partial<Sentence> = {
     isOrder: false,
@@ -40,7 +39,7 @@ export function readCode(part: Part, scope: Scope, reading: Reading): void {
   };
   if (code.length <= LONGEST_QUOTED_CODE && !code.includes("\n"))
     return void readSentence(codeProse(code, part.line), part, scope, reading, known);
-  const defines = isToWrite ? namesDefinedIn(code) : [];
+  const defines = isToWrite ? findDefinitions(code) : [];
   readSentence(plainProse("", part.line), part, scope, reading, {
     sample: code,
     ...known,

@@ -1,7 +1,6 @@
-import type { Part, Span } from "../parse/part.js";
-import type { Prose } from "../parse/prose.js";
+import type { Part, Prose, Span } from "../parse/index.js";
 import type { Status } from "../result.js";
-import type { FieldRole } from "../vocabulary/concepts.js";
+import type { FieldRole } from "../vocabulary/index.js";
 import type { Meaning } from "./meaning/index.js";
 
 /**
@@ -69,8 +68,8 @@ export interface Sentence extends Span, Prose {
 }
 
 /** What a sentence stands under, the nearest first. */
-export function leadsOf(sentence: Sentence): Sentence[] {
-  return sentence.under ? [sentence.under, ...leadsOf(sentence.under)] : [];
+export function listLeads(sentence: Sentence): Sentence[] {
+  return sentence.under ? [sentence.under, ...listLeads(sentence.under)] : [];
 }
 
 export function isChanged({ use }: Mention): boolean {
@@ -78,10 +77,10 @@ export function isChanged({ use }: Mention): boolean {
 }
 
 /** It holds without what it stands under: nothing restricts it, and each lead only orders it or says where it happens. */
-export function isFirm(sentence: Sentence): boolean {
+export function isUnconditional(sentence: Sentence): boolean {
   const { restricts, items, under, tie } = sentence;
   if (restricts || items.some((item) => item.tie === "proviso")) return false;
-  return !under || ((tie !== "item" || under.isPlace) && isFirm(under));
+  return !under || ((tie !== "item" || under.isPlace) && isUnconditional(under));
 }
 
 export function hasEffect(commands: readonly Command[], wanted: Command["effect"]): boolean {

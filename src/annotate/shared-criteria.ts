@@ -1,22 +1,29 @@
-import { layoutFacts } from "../catalog/builtin.js";
-import { indexBy } from "../grouping.js";
-import type { Datum } from "../parse/data.js";
-import { memberOf, textsOf } from "../parse/data.js";
-import { frontField } from "../parse/front-matter.js";
-import { ancestors, createPart, isHeading, type Part, setProse } from "../parse/part.js";
-import { plainProse } from "../parse/prose.js";
-import { oneLine, withoutBackticks } from "../text/visible.js";
+import { layoutFacts } from "../catalog/index.js";
+import { indexBy } from "../collections.js";
+import {
+  ancestors,
+  createPart,
+  type Datum,
+  frontField,
+  getMember,
+  getTexts,
+  isHeading,
+  type Part,
+  plainProse,
+  setProse,
+} from "../parse/index.js";
+import { oneLine, withoutBackticks } from "../text/index.js";
 import { idsOf } from "./order/links.js";
 import type { OwnStep, Remark } from "./plan.js";
 import { readCriterion } from "./read-sentence.js";
-import { criteriaIn } from "./refine.js";
+import { collectCriteria } from "./refine.js";
 import type { ReadFile } from "./remarks.js";
-import { hasEffect, isAmongCriteria, leadsOf, type Sentence } from "./sentence.js";
+import { hasEffect, isAmongCriteria, listLeads, type Sentence } from "./sentence.js";
 
 /** The criteria and scope guard that a file states for each step elsewhere, and the checks that it states for them all. */
 export function shareCriteria(file: ReadFile) {
   const { steps, remarks, index, reader } = file;
-  const all = (criteriaIn(remarks) as Remark[]).filter((one) => isAmongCriteria(one) || one.commands.length > 0);
+  const all = (collectCriteria(remarks) as Remark[]).filter((one) => isAmongCriteria(one) || one.commands.length > 0);
   // What closes a phase holds once its last step is done.
   const byStep = indexBy(
     all,
@@ -26,10 +33,10 @@ export function shareCriteria(file: ReadFile) {
   const guards = remarks.filter(({ act }) => act === "exclude");
   const [first, last] = [steps[0], steps.at(-1)];
   const isRepeated = (remark: Remark) =>
-    [remark, ...leadsOf(remark), ...ancestors(remark.part).filter(isHeading)].some(({ text }) =>
+    [remark, ...listLeads(remark), ...ancestors(remark.part).filter(isHeading)].some(({ text }) =>
       reader.hasCue(text, "each"),
     );
-  const standing = general.filter(
+  const common = general.filter(
     (remark) =>
       hasEffect(remark.commands, "checks") &&
       (isRepeated(remark) ||
@@ -37,25 +44,25 @@ export function shareCriteria(file: ReadFile) {
   );
   const closing = general.filter(
     (remark) =>
-      isAmongCriteria(remark) && !standing.includes(remark) && (steps.length === 1 || remark.line > (last?.line ?? 0)),
+      isAmongCriteria(remark) && !common.includes(remark) && (steps.length === 1 || remark.line > (last?.line ?? 0)),
   );
   // Under a heading of another name, they close that and not the plan.
   const isOwn = (remark: Remark) =>
-    !leadsOf(remark).some(({ part, field }) => isHeading(part) && field !== "acceptance");
+    !listLeads(remark).some(({ part, field }) => isHeading(part) && field !== "acceptance");
 
   function forStep(step: OwnStep) {
     const wanted = step.sentences.flatMap(
       ({ field, act, text }) => (field === "acceptance" && act === "fact" && text.match(/\d+/g)) || [],
     );
     const isCited = (remark: Remark) =>
-      [remark, ...leadsOf(remark)].some(({ part }) => wanted.includes(numberOf(part) ?? ""));
+      [remark, ...listLeads(remark)].some(({ part }) => wanted.includes(numberOf(part) ?? ""));
     const cited = wanted.length > 0 ? general.filter(isCited) : [];
     const closingChecks = step === last ? closing.filter(isOwn) : [];
     const guard = step.sentences.filter(({ act }) => act === "exclude");
     return {
       criteriaElsewhere: [
         // A later section may number its own list alike.
-        ...cited.filter(({ part }) => sectionOf(part) === sectionOf(cited[0]?.part)),
+        ...cited.filter(({ part }) => findSection(part) === findSection(cited[0]?.part)),
         ...(byStep.get(step.id) ?? []),
         ...(step === first ? closingChecks : []),
         ...(step === last && step.criteria.length === 0 ? readFrontCriteria(file) : []),
@@ -64,19 +71,19 @@ export function shareCriteria(file: ReadFile) {
       guard: guard.length > 0 ? guard : guards.filter(({ about }) => about.includes(step.id)),
     };
   }
-  return { standingChecks: standing, forStep };
+  return { commonChecks: common, forStep };
 }
 
 /** What the front matter says must be true in the end. */
 function readFrontCriteria({ document, reader }: ReadFile): Sentence[] {
   const [key = "", ...inner] = layoutFacts.taskFile.criteria;
-  return textsOf(inner.reduce<Datum | undefined>(memberOf, frontField(document.front, key))).map(({ text, line }) => {
+  return getTexts(inner.reduce<Datum | undefined>(getMember, frontField(document.front, key))).map(({ text, line }) => {
     const prose = plainProse(withoutBackticks(oneLine(text)), line);
     return readCriterion(prose, setProse(createPart("item", line, { source: document.root.source }), prose), reader);
   });
 }
 
-function sectionOf(part: Part | undefined): Part | undefined {
+function findSection(part: Part | undefined): Part | undefined {
   return part && ancestors(part).find((above) => isHeading(above) && !above.label);
 }
 

@@ -1,17 +1,31 @@
-import type { StepIndex } from "../decompose/references.js";
-import { hasOrnamentalTick, readTitle } from "../decompose/title.js";
-import { indexBy } from "../grouping.js";
-import { textsOf } from "../parse/data.js";
-import type { ParsedPlan } from "../parse/files.js";
-import { frontField } from "../parse/front-matter.js";
-import type { PlanDocument } from "../parse/index.js";
-import { ancestors, descendants, isHeading, type Part } from "../parse/part.js";
-import type { Claim } from "../parse/trackers.js";
+import { indexBy } from "../collections.js";
+import { hasOrnamentalTick, readTitle, type StepIndex } from "../decompose/index.js";
+import {
+  ancestors,
+  type Claim,
+  descendants,
+  frontField,
+  getTexts,
+  isHeading,
+  type ParsedPlan,
+  type Part,
+  type PlanDocument,
+} from "../parse/index.js";
 import type { Status } from "../result.js";
-import { listed } from "../text/sentences.js";
-import { fieldRole, holdsOnly, labelConcepts, saysNone, scanLabels } from "../vocabulary/labels.js";
-import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
-import { isHeld, statusOfBox, statusOfFlag, statusOfValue } from "../vocabulary/status.js";
+import {
+  conceptsIn,
+  fieldRole,
+  hasConcept,
+  holdsOnly,
+  isOnHold,
+  labelConcepts,
+  listed,
+  saysNone,
+  scanLabels,
+  statusOfBox,
+  statusOfFlag,
+  statusOfValue,
+} from "../vocabulary/index.js";
 import { NAMED } from "./fields.js";
 import type { OwnStep, PlanStep, Remark } from "./plan.js";
 import type { ReadFile } from "./remarks.js";
@@ -66,12 +80,12 @@ export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: Par
     ];
     const [stated, boxes] = [statedStatus(step), statusOfBoxes(step)];
     const isTicked = summary.length > 0 && summary.every(({ status }) => status === "done");
-    const isSettled = (stated ?? boxes)?.status === "done" || isHeld(stated?.status);
-    const held = isSettled ? undefined : around.find(({ status }) => isHeld(status));
+    const isSettled = (stated ?? boxes)?.status === "done" || isOnHold(stated?.status);
+    const onHold = isSettled ? undefined : around.find(({ status }) => isOnHold(status));
     const inherited = around.length > 0 ? around.find(({ status }) => status === "done") : ofPlan;
     // Several summaries that are not all ticked leave it in doubt.
     const fallback = summary.length > 1 ? undefined : (summary[0] ?? inherited);
-    const own = held ?? stated ?? (isTicked ? summary[0] : boxes) ?? fallback;
+    const own = onHold ?? stated ?? (isTicked ? summary[0] : boxes) ?? fallback;
     const [listed, ...above] = [step, ...step.phases].map(({ label }) => label && trackers.ofNumber(label.number));
     const tracked =
       (holdsForAll ? ofFile : undefined) ?? listed ?? above.find((one) => one && OF_EVERY_STEP.includes(one.status));
@@ -89,20 +103,24 @@ export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: Par
 function statedOfFile({ front, root }: PlanDocument): Claim | undefined {
   const section = descendants(root).find((part) => part.kind === "heading" && fieldRole(part.text) === "status");
   const isTop = section && ancestors(section).length <= 2;
-  const stated = textsOf(frontField(front, "status"))[0] ?? (isTop ? section.children[0] : undefined);
+  const stated = getTexts(frontField(front, "status"))[0] ?? (isTop ? section.children[0] : undefined);
   const status = stated && statusOfValue(stated.text);
   return status && { status, line: stated.line };
 }
 
 function statedStatus({ part, struck, status, sentences }: OwnStep): Claim | undefined {
-  if (struck) return at(isHeld(status) ? status : part.box === " " && status !== "done" ? "cancelled" : "done", part);
+  if (struck) return at(isOnHold(status) ? status : part.box === " " && status !== "done" ? "cancelled" : "done", part);
   if (part.box !== undefined && statusOfBox(part.box) === "done") return at("done", part);
   const inTitle = hasOrnamentalTick(part) || (part.box !== undefined && status === "done") ? undefined : status;
   const own = sentences.filter(({ under }) => !under);
   const ofField = ({ field, text, part: holder }: Sentence) => {
     const [opening, name = ""] = (holder.box === undefined && NAMED.exec(holder.text)) || [];
     const [named] = opening && !saysNone(holder.text.slice(opening.length)) ? labelConcepts(name, "status") : [];
-    return field === "status" ? statusOfValue(text) : isHeld(named) && name.length >= SHORTEST_HOLD ? named : undefined;
+    return field === "status"
+      ? statusOfValue(text)
+      : isOnHold(named) && name.length >= SHORTEST_HOLD
+        ? named
+        : undefined;
   };
   // A mark in any other column says that the row concerns that column.
   const ofCell = ({ name = "", text, struck }: Part, i: number) => {

@@ -1,22 +1,15 @@
-import type { Outline, StepHead } from "../decompose/index.js";
-import { isCriteria } from "../decompose/task-file.js";
-import type { Wording } from "../messages/index.js";
-import { fill } from "../messages/index.js";
-import { plainProse } from "../parse/prose.js";
-import { fold } from "../text/fold.js";
-import { shorten, withoutFinalStop } from "../text/sentences.js";
-import { withoutBackticks } from "../text/visible.js";
-import type { FieldRole } from "../vocabulary/concepts.js";
-import { holdsOnly } from "../vocabulary/labels.js";
-import { sameNumber } from "../vocabulary/numbering.js";
+import { isCriteria, type Outline, type StepHead } from "../decompose/index.js";
+import { fill, type Wording } from "../messages/index.js";
+import { plainProse } from "../parse/index.js";
+import { fold, withoutBackticks } from "../text/index.js";
+import { type FieldRole, holdsOnly, sameNumber, shorten, withoutFinalStop } from "../vocabulary/index.js";
 import { readMarks } from "./marks.js";
 import { readBesideTitle } from "./paragraphs.js";
 import type { OwnStep, PlanStep } from "./plan.js";
 import { readSentence } from "./read-sentence.js";
-import { criteriaIn, refine } from "./refine.js";
+import { collectCriteria, refine } from "./refine.js";
 import { openScope } from "./scope.js";
-import type { Mention } from "./sentence.js";
-import { isChanged, isFirm, type Sentence } from "./sentence.js";
+import { isChanged, isUnconditional, type Mention, type Sentence } from "./sentence.js";
 import { readChildren, type Walk } from "./walk.js";
 import { isAboutRunningChecks } from "./wording.js";
 
@@ -47,7 +40,7 @@ export function readStep(head: StepHead, { reader, heading, structure }: Outline
   const sentences = walk.sentences.filter((sentence) => sentence !== title && sentence !== opening);
   refine(sentences, reader, name.text || " ");
   const left = sentences.filter(({ isLeft }) => isLeft);
-  const criteria = criteriaIn(sentences);
+  const criteria = collectCriteria(sentences);
   // A task's section of criteria outranks the checks that its notes mention.
   const section = structure === "files" ? part.children.find(isCriteria) : undefined;
   const stated = criteria.filter(({ line }) => section && line >= section.line && line <= section.endLine);
@@ -61,7 +54,7 @@ export function readStep(head: StepHead, { reader, heading, structure }: Outline
     opening,
     sentences,
     marks: readMarks(head, sentences, reader),
-    files: head.struck ? [] : filesOf(opening, left),
+    files: head.struck ? [] : collectFiles(opening, left),
     isPartlyDone: sentences.some(({ isLeft, status, act }) => !isLeft && status === "done" && act === "work"),
     forbidsChecks: left.some(({ act, text }) => act === "forbid" && isAboutRunningChecks(text, reader)),
     criteria: stated.length > 0 ? stated : criteria,
@@ -95,7 +88,7 @@ export function nameStep({ id, label, title, part }: StepHead, words: Wording): 
   };
 }
 
-function filesOf(opening: Sentence, sentences: readonly Sentence[]): PlanStep["files"] {
+function collectFiles(opening: Sentence, sentences: readonly Sentence[]): PlanStep["files"] {
   const listed = sentences.filter(({ field, isBare }) => field === "files" || isBare);
   // Where a step lists its files, one that a description merely names is not among them.
   const hasList = listed.some(({ field, files }) => field === "files" && files.some(isChanged));
@@ -116,7 +109,7 @@ function filesOf(opening: Sentence, sentences: readonly Sentence[]): PlanStep["f
   }
   // Of a path with spaces, only the end is known as a file.
   const isEntry = (name: string) => (one: Sentence) =>
-    isFirm(one) &&
+    isUnconditional(one) &&
     one.files.some((file) => file.name === name) &&
     !one.inlines.some(({ value }) => value.endsWith(` ${name}`));
   return [...files.values()].map((file) => ({ ...file, isEntry: listed.some(isEntry(file.name)) }));

@@ -1,10 +1,6 @@
-import { readTitle, withoutRemarks } from "../decompose/title.js";
-import { isHeading, type Part } from "../parse/part.js";
-import { findProse, plainProse } from "../parse/prose.js";
-import type { FieldRole } from "../vocabulary/concepts.js";
-import { keyWords } from "../vocabulary/labels.js";
-import { sectionKind } from "../vocabulary/section-names.js";
-import { isHeld, statusOfBox } from "../vocabulary/status.js";
+import { readTitle, withoutRemarks } from "../decompose/index.js";
+import { findProse, isHeading, type Part, plainProse } from "../parse/index.js";
+import { type FieldRole, isOnHold, keyWords, sectionKind, statusOfBox } from "../vocabulary/index.js";
 import { type Field, fieldNamed, fieldOpenedBy, NAMED } from "./fields.js";
 import { type Paragraph, readBesideTitle, readParagraph, withScenariosJoined } from "./paragraphs.js";
 import { readSentence } from "./read-sentence.js";
@@ -88,7 +84,7 @@ function readText(part: Part, outer: Scope, walk: Walk): Paragraph {
       : undefined;
   const scope = { ...outer, status: box === undefined ? (title?.status ?? outer.status) : statusOfBox(box) };
   // An empty box does not take back "SKIPPED".
-  if (scope.status === "open" && isHeld(title?.status)) scope.status = title?.status;
+  if (scope.status === "open" && isOnHold(title?.status)) scope.status = title?.status;
   const read = readParagraph(findProse(part, title?.said ?? text, part.line), part, scope, walk);
   for (const aside of title?.asides ?? []) readBesideTitle(plainProse(aside, part.line), part, read.inner, walk);
   readChildren(part, read.inner, walk);

@@ -1,8 +1,5 @@
-import { hasLetters } from "../text/fold.js";
-import type { Concept } from "../vocabulary/concepts.js";
-import { filesIn } from "../vocabulary/files.js";
-import { conceptsIn, type Hit, hasConcept } from "../vocabulary/lexicon.js";
-import type { Reader } from "../vocabulary/reader.js";
+import { hasLetters } from "../text/index.js";
+import { type Concept, conceptsIn, findFiles, type Hit, hasConcept, type Reader } from "../vocabulary/index.js";
 import type { Sentence } from "./sentence.js";
 
 const CHANGING_VERBS = ["make", "impl", "refactor", "remove", "migration", "docs"];
@@ -14,7 +11,7 @@ export function isAt(hits: readonly Hit[], at: number, ...wanted: Concept[]): bo
 }
 
 export function asksForChange(text: string, reader: Reader): boolean {
-  const verbs = conceptsIn(reader.verbOf(text.replace(/^[\w ]{1,20}: /, "")), "verbs");
+  const verbs = conceptsIn(reader.findVerb(text.replace(/^[\w ]{1,20}: /, "")), "verbs");
   return verbs.some((verb) => CHANGING_VERBS.includes(verb)) && !reader.hasCue(text, "check", "opening");
 }
 
@@ -48,11 +45,11 @@ export function isPlace({ text, isOrder, isTest, files, inlines, part }: Sentenc
 
 /** "Modify: `a.ts:10-20`", which the list of files says as well. */
 export function isFileEntry({ text, leads }: Sentence, reader: Reader): boolean {
-  const files = filesIn(text);
+  const files = findFiles(text);
   if (files.length === 0 || leads) return false;
   const rest = files.reduce((left, { path }) => left.replace(path, ""), text).replace(/^[^:`]{1,16}:|:[\d,-]+/g, "");
   if (!hasLetters(rest)) return true;
-  if (reader.verbOf(text.replace(/^[^:`]{1,16}:/, ""))) return false;
+  if (reader.findVerb(text.replace(/^[^:`]{1,16}:/, ""))) return false;
   const { tokens, hits } = reader.scan(rest, "uses");
   return tokens.filter(({ kind }) => kind !== "break").length <= hits.length;
 }

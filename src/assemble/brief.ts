@@ -1,12 +1,9 @@
-import type { PlanStep } from "../annotate/plan.js";
-import type { Sentence } from "../annotate/sentence.js";
-import { quote, withContext } from "../compress/quote.js";
+import type { PlanStep, Sentence } from "../annotate/index.js";
+import { quote, withContext } from "../compress/index.js";
 import type { Wording } from "../messages/index.js";
-import type { Part } from "../parse/part.js";
-import { isHeading } from "../parse/part.js";
+import { isHeading, type Part } from "../parse/index.js";
 import type { Brief, Skill } from "../result.js";
-import { slug } from "../text/fold.js";
-import { withoutBackticks } from "../text/visible.js";
+import { slug, withoutBackticks } from "../text/index.js";
 
 const LONGEST_SLUG = 32;
 const MOST_SENTENCES = 200;
@@ -18,7 +15,7 @@ export function briefPath(folder: string, id: number, title: string): string {
   return `${folder === "." ? "" : `${folder}/`}${String(id).padStart(2, "0")}${name ? `-${name}` : ""}.md`;
 }
 
-export function briefOf(
+export function writeBrief(
   step: PlanStep,
   path: string,
   criteria: string[],

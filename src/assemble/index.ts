@@ -1,21 +1,15 @@
-import type { PlanFile } from "../annotate/plan.js";
-import { commandOf } from "../compose/checks.js";
-import type { Chains, Composition } from "../compose/index.js";
-import { type CorrectedPlan, type CorrectedStep, ownKey } from "../corrections/apply.js";
-import { digestOf } from "../corrections/digest.js";
-import { FIELDS } from "../corrections/format.js";
-import { aboutStep, type Problem } from "../messages/diagnostics.js";
-import { toDiagnostic, wordingFor } from "../messages/index.js";
+import type { PlanFile } from "../annotate/index.js";
+import { type Chains, type Composition, printCheck } from "../compose/index.js";
+import { type CorrectedPlan, type CorrectedStep, digestStep, FIELDS, ownKey } from "../corrections/index.js";
+import { aboutStep, getWording, type Problem, toDiagnostic } from "../messages/index.js";
 import type { Options } from "../options.js";
-import type { Progress, State } from "../progress/index.js";
-import { trailersFor } from "../progress/trailers.js";
+import { type Progress, type State, writeTrailers } from "../progress/index.js";
 import type { Result, Review, Step } from "../result.js";
-import type { Schedule } from "../schedule/index.js";
-import { modelFor, sizeOf, tooBroad } from "../schedule/size.js";
-import { withoutBackticks } from "../text/visible.js";
-import { briefOf, wholeSentences } from "./brief.js";
+import { chooseModel, estimateSize, type Schedule, tooBroad } from "../schedule/index.js";
+import { withoutBackticks } from "../text/index.js";
+import { wholeSentences, writeBrief } from "./brief.js";
 import { type Line, measureRoom } from "./lines.js";
-import { quoted, rationaleOf } from "./rationale.js";
+import { quoted, writeRationale } from "./rationale.js";
 
 /** What each stage found. */
 export interface Findings {
@@ -34,7 +28,7 @@ export function assemble(found: Findings, options: Options): Result {
   const roundOf = new Map(rounds.flatMap((round, i) => round.map((id) => [id, i + 1])));
   const steps = plan.steps.map((step) => assembleStep(step, roundOf.get(step.id) ?? null, found, options));
   const ofEachFile = (pick: (file: PlanFile) => PlanFile["constraints"]) =>
-    plan.files.flatMap((file) => wholeSentences(pick(file), wordingFor(locale), isFolder ? `${path}/.` : path));
+    plan.files.flatMap((file) => wholeSentences(pick(file), getWording(locale), isFolder ? `${path}/.` : path));
   const problems = [...findInstallProblems(steps, chains, options), ...findPlanProblems(steps, found)];
   return {
     schemaVersion: 1,
@@ -61,7 +55,7 @@ export function assemble(found: Findings, options: Options): Result {
 function assembleStep(step: CorrectedStep, round: number | null, found: Findings, options: Options): Step {
   const { id, names, correction } = step;
   const { plan, chains, order } = found;
-  const words = wordingFor(plan.locale);
+  const words = getWording(plan.locale);
   const [state, composition, line] = [
     found.progress.states[id - 1] as State,
     chains.steps[id - 1] as Composition,
@@ -71,7 +65,7 @@ function assembleStep(step: CorrectedStep, round: number | null, found: Findings
   const reasons = hazards.map(({ risk, words: clue }) =>
     words.report.risks[risk](risk === "agent" ? clue : quoted(clue)),
   );
-  const size = sizeOf(step, composition.tags);
+  const size = estimateSize(step, composition.tags);
   return {
     id,
     key: step.key,
@@ -91,7 +85,7 @@ function assembleStep(step: CorrectedStep, round: number | null, found: Findings
     lang: composition.language,
     chain: composition.chain.members.map(({ agent }) => agent),
     agents: line.agents,
-    rationale: rationaleOf(composition, chains.cast.language, words),
+    rationale: writeRationale(composition, chains.cast.language, words),
     files: step.files.map(({ name }) => name),
     dependsOn: [...step.order.needs.keys()].sort((a, b) => a - b),
     round,
@@ -101,16 +95,16 @@ function assembleStep(step: CorrectedStep, round: number | null, found: Findings
     risks: hazards.map(({ risk }) => risk),
     checkpoint: reasons.join("; ") || null,
     size,
-    model: modelFor(size, hazards.length > 0),
+    model: chooseModel(size, hazards.length > 0),
     acceptance: line.acceptance,
     acceptanceSource: line.acceptanceSource,
     outOfScope: line.outOfScope,
     corrected: FIELDS.filter(
       (field) => correction?.[field] && !(line.isUnfit && (field === "task" || field === "acceptance")),
     ),
-    trailers: plan.path ? trailersFor(step.source, id, names.title) : [],
+    trailers: plan.path ? writeTrailers(step.source, id, names.title) : [],
     brief: line.subject.brief
-      ? briefOf(step, line.subject.brief, line.allCriteria, options.install?.skills ?? [], words)
+      ? writeBrief(step, line.subject.brief, line.allCriteria, options.install?.skills ?? [], words)
       : null,
     command: line.command,
     prompt: line.prompt,
@@ -121,7 +115,7 @@ function assembleReview({ plan, chains: { cast }, lines }: Findings, { checks = 
   return {
     steps: plan.steps.map((step, i) => ({
       key: ownKey(step, plan),
-      digest: digestOf(step),
+      digest: digestStep(step),
       held: step.correction,
       ...measureRoom(lines[i] as Line, step.correction),
     })),
@@ -129,7 +123,7 @@ function assembleReview({ plan, chains: { cast }, lines }: Findings, { checks = 
     strays: plan.strays,
     tags: Object.keys(cast.catalog.chains),
     agents: cast.agents,
-    checks: [...cast.catalog.checks, ...checks].map(commandOf),
+    checks: [...cast.catalog.checks, ...checks].map(printCheck),
   };
 }
 

@@ -1,21 +1,26 @@
-import { checkCommands } from "../compose/checks.js";
-import type { Chains, Composition } from "../compose/index.js";
-import { frameStep, type Subject } from "../compress/frame.js";
-import { type Packed, packTask, SHORTEST_TASK } from "../compress/pack.js";
-import { type Draft, EMPTY_DRAFT, plainText, printCriteria, printTask } from "../compress/print.js";
-import { quoteCode } from "../compress/quote.js";
-import type { CorrectedPlan } from "../corrections/apply.js";
-import type { Correction } from "../corrections/format.js";
+import { type Chains, type Composition, checkCommands } from "../compose/index.js";
+import {
+  type Draft,
+  EMPTY_DRAFT,
+  frameStep,
+  type Packed,
+  packTask,
+  plainText,
+  printCriteria,
+  printTask,
+  quoteCode,
+  SHORTEST_TASK,
+  type Subject,
+} from "../compress/index.js";
+import type { CorrectedPlan } from "../corrections/index.js";
 import { citePath } from "../layout/index.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { fill, wordingFor } from "../messages/index.js";
+import { fill, getWording, PlanError } from "../messages/index.js";
 import type { Options } from "../options.js";
 import type { Progress, State } from "../progress/index.js";
-import type { Step, StepReview } from "../result.js";
+import type { Correction, Step, StepReview } from "../result.js";
 import type { Schedule } from "../schedule/index.js";
-import { withoutFinalStop } from "../text/sentences.js";
-import { oneLine } from "../text/visible.js";
-import { isHeld } from "../vocabulary/status.js";
+import { oneLine } from "../text/index.js";
+import { isOnHold, withoutFinalStop } from "../vocabulary/index.js";
 import { briefPath } from "./brief.js";
 
 /** A long title, and then a long guard, give way until a writer has this much room. */
@@ -41,7 +46,7 @@ export function writeLines(
   order: Schedule,
   options: Options,
 ): Line[] {
-  const { task: phrases, report } = wordingFor(plan.locale);
+  const { task: phrases, report } = getWording(plan.locale);
   return plan.steps.map((step, i) => {
     const { tags, chain, language } = steps[i] as Composition;
     const { status } = states[i] as State;
@@ -52,7 +57,7 @@ export function writeLines(
     const subject = {
       step,
       tags,
-      hold: isHeld(status) ? fill(phrases.hold, report.statuses[status]) : "",
+      hold: isOnHold(status) ? fill(phrases.hold, report.statuses[status]) : "",
       checks: checkCommands(
         step.files.map(({ name }) => name),
         language,

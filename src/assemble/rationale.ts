@@ -1,7 +1,7 @@
 import type { Composition } from "../compose/index.js";
 import type { Wording } from "../messages/index.js";
-import { shorten } from "../text/sentences.js";
-import { withoutBackticks } from "../text/visible.js";
+import { withoutBackticks } from "../text/index.js";
+import { shorten } from "../vocabulary/index.js";
 
 const LONGEST_CLUE = 50;
 
@@ -10,7 +10,7 @@ export function quoted(words: string): string {
 }
 
 /** Which words gave each tag, which agent closes the chain, and what was dropped or replaced and why. */
-export function rationaleOf(composition: Composition, projectLanguage: string, { rationale }: Wording): string {
+export function writeRationale(composition: Composition, projectLanguage: string, { rationale }: Wording): string {
   const { tags, tagSource, evidence, chain, chainSource, language } = composition;
   const chainIsDeclared = chainSource !== "inferred";
   if (tagSource === "none" && !chainIsDeclared) return rationale.noTag;

@@ -5,13 +5,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
 import { COLUMNS } from "../vocabulary/concepts.js";
-import { codeFactsSchema, fileFactsSchema, vocabularySchema, weightsSchema } from "../vocabulary/schema.js";
-import { type StemmerName, stemmerFor } from "../vocabulary/stemmers.js";
-import { compileTerms, type TermTable } from "../vocabulary/terms.js";
+import { compileTerms, createStemmer, type StemmerName, type TermTable } from "../vocabulary/terms.js";
+import {
+  checkFactsSchema,
+  codeFactsSchema,
+  fileFactsSchema,
+  layoutFactsSchema,
+  vocabularySchema,
+  weightsSchema,
+} from "./builtin-schemas.js";
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
-import { checkFactsSchema } from "./checks-schema.js";
-import { layoutFactsSchema } from "./layouts-schema.js";
 
 /** One human language. */
 export interface Language {
@@ -90,7 +94,7 @@ export const languages: Record<string, Language> = Object.fromEntries(
       uses: { uses, negations, fillers, joins, places, prepositions },
     };
     const columns = COLUMNS.map((name) => flatten(groups[name]));
-    const terms = compileTerms(columns, stemmerFor({ stemmer, derived }));
+    const terms = compileTerms(columns, createStemmer({ stemmer, derived }));
     return [code, { stemmer, derived, endings, head, verbAt, terms }];
   }),
 );

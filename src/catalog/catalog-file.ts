@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { PlanError } from "../messages/diagnostics.js";
-import { visible } from "../text/visible.js";
+import { PlanError } from "../messages/index.js";
+import { visible } from "../text/index.js";
 import { type Catalog, listRoleAgents, standardAgents } from "./catalog.js";
 import { type CatalogFile, checkShape } from "./catalog-schema.js";
 

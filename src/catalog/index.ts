@@ -2,6 +2,13 @@ import { catalogs } from "./builtin.js";
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
 
+export * from "./builtin.js";
+export * from "./builtin-schemas.js";
+export * from "./catalog.js";
+export * from "./catalog-file.js";
+export * from "./features.js";
+export * from "./patterns.js";
+
 export function builtinCatalog(name: string): Catalog | undefined {
   return Object.hasOwn(catalogs, name) ? catalogs[name] : undefined;
 }

@@ -1,15 +1,18 @@
 import { dirname } from "node:path";
-import { templates } from "../catalog/builtin.js";
-import { type Catalog, standardAgents } from "../catalog/catalog.js";
-import { detectChecks } from "../detect/checks.js";
-import { tryRead } from "../detect/disk.js";
-import { detectInstall, type FoundInstall } from "../detect/install.js";
-import { claudeFolders, type Machine } from "../detect/machine.js";
-import { isInside } from "../detect/paths.js";
-import { detectProjectLanguage } from "../detect/project.js";
-import { toDiagnostic, type Wording, wordingFor } from "../messages/index.js";
+import { type Catalog, standardAgents, templates } from "../catalog/index.js";
+import {
+  claudeFolders,
+  detectChecks,
+  detectInstall,
+  detectProjectLanguage,
+  type FoundInstall,
+  isInside,
+  type Machine,
+  tryRead,
+} from "../detect/index.js";
+import { getWording, toDiagnostic, type Wording } from "../messages/index.js";
 import type { Check } from "../options.js";
-import { oneLine } from "../text/visible.js";
+import { oneLine } from "../text/index.js";
 import { canRun, commandName, fillSkill, skillPath, thisProgram } from "./setup.js";
 import type { Context } from "./shared/context.js";
 import { print } from "./shared/terminal.js";
@@ -30,7 +33,7 @@ const RUN_LINE = /^ {4}(.+) --yes\r?$/m;
 
 export async function doctor(context: Context): Promise<number> {
   const { flags, machine, catalog, catalogFile, locale } = context;
-  const words = wordingFor(locale).doctor;
+  const words = getWording(locale).doctor;
   const install = detectInstall(machine, catalog, flags.mode);
   const { lang, pytorch, markers } = await detectProjectLanguage(machine, flags.lang);
   const absent = !install.evidence && { source: words.notFound, fix: words.installAgents(catalog.name), breaks: true };

@@ -1,10 +1,9 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { PlanError } from "../messages/diagnostics.js";
-import type { Wording } from "../messages/index.js";
+import { PlanError, type Wording } from "../messages/index.js";
 import { FORMATS } from "../render/index.js";
-import { suggest } from "../text/suggest.js";
-import { PROJECT_LANGUAGES } from "../vocabulary/files.js";
+import { suggest } from "../text/index.js";
+import { PROJECT_LANGUAGES } from "../vocabulary/index.js";
 import { print } from "./shared/terminal.js";
 
 type Help = Wording["help"];

@@ -1,13 +1,9 @@
 import { relative } from "node:path";
-import { readHistory } from "../detect/history.js";
-import { onDisk } from "../detect/machine.js";
-import { findPlans, latestFirst } from "../detect/plans.js";
-import { asPlanError, PlanError } from "../messages/diagnostics.js";
-import { errorMessage, toDiagnostic, wordingFor } from "../messages/index.js";
+import { findPlans, latestFirst, onDisk, readHistory } from "../detect/index.js";
+import { asPlanError, errorMessage, getWording, PlanError, toDiagnostic } from "../messages/index.js";
 import { readPlan } from "../pipeline.js";
-import type { Summary } from "../schedule/summary.js";
-import { summarize } from "../schedule/summary.js";
-import { oneLine } from "../text/visible.js";
+import { type Summary, summarize } from "../schedule/index.js";
+import { oneLine } from "../text/index.js";
 import type { Context } from "./shared/context.js";
 import { tuneFor, withTimeout } from "./shared/plan.js";
 import { type PlanSource, readPlanSource } from "./shared/source.js";
@@ -29,7 +25,7 @@ const WIDEST_COLUMN = 60;
 /** The project's plans, the most recently changed first. */
 export async function list(context: Context): Promise<number> {
   const { flags, machine, locale } = context;
-  const { listing, report } = wordingFor(locale);
+  const { listing, report } = getWording(locale);
   const found = await latestFirst(findPlans(machine), machine);
   const paths = (flags.all ? found : found.slice(0, MOST_LISTED)).map(({ path }) => path);
   const { plans, problems } = await survey(paths, context);
@@ -74,7 +70,7 @@ export async function survey(paths: readonly string[], { machine, catalog }: Con
 
 /** One line a plan: its path, its count and its next step, in columns. */
 export function planLines(plans: readonly Surveyed[], { locale }: Context): string[] {
-  const { listing, report } = wordingFor(locale);
+  const { listing, report } = getWording(locale);
   const rows = plans.map(({ shownAs, progress }) => {
     const path = oneLine(shownAs);
     if (progress instanceof PlanError) return [path, "?", errorMessage(progress, locale)];

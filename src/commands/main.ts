@@ -1,7 +1,6 @@
 import { type Command, CommanderError } from "commander";
-import { locate } from "../detect/machine.js";
-import { asPlanError, PlanError } from "../messages/diagnostics.js";
-import { errorMessage, wordingFor } from "../messages/index.js";
+import { locate } from "../detect/index.js";
+import { asPlanError, errorMessage, getWording, PlanError } from "../messages/index.js";
 import type { Locale } from "../result.js";
 import { doctor } from "./doctor.js";
 import { createCommand } from "./flags.js";
@@ -26,7 +25,7 @@ export async function main(argv: readonly string[]): Promise<number> {
   const rest = argv.filter((argument) => !inline.includes(argument));
   const args = inline.length === 0 || rest.includes("--") ? argv : [...rest, "--", ...inline];
   const session = { locale: earlyLocale(argv, process.env) };
-  const { help } = wordingFor(session.locale);
+  const { help } = getWording(session.locale);
   let exitCode = 0;
 
   const action = (run: (context: Context, ...operands: string[]) => number | Promise<number>) =>

@@ -1,11 +1,18 @@
 import { posix } from "node:path";
-import { latestPlanFile } from "../detect/history.js";
-import { cite, isInProject, type Machine, onDisk } from "../detect/machine.js";
-import { activePlans, type FoundPlan, findPlans, latestFirst } from "../detect/plans.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { wordingFor } from "../messages/index.js";
+import {
+  activePlans,
+  cite,
+  type FoundPlan,
+  findPlans,
+  isInProject,
+  latestFirst,
+  latestPlanFile,
+  type Machine,
+  onDisk,
+} from "../detect/index.js";
+import { getWording, PlanError } from "../messages/index.js";
 import { type Format, render } from "../render/index.js";
-import { oneLine } from "../text/visible.js";
+import { oneLine } from "../text/index.js";
 import { MOST_LISTED, planLines, type Surveyed, survey } from "./list.js";
 import type { Context } from "./shared/context.js";
 import { dropCommandWarning, listWarnings, openPlan } from "./shared/plan.js";
@@ -25,7 +32,7 @@ export async function next(context: Context, given?: string): Promise<number> {
     const argument = /^[-{@~]/.test(plan.shownAs) ? onDisk(plan.path, context.machine) : plan.shownAs;
     return printNext(context, argument, { shownAs: plan.shownAs, reason });
   }
-  const { listing } = wordingFor(context.locale);
+  const { listing } = getWording(context.locale);
   const { candidates, total } = choice;
   if (candidates.length > 0) warn([listing.whichPlan, ...planLines(candidates, context)].join("\n"));
   else warn(total > 0 ? listing.allFinished : listing.none.trimEnd());
@@ -40,7 +47,7 @@ async function printNext(
   const { flags, machine } = context;
   const source = await readPlanSource(argument, machine, flags.section !== undefined);
   const { result } = await openPlan(source, context, { scope: "next" });
-  const { listing, report } = wordingFor(result.locale);
+  const { listing, report } = getWording(result.locale);
   if (flags.format === "prompt") dropCommandWarning(result);
   print(render(result, (flags.format ?? "commands") as Format));
   const step = result.steps[(result.next ?? 0) - 1];

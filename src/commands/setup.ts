@@ -1,10 +1,8 @@
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync, unlinkSync } from "node:fs";
 import { delimiter, dirname, join, sep } from "node:path";
-import { templates } from "../catalog/builtin.js";
-import { commandFiles, commandPath, detectInstall, type FoundInstall } from "../detect/install.js";
-import { realPath } from "../detect/machine.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { toDiagnostic, type Wording, wordingFor } from "../messages/index.js";
+import { templates } from "../catalog/index.js";
+import { commandFiles, commandPath, detectInstall, type FoundInstall, realPath } from "../detect/index.js";
+import { getWording, PlanError, toDiagnostic, type Wording } from "../messages/index.js";
 import type { Context } from "./shared/context.js";
 import { confirm, print, warn } from "./shared/terminal.js";
 import { checkOwnership, guarded, type OwnedFile, stamp, writeTogether } from "./shared/write.js";
@@ -17,7 +15,7 @@ const OF_PROJECT = `npx --no-install ${NAME}`;
 const MAY_GO = /\/(?:node_modules\/|(?:node-)?v?\d+\.\d+\.\d+)/;
 
 export function setup({ flags, machine, catalog, locale }: Context): number {
-  const { setup: words, doctor } = wordingFor(locale);
+  const { setup: words, doctor } = getWording(locale);
   const folder = flags.project ? join(machine.root, ".claude") : machine.config;
   if (flags.remove) {
     const commands = [undefined, ...catalog.namespaces].map((namespace) => commandPath(folder, namespace));
@@ -45,7 +43,7 @@ export function setup({ flags, machine, catalog, locale }: Context): number {
 
 /** Whether the command was installed. Only a typed yes writes anything, and never over a file of someone else's. */
 export async function offerSetup({ machine, locale }: Context, install: FoundInstall): Promise<boolean> {
-  const words = wordingFor(locale).setup;
+  const words = getWording(locale).setup;
   const program = thisProgram();
   const files = listFiles(machine.config, install, program).filter((file) => checkOwnership(file) !== "foreign");
   const paths = files.map(({ path }) => path);

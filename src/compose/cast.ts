@@ -1,5 +1,4 @@
-import { type Catalog, standardAgents } from "../catalog/catalog.js";
-import { defaultCatalog } from "../catalog/index.js";
+import { type Catalog, defaultCatalog, standardAgents } from "../catalog/index.js";
 import type { Options } from "../options.js";
 
 /** Who can fill the roles of a chain, and how one output names them. */

@@ -1,5 +1,4 @@
-import type { Role } from "../catalog/catalog.js";
-import { closingRole, hasCodeTag, LONGEST_CHAIN, reviewingAgents } from "../catalog/catalog.js";
+import { closingRole, hasCodeTag, LONGEST_CHAIN, type Role, reviewingAgents } from "../catalog/index.js";
 import type { Cast } from "./cast.js";
 
 export interface Chain {
@@ -13,7 +12,7 @@ export interface Chain {
 export function composeChain(tags: readonly string[], cast: Cast): Chain {
   const { chains, roles, trim } = cast.catalog;
   const dropped: Chain["dropped"] = [];
-  let members = distinct(tags.flatMap((tag) => chains[tag] ?? []).map((entry) => memberFor(entry, cast)));
+  let members = distinct(tags.flatMap((tag) => chains[tag] ?? []).map((entry) => castMember(entry, cast)));
   const inRole = (role: string) => members.find((member) => member.role === role);
   const drop = (member: Member, reason: "overlap" | "length") => {
     members = members.filter((other) => other !== member);
@@ -29,7 +28,7 @@ export function composeChain(tags: readonly string[], cast: Cast): Chain {
     const rank = ({ role }: Member) => (order.includes(role) ? order.indexOf(role) : unranked);
     members.sort((a, b) => rank(a) - rank(b));
   }
-  const closer = closerOf(tags, members, cast);
+  const closer = chooseCloser(tags, members, cast);
   members = closedBy(members, closer);
 
   const lastResort = members
@@ -50,7 +49,7 @@ export function declaredChain(agents: readonly string[], tags: readonly string[]
   const declared = distinct(
     agents.map((agent): Member => ({ agent, role: agent, does: reviewers.includes(agent) ? "review" : undefined })),
   );
-  const closer = closerOf(tags, declared, cast);
+  const closer = chooseCloser(tags, declared, cast);
   const members = closedBy(declared, closer);
   const extra = members.splice(LONGEST_CHAIN - (closer ? 1 : 0), Math.max(0, members.length - LONGEST_CHAIN));
   return { members, closer: closer?.agent, dropped: extra.map(({ agent }) => ({ agent, reason: "length" })) };
@@ -58,13 +57,13 @@ export function declaredChain(agents: readonly string[], tags: readonly string[]
 
 /** The chain of a step that no tag matched: the generic reviewer alone. */
 export function fallbackChain(cast: Cast): Chain {
-  return { members: [memberFor("reviewer", { ...cast, language: "unknown" })], closer: undefined, dropped: [] };
+  return { members: [castMember("reviewer", { ...cast, language: "unknown" })], closer: undefined, dropped: [] };
 }
 
-function closerOf(tags: readonly string[], members: readonly Member[], cast: Cast): Member | undefined {
+function chooseCloser(tags: readonly string[], members: readonly Member[], cast: Cast): Member | undefined {
   const role = closingRole(tags, cast.catalog);
   if (role === "reviewer" && members.at(-1)?.does === "review") return members.at(-1);
-  return role === undefined ? undefined : memberFor(role, cast);
+  return role === undefined ? undefined : castMember(role, cast);
 }
 
 function closedBy(members: Member[], closer: Member | undefined): Member[] {
@@ -85,7 +84,7 @@ export interface Member {
 }
 
 /** The member for a role, or for an agent that a chain or a plan names directly. */
-export function memberFor(entry: string, { catalog, language, pytorch, installed }: Cast): Member {
+export function castMember(entry: string, { catalog, language, pytorch, installed }: Cast): Member {
   const role = Object.hasOwn(catalog.roles, entry) ? catalog.roles[entry] : undefined;
   if (!role) return { agent: entry, role: entry, does: undefined };
   const member = (agent: string): Member => ({ agent, role: entry, does: role.does });

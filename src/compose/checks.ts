@@ -1,5 +1,5 @@
 import type { Check } from "../options.js";
-import { kindOfFile, languageOfFile } from "../vocabulary/files.js";
+import { kindOfFile, languageOfFile } from "../vocabulary/index.js";
 
 const MOST_PACKAGES = 2;
 
@@ -26,11 +26,11 @@ export function checkCommands(
     const [only, other] = fitting.filter((check) => (wanted ? check.language === wanted : file === ""));
     return holding(configured) ?? holding(fitting) ?? (only && !other ? only : []);
   });
-  return [...new Set(chosen)].slice(0, MOST_PACKAGES).map(commandOf);
+  return [...new Set(chosen)].slice(0, MOST_PACKAGES).map(printCheck);
 }
 
 /** As it is run from the project's root. */
-export function commandOf({ folder, command }: Check): string {
+export function printCheck({ folder, command }: Check): string {
   const place = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
   return folder === "." ? command : `cd ${place} && ${command}`;
 }

@@ -1,14 +1,17 @@
-import { hasCodeTag } from "../catalog/catalog.js";
-import type { CorrectedPlan, CorrectedStep } from "../corrections/apply.js";
-import { aboutStep, type Problem } from "../messages/diagnostics.js";
+import { hasCodeTag } from "../catalog/index.js";
+import type { CorrectedPlan, CorrectedStep } from "../corrections/index.js";
+import { aboutStep, type Problem } from "../messages/index.js";
 import type { Options } from "../options.js";
 import type { TagEvidence } from "../result.js";
-import { suggest } from "../text/suggest.js";
-import { languageOfFile } from "../vocabulary/files.js";
+import { suggest } from "../text/index.js";
+import { languageOfFile } from "../vocabulary/index.js";
 import { type Cast, readCast } from "./cast.js";
 import { type Chain, composeChain, declaredChain, fallbackChain } from "./chain.js";
-import { type Signals, signalsOf } from "./signals.js";
+import { gatherSignals, type Signals } from "./signals.js";
 import { inferTags } from "./tags.js";
+
+export * from "./cast.js";
+export * from "./checks.js";
 
 export interface Composition {
   tags: string[];
@@ -47,7 +50,7 @@ export function compose(plan: CorrectedPlan, options: Options): Chains {
       ),
     ),
   );
-  const signals = signalsOf(plan);
+  const signals = gatherSignals(plan);
   const tagged = plan.steps.map((step, i) => {
     const stated = declared(step, "tags");
     const evidence = stated.length > 0 ? [] : inferTags(step, signals[i] as Signals, cast.catalog);

@@ -1,10 +1,7 @@
-import type { Meaning, TagWord, Vote } from "../annotate/meaning/index.js";
-import type { Plan, PlanStep } from "../annotate/plan.js";
-import type { Sentence } from "../annotate/sentence.js";
-import { CODE_TAGS, TOPIC_TAGS } from "../catalog/catalog.js";
-import type { Fact, SignalName } from "../catalog/features.js";
-import { share } from "../grouping.js";
-import { tagOfFile } from "../vocabulary/files.js";
+import type { Meaning, Plan, PlanStep, Sentence, TagWord, Vote } from "../annotate/index.js";
+import { CODE_TAGS, type Fact, type SignalName, TOPIC_TAGS } from "../catalog/index.js";
+import { share } from "../collections.js";
+import { tagOfFile } from "../vocabulary/index.js";
 
 /** One kind of evidence for a tag, from 0 to 1. catalog/weights.yaml says what each is worth. */
 export interface Signal {
@@ -39,7 +36,7 @@ const weakened = (hints: readonly Vote[]) => hints.map((hint) => ({ ...hint, wei
 const isTopic = ({ tag }: Vote) => TOPIC_TAGS.includes(tag);
 
 /** The evidence of each step: its title's verb and object, the files that it touches, its body and its surroundings. */
-export function signalsOf(plan: Plan): Signals[] {
+export function gatherSignals(plan: Plan): Signals[] {
   const named = contextVotes(plan.titleWords);
   const all = plan.steps.map((step) => {
     const signals: Signals = { byTag: new Map(), facts: [], claims: [] };
@@ -77,7 +74,7 @@ function addTitle(signals: Signals, { opening, line }: PlanStep): void {
 }
 
 function addBody(signals: Signals, step: PlanStep, open: Open): void {
-  const sentences = workOf(step);
+  const sentences = selectWork(step);
   const body = sentences.filter(({ part }) => part.kind !== "code");
   const code = sentences.filter(({ part }) => part.kind === "code");
   const samples = gather(code, "sample");
@@ -110,7 +107,7 @@ function addBody(signals: Signals, step: PlanStep, open: Open): void {
     (weight) => weight / (code.length + 0.25),
   );
   // However long a step is, several different words of one topic are no accident.
-  const said = countWords(gather([step.opening, ...sentences, ...asidesOf(step)], "words").filter(isTopic));
+  const said = countWords(gather([step.opening, ...sentences, ...selectAsides(step)], "words").filter(isTopic));
   tally(signals, `spread${open}`, "hint", [...said.terms, ...weakened(said.hints)], (weight) =>
     capped(weight / TOPIC_WORDS),
   );
@@ -177,7 +174,7 @@ function total(votes: readonly Vote[], tag?: string): number {
 }
 
 /** What a step does, beside its title. Some plans give a step nothing but criteria, which then are the work. */
-export function workOf(step: PlanStep): Sentence[] {
+export function selectWork(step: PlanStep): Sentence[] {
   const sentences = step.sentences.filter(({ isLeft }) => isLeft);
   const work = sentences.filter(({ act, isBare, commands }) => act === "work" && (!isBare || commands.length > 0));
   const saysWork = work.filter(({ part }) => part.kind !== "code").length > 1;
@@ -187,7 +184,7 @@ export function workOf(step: PlanStep): Sentence[] {
   return [...work, ...checks].sort((a, b) => a.order - b.order).slice(0, MOST_SENTENCES);
 }
 
-function asidesOf({ sentences }: PlanStep): Sentence[] {
+function selectAsides({ sentences }: PlanStep): Sentence[] {
   const asides = sentences.filter(
     ({ act, part, isLeft }) => isLeft && ["background", "check", "limit"].includes(act) && part.kind !== "code",
   );

@@ -1,14 +1,9 @@
-import type { PlanStep } from "../annotate/plan.js";
-import { isChanged, isFirm } from "../annotate/sentence.js";
-import { weights } from "../catalog/builtin.js";
-import type { Catalog } from "../catalog/catalog.js";
-import { CODE_TAGS, TOPIC_TAGS } from "../catalog/catalog.js";
-import type { Feature, SignalName } from "../catalog/features.js";
-import { indexBy } from "../grouping.js";
+import { isChanged, isUnconditional, type PlanStep } from "../annotate/index.js";
+import { type Catalog, CODE_TAGS, type Feature, type SignalName, TOPIC_TAGS, weights } from "../catalog/index.js";
+import { indexBy } from "../collections.js";
 import type { TagEvidence } from "../result.js";
-import { kindOfFile } from "../vocabulary/files.js";
-import type { Signal, Signals } from "./signals.js";
-import { workOf } from "./signals.js";
+import { kindOfFile } from "../vocabulary/index.js";
+import { type Signal, type Signals, selectWork } from "./signals.js";
 
 interface Scored {
   tag: string;
@@ -32,7 +27,7 @@ const isDeed = (signal: Signal) => isDirect(signal) && !INCIDENTAL.includes(sign
 const has = (signals: readonly Signal[], wanted: SignalName) => signals.some(({ name }) => name === wanted);
 
 /** The signals that bear on a tag; nothing if no word speaks for the tag at all. */
-export function featuresOf(
+export function listFeatures(
   tag: string,
   { byTag, facts, claims }: Signals,
 ): { name: Feature; strength: number }[] | undefined {
@@ -49,7 +44,7 @@ export function featuresOf(
 /** The tags that a step's words give, and the near misses. */
 export function inferTags(step: PlanStep, signals: Signals, { chains, roles }: Catalog): TagEvidence[] {
   // A catalogue's own trigger words are the user's corrections, so one mention is enough.
-  const words = [step.opening, ...workOf(step)].flatMap(({ part, meaning }) =>
+  const words = [step.opening, ...selectWork(step)].flatMap(({ part, meaning }) =>
     part.kind === "code" ? [] : meaning().custom,
   );
   const custom = [...indexBy(words, ({ tag }) => tag)].map(([tag, votes]) => given(tag, votes));
@@ -63,7 +58,7 @@ export function inferTags(step: PlanStep, signals: Signals, { chains, roles }: C
       document &&
       one.act === "work" &&
       one.isLeft &&
-      isFirm(one) &&
+      isUnconditional(one) &&
       (one.field === "files" || one.meaning().asksForChange);
     return isOrdered ? { words: document.name, line: one.line } : [];
   });
@@ -80,7 +75,7 @@ function weigh(signals: Signals): TagEvidence[] {
   for (const [tag, own] of signals.byTag) {
     const worth = weights[tag];
     const score =
-      worth && featuresOf(tag, signals)?.reduce((sum, { name, strength }) => sum + strength * (worth[name] ?? 0), 0);
+      worth && listFeatures(tag, signals)?.reduce((sum, { name, strength }) => sum + strength * (worth[name] ?? 0), 0);
     // "Update X" is not product code where every file is a test or belongs to the build.
     const isAway = tag === "impl" && signals.facts.includes("hasNoProductFile") && !has(own, "verb");
     // A title that opens with a verb such as "refactor" or "document" is taken at its word.

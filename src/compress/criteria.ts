@@ -1,8 +1,7 @@
-import type { PlanStep } from "../annotate/plan.js";
-import { hasEffect, isAmongCriteria, isFirm, type Sentence } from "../annotate/sentence.js";
-import { hasCodeTag } from "../catalog/catalog.js";
+import { hasEffect, isAmongCriteria, isUnconditional, type PlanStep, type Sentence } from "../annotate/index.js";
+import { hasCodeTag } from "../catalog/index.js";
 import { fill } from "../messages/index.js";
-import { isHeading } from "../parse/part.js";
+import { isHeading } from "../parse/index.js";
 import type { Step } from "../result.js";
 import type { Subject } from "./frame.js";
 import { citeLines, isQuotable, listUnder, quote, type Style, withContext } from "./quote.js";
@@ -49,7 +48,7 @@ export function findCriteria({ step, tags, checks, style, written }: Subject): C
   const shared = [
     ...step.criteriaElsewhere,
     ...step.closingChecks,
-    ...(writesCode ? step.file.standingChecks : []),
+    ...(writesCode ? step.file.commonChecks : []),
   ].filter(runsCheck);
   const ofProject = (writesCode && !step.forbidsChecks ? checks : []).map((command) =>
     fixed(fill(phrases.succeeds, `\`${command}\``)),
@@ -125,7 +124,9 @@ function fileOutcomes(step: PlanStep, { phrases }: Style): string[] {
   if (conditions.length > 0 || opening.items.some(({ tie }) => tie === "proviso") || sentences.some(isConditional))
     return [];
   const files = [opening, ...sentences]
-    .filter((one) => one.isLeft && one.act === "work" && isFirm(one) && (one.isOrder || one.isBare || one.leads))
+    .filter(
+      (one) => one.isLeft && one.act === "work" && isUnconditional(one) && (one.isOrder || one.isBare || one.leads),
+    )
     .flatMap((one) => one.files.filter(({ name }) => !PLACEHOLDER.test(name)));
   const say = ([one = "", several = ""]: string[], use: string, opposite: string) => {
     const has = (name: string, wanted: string) => files.some((file) => file.use === wanted && name.endsWith(file.name));

@@ -1,10 +1,7 @@
-import type { PlanStep } from "../annotate/plan.js";
-import type { Sentence } from "../annotate/sentence.js";
+import type { PlanStep, Sentence } from "../annotate/index.js";
 import { fill } from "../messages/index.js";
-import { gist } from "../text/fold.js";
-import { withoutFinalStop } from "../text/sentences.js";
-import { withoutBackticks } from "../text/visible.js";
-import { stockShare } from "../vocabulary/section-names.js";
+import { gist, withoutBackticks } from "../text/index.js";
+import { stockShare, withoutFinalStop } from "../vocabulary/index.js";
 import { citeLines, isQuotable, quote, type Style, withContext } from "./quote.js";
 
 export interface Subject {

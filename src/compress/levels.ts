@@ -1,8 +1,7 @@
-import type { PlanStep } from "../annotate/plan.js";
-import type { Act, Mention, Sentence } from "../annotate/sentence.js";
-import { groupBy } from "../grouping.js";
-import { isHeading } from "../parse/part.js";
-import { gist } from "../text/fold.js";
+import type { Act, Mention, PlanStep, Sentence } from "../annotate/index.js";
+import { groupBy } from "../collections.js";
+import { isHeading } from "../parse/index.js";
+import { gist } from "../text/index.js";
 import { listUnder } from "./quote.js";
 
 /** What is left to do in a step, by its worth. A group is said whole or not at all. */

@@ -1,5 +1,5 @@
-import type { Sentence } from "../annotate/sentence.js";
-import { hasCodeTag } from "../catalog/catalog.js";
+import type { Sentence } from "../annotate/index.js";
+import { hasCodeTag } from "../catalog/index.js";
 import type { Step } from "../result.js";
 import { type Criterion, findCriteria, withCriterion } from "./criteria.js";
 import { frameStep, type Subject } from "./frame.js";

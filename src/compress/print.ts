@@ -1,9 +1,7 @@
 import { posix } from "node:path";
-import type { PlanStep } from "../annotate/plan.js";
-import type { Mention, Sentence } from "../annotate/sentence.js";
+import type { Mention, PlanStep, Sentence } from "../annotate/index.js";
 import { fill } from "../messages/index.js";
-import { CODE_SPAN } from "../text/tokens.js";
-import { inert, withoutBackticks } from "../text/visible.js";
+import { CODE_SPAN, inert, withoutBackticks } from "../text/index.js";
 import { type Criterion, joinWithAnd } from "./criteria.js";
 import type { Levels } from "./levels.js";
 import { joinSentences, quote, type Style } from "./quote.js";

@@ -1,11 +1,10 @@
 import { posix } from "node:path";
-import type { Sentence } from "../annotate/sentence.js";
-import { groupBy } from "../grouping.js";
+import type { Sentence } from "../annotate/index.js";
+import { groupBy } from "../collections.js";
 import { fill, type Wording } from "../messages/index.js";
-import type { Span } from "../parse/part.js";
-import { CJK } from "../text/fold.js";
-import { withoutFinalStop } from "../text/sentences.js";
-import { CODE_SPAN } from "../text/tokens.js";
+import type { Span } from "../parse/index.js";
+import { CJK, CODE_SPAN } from "../text/index.js";
+import { withoutFinalStop } from "../vocabulary/index.js";
 
 /** The fixed phrases of a line, and the file that its bare line numbers mean. An inline plan has none. */
 export interface Style {

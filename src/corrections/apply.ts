@@ -1,13 +1,11 @@
 import { posix } from "node:path";
-import type { Plan, PlanStep } from "../annotate/plan.js";
-import { splitNames } from "../annotate/step.js";
-import { groupBy } from "../grouping.js";
-import type { Problem } from "../messages/diagnostics.js";
-import { aboutStep } from "../messages/diagnostics.js";
+import { type Plan, type PlanStep, splitNames } from "../annotate/index.js";
+import { groupBy } from "../collections.js";
+import { aboutStep, type Problem } from "../messages/index.js";
 import type { Options } from "../options.js";
-import type { Review } from "../result.js";
-import { digestOf } from "./digest.js";
-import { type Correction, checkCorrections, correctionsPath } from "./format.js";
+import type { Correction, Review } from "../result.js";
+import { digestStep } from "./digest.js";
+import { correctionsPath } from "./format.js";
 
 export interface CorrectedStep extends PlanStep {
   /** Without what has lapsed. Its key is the stored one. */
@@ -23,8 +21,7 @@ export function applyCorrections(plan: Plan, options: Options): CorrectedPlan {
   const ofFiles = new Map(options.files?.map(({ path, corrections }) => [path, corrections]));
   const files = groupBy(plan.steps, ({ file }) => file).map((steps) => {
     const source = steps[0]?.source ?? "";
-    const content = plan.isFolder ? ofFiles.get(source) : options.corrections;
-    const saved = content ? checkCorrections(content).steps : [];
+    const saved = (plan.isFolder ? ofFiles.get(source) : options.corrections)?.steps ?? [];
     const matched = matchCorrections(steps, saved, plan);
     // A step that is missing from another view or another Task Master tag is not gone.
     const isGone = (one: Correction) =>
@@ -61,7 +58,7 @@ function matchCorrections(
   const known = (saved[0] ? steps : []).map((step) => ({
     step,
     key: ownKey(step, plan),
-    text: ownText(digestOf(step)),
+    text: ownText(digestStep(step)),
   }));
   for (const by of ["both", "text", "key"])
     for (const correction of left) {
@@ -82,7 +79,7 @@ function correctStep(
   const { id, line, source } = step;
   const { task, acceptance, reviewed, ...lasting } = saved;
   const { status, overrules, dependsOn = [], digest } = lasting;
-  const isChanged = digest !== undefined && digest !== digestOf(step);
+  const isChanged = digest !== undefined && digest !== digestStep(step);
   const needed = dependsOn.map((key) => ({
     key,
     other: plan.steps.find((one) => one !== step && dependencyName(ownKey(one, plan), one.source, source) === key),

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
-import type { PlanStep } from "../annotate/plan.js";
-import { descendants } from "../parse/part.js";
+import type { PlanStep } from "../annotate/index.js";
+import { descendants } from "../parse/index.js";
 
 /** What changes as a plan is renumbered or ticked: "2.3", "T004" or "Step 2" at the start, and marks such as ✓. */
 const PASSING =
   /^(?:[A-Za-z]+ ?)?\d+(?:\.\d+)*[a-z]?[.:)](?= )|^(?:[A-Z]\d+|\d+(?:\.\d+)+)(?= )|[\u2610-\u2612\u2705\u2713\u2714]|\ufe0f|\s+/g;
 
 /** Of the step's own text and, after a dot, of what the rest of the plan and its companions say of it. */
-export function digestOf(step: PlanStep): string {
+export function digestStep(step: PlanStep): string {
   const said = new Set(step.sentences.filter(({ act }) => act !== "fact").map(({ part }) => part));
   // A status or an estimate changes while the work stays the same.
   const facts = new Set(step.sentences.map(({ part }) => part).filter((part) => !said.has(part)));

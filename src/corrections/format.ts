@@ -1,16 +1,7 @@
-import { PlanError } from "../messages/diagnostics.js";
-import type { CorrectedField, Correction } from "../result.js";
+import { PlanError } from "../messages/index.js";
+import type { Corrections } from "../options.js";
+import type { CorrectedField } from "../result.js";
 import { parseCorrections } from "./schema.js";
-
-export type { Correction };
-
-/** The content of a corrections file. It is not inferred from the schema, since the published types cannot import zod. */
-export interface Corrections {
-  version: 1;
-  split?: "coarse" | "fine" | undefined;
-  section?: string | undefined;
-  steps: Correction[];
-}
 
 export const FIELDS: CorrectedField[] = ["tags", "agents", "task", "acceptance", "dependsOn", "status"];
 export const SUFFIX = ".orquestar.json";

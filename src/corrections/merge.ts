@@ -1,6 +1,6 @@
-import type { Reviewed, StepReview } from "../result.js";
+import type { Correction, Reviewed, StepReview } from "../result.js";
 import { dependencyName } from "./apply.js";
-import { type Correction, FIELDS } from "./format.js";
+import { FIELDS } from "./format.js";
 import type { Change } from "./schema.js";
 
 /** One file's corrections after the changes to its steps. Those whose step is gone are dropped. */

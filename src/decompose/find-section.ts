@@ -1,8 +1,6 @@
-import { PlanError } from "../messages/diagnostics.js";
-import { isHeading, type Part } from "../parse/part.js";
-import { gist } from "../text/fold.js";
-import { suggest } from "../text/suggest.js";
-import { withoutBackticks } from "../text/visible.js";
+import { PlanError } from "../messages/index.js";
+import { isHeading, type Part } from "../parse/index.js";
+import { gist, suggest, withoutBackticks } from "../text/index.js";
 import { readTitle } from "./title.js";
 
 /** The section that --section names: by its heading, label or title, else by a part of its heading. */

@@ -1,10 +1,6 @@
-import { ancestors, isHeading, type Part, type Span } from "../parse/part.js";
-import { findProse, type Prose } from "../parse/prose.js";
-import { slug } from "../text/fold.js";
-import { sentenceEnds } from "../text/sentences.js";
-import { fieldRole } from "../vocabulary/labels.js";
-import type { Label } from "../vocabulary/numbering.js";
-import { sectionKind } from "../vocabulary/section-names.js";
+import { ancestors, findProse, isHeading, type Part, type Prose, type Span } from "../parse/index.js";
+import { slug } from "../text/index.js";
+import { fieldRole, type Label, sectionKind, sentenceEnds } from "../vocabulary/index.js";
 import { labelOfPart, recordHead } from "./record.js";
 import { readTitle, type Title, withoutRemarks } from "./title.js";
 

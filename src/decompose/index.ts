@@ -1,103 +1,61 @@
+import { posix } from "node:path";
+import { defaultCatalog } from "../catalog/index.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import { PlanError, type Problem } from "../messages/diagnostics.js";
-import type { PlanDocument } from "../parse/index.js";
-import { descendants, type Part } from "../parse/part.js";
-import type { StructureKind } from "../result.js";
-import type { Label } from "../vocabulary/numbering.js";
-import { createReader, detectLanguage, type Reader } from "../vocabulary/reader.js";
-import { findSection } from "./find-section.js";
-import { readHeads, type StepHead } from "./head.js";
-import { findLeftOut } from "./left-out.js";
-import { planTitle, titleHeading } from "./plan-title.js";
-import { labelOfPart } from "./record.js";
-import { indexSteps, type StepIndex } from "./references.js";
-import { chooseSplit } from "./splits/choose.js";
-import { type Evidence, gatherEvidence } from "./splits/evidence.js";
-import { recordSplit } from "./splits/records.js";
-import type { Grain, Split } from "./splits/split.js";
+import { inFile, PlanError } from "../messages/index.js";
+import type { Options } from "../options.js";
+import type { ParsedPlan, PlanDocument } from "../parse/index.js";
+import { slug } from "../text/index.js";
+import { createPlanReader, decomposeDocument, type Outline } from "./document.js";
+import { indexSteps } from "./references.js";
+import { isOneTask, isShapedAsTask, outlineAsTask, readRank } from "./task-file.js";
 
-export interface ReadOptions {
-  /** Read only the section with this heading. */
-  section?: string | undefined;
-  split?: Grain | undefined;
-  /** The one that all the files of a plan share. */
-  reader: Reader;
-}
+export * from "./document.js";
+export * from "./head.js";
+export * from "./record.js";
+export * from "./references.js";
+export * from "./targets.js";
+export * from "./task-file.js";
+export * from "./title.js";
 
-export type { StepHead };
+/** The steps of each file of a plan. Their ids run through all the files. */
+export function decompose(parsed: ParsedPlan, { catalog = defaultCatalog() }: Options): Outline[] {
+  const { documents, layout, isFolder, given, split = "auto" } = parsed;
+  const section = parsed.tag ? undefined : parsed.section;
+  const reader = createPlanReader(documents, catalog.triggers);
 
-/** A plan's steps, before their text is read. */
-export interface Outline {
-  document: PlanDocument;
-  /** The heading that names the plan, and its name. */
-  heading: Part | undefined;
-  title: string;
-  structure: StructureKind;
-  heads: StepHead[];
-  index: StepIndex;
-  reader: Reader;
-  problems: Problem[];
-}
-
-const LANGUAGE_SAMPLE = 2500;
-
-/** A plan's tree to its steps. */
-export function decomposeDocument(document: PlanDocument, options: ReadOptions): Outline {
-  const parts = descendants(document.root);
-  const { reader } = options;
-  const heading = titleHeading(document.root, parts);
-  const root = options.section === undefined ? document.root : findSection(parts, options.section);
-  const evidence = gatherEvidence(root, root === document.root ? parts : descendants(root), heading, reader);
-  const split = findSplit(document, root, evidence, options.split ?? "auto");
-  if (split.parts.length > LIMITS.steps) throw pastLimit("steps");
-
-  const isLabel = (label: Label) =>
-    label.kind !== "other" &&
-    (split.kind !== "sections" || label.kind === "phase" || label.kind === "task") &&
-    (split.parts.length === 1 || isShared(label, split.parts));
-  const heads = readHeads(split.parts, heading, isLabel);
-  const index = indexSteps(heads);
-  return {
-    document,
-    heading,
-    title: planTitle(document, heading, heads[0]?.line ?? 0),
-    structure: split.kind,
-    heads,
-    index,
-    reader,
-    problems: [
-      ...document.unclosed.map((line) => ({ code: "unclosed-fence" as const, args: {}, line })),
-      ...(document.format === "markdown" && split.kind !== "data" ? findLeftOut(evidence, heads, index) : []),
-    ],
-  };
-}
-
-export function readerFor(documents: readonly PlanDocument[], triggers: Record<string, string[]>): Reader {
-  return createReader(detectLanguage(sampleProse(documents)), triggers);
-}
-
-function findSplit(document: PlanDocument, root: Part, evidence: Evidence, grain: Grain): Split {
-  if (document.format !== "markdown") {
-    const split = recordSplit(root, grain);
-    if (!split) throw new PlanError("no-steps", { format: document.format.toUpperCase() });
-    return split;
+  function outline(document: PlanDocument): Outline {
+    const mayBeTask = section === undefined && split !== "fine" && document.format === "markdown";
+    const isTask = layout?.steps === "file" || (isFolder && (layout?.steps === "folder" || split === "coarse"));
+    if (mayBeTask && (isTask || isOneTask(document))) return outlineAsTask(document, reader);
+    const found = decomposeDocument(document, { section, split, reader });
+    return mayBeTask && isFolder && isShapedAsTask(found) ? outlineAsTask(document, reader) : found;
   }
-  const todos = root === document.root && document.frontMatter ? recordSplit(document.frontMatter, grain) : undefined;
-  const split = chooseSplit(evidence, todos, grain);
-  if (split?.parts.length) return split;
-  if (root.children.length === 0 && root === document.root) throw new PlanError("empty", {});
-  return { kind: "whole", parts: [root], prior: 0 };
+
+  let [lack, count]: [unknown, number] = [undefined, 0];
+  const outlines = documents
+    .toSorted((a, b) => readRank(a) - readRank(b))
+    .flatMap((document) => {
+      const { source } = document.root;
+      try {
+        const own = source === given ? outline(document) : inFile(source, () => outline(document));
+        count += own.heads.length;
+        return isFolder ? placeInFolder(own, count - own.heads.length) : own;
+      } catch (error) {
+        // A section that is asked for need not be in every file.
+        if (!(error instanceof PlanError) || error.code !== "unknown-section") throw error;
+        lack ??= error;
+        return [];
+      }
+    });
+  if (outlines.length === 0) throw lack;
+  if (count > LIMITS.steps) throw pastLimit("steps");
+  return outlines;
 }
 
-function isShared(label: Label, parts: readonly Part[]): boolean {
-  const labels = parts.slice(0, 12).map(labelOfPart);
-  return labels.filter((other) => other?.series === label.series).length * 2 > labels.length;
-}
-
-/** Prose from all over the plan, since the top is often metadata in another language. */
-function sampleProse(documents: readonly PlanDocument[]): string {
-  const all = documents.flatMap(({ frontMatter, root }) => descendants(root, frontMatter && descendants(frontMatter)));
-  const texts = all.filter((part) => part.kind !== "code" && part.text !== "").map((part) => part.text.slice(0, 160));
-  const stride = Math.ceil(texts.reduce((sum, text) => sum + text.length, 0) / LANGUAGE_SAMPLE);
-  return texts.filter((_, i) => i % stride === 0).join("\n");
+function placeInFolder(outline: Outline, before: number): Outline {
+  const { source } = outline.document.root;
+  const name = slug(posix.basename(source, ".md"));
+  const heads = outline.heads.map((head) => ({ ...head, id: head.id + before, key: `${name}/${head.key}` }));
+  const problems = outline.problems.map((one) => ({ ...one, source, step: one.step && one.step + before }));
+  return { ...outline, heads, index: indexSteps(heads), problems };
 }

@@ -1,6 +1,6 @@
-import type { Problem } from "../messages/diagnostics.js";
-import { ancestors, isHeading, type Part } from "../parse/part.js";
-import { statusOfBox } from "../vocabulary/status.js";
+import type { Problem } from "../messages/index.js";
+import { ancestors, isHeading, type Part } from "../parse/index.js";
+import { statusOfBox } from "../vocabulary/index.js";
 import type { StepHead } from "./head.js";
 import type { StepIndex } from "./references.js";
 import type { Evidence } from "./splits/evidence.js";

@@ -1,6 +1,5 @@
-import type { PlanDocument } from "../parse/index.js";
-import { isHeading, type Part } from "../parse/part.js";
-import { fieldRole } from "../vocabulary/labels.js";
+import { isHeading, type Part, type PlanDocument } from "../parse/index.js";
+import { fieldRole } from "../vocabulary/index.js";
 import { readTitle } from "./title.js";
 
 /** The first heading names the plan if no other is of its rank, or if it is an H1 that is not itself a step. */

@@ -1,7 +1,14 @@
-import type { Part } from "../parse/part.js";
-import { fieldRole, holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
-import { hasConcept } from "../vocabulary/lexicon.js";
-import { type Label, nounKind, readLabel } from "../vocabulary/numbering.js";
+import type { Part } from "../parse/index.js";
+import {
+  fieldRole,
+  hasConcept,
+  holdsOnly,
+  type Label,
+  labelConcepts,
+  nounKind,
+  readLabel,
+  scanLabels,
+} from "../vocabulary/index.js";
 
 /** Which fields of a row, object or element give its label and its title. */
 export interface RecordHead {

@@ -1,10 +1,18 @@
-import { indexBy } from "../grouping.js";
-import type { Part } from "../parse/part.js";
-import { CJK, fold, gist, LETTER } from "../text/fold.js";
-import { matchesIn } from "../text/matches.js";
-import { holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
-import { hasConcept } from "../vocabulary/lexicon.js";
-import { type Label, LETTER_NUMBER, NUMBER, nounKind, readLabel, sameNumber } from "../vocabulary/numbering.js";
+import { indexBy } from "../collections.js";
+import type { Part } from "../parse/index.js";
+import { CJK, findMatches, fold, gist, LETTER } from "../text/index.js";
+import {
+  hasConcept,
+  holdsOnly,
+  type Label,
+  LETTER_NUMBER,
+  labelConcepts,
+  NUMBER,
+  nounKind,
+  readLabel,
+  sameNumber,
+  scanLabels,
+} from "../vocabulary/index.js";
 import type { StepHead } from "./head.js";
 import { createNameFinder } from "./short-names.js";
 import { listTargets, type Reference, type Target } from "./targets.js";
@@ -91,7 +99,7 @@ export function indexSteps(steps: readonly StepHead[]): StepIndex {
     let noun: { kind: Label["kind"]; at: number | undefined } | undefined;
     let inRange = false;
     let previous = "";
-    for (const { 0: piece, 1: written, index } of matchesIn(text, PIECE)) {
+    for (const { 0: piece, 1: written, index } of findMatches(text, PIECE)) {
       const [last, end] = [found.at(-1), index + piece.length];
       if (written && noun?.kind !== "other") {
         // "P2-A/B" and "T3/4" repeat only the end.

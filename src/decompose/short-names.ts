@@ -1,5 +1,5 @@
-import { groupBy } from "../grouping.js";
-import { LETTER } from "../text/fold.js";
+import { groupBy } from "../collections.js";
+import { LETTER } from "../text/index.js";
 import type { Reference, Target } from "./targets.js";
 
 const SHORT_NAME = new RegExp(`^[A-Z][${LETTER}]{3,}(?: [${LETTER}]+){0,2}?(?: \\d+)?(?=$|:| [(&–—-])`);

@@ -1,6 +1,6 @@
-import { groupBy } from "../grouping.js";
-import { descendants, isHeading, type Part } from "../parse/part.js";
-import type { Label } from "../vocabulary/numbering.js";
+import { groupBy } from "../collections.js";
+import { descendants, isHeading, type Part } from "../parse/index.js";
+import type { Label } from "../vocabulary/index.js";
 import type { StepHead } from "./head.js";
 import { labelOfPart } from "./record.js";
 

@@ -1,16 +1,22 @@
 import { posix } from "node:path";
-import { layoutFacts } from "../catalog/builtin.js";
-import { isNamed } from "../layout/patterns.js";
-import { frontField } from "../parse/front-matter.js";
-import type { PlanDocument } from "../parse/index.js";
-import { adopt, createPart, descendants, isHeading, type Part, setProse } from "../parse/part.js";
-import { plainProse, sliceProse } from "../parse/prose.js";
-import { oneLine, withoutBackticks } from "../text/visible.js";
-import { fieldRole } from "../vocabulary/labels.js";
-import { readLabel } from "../vocabulary/numbering.js";
-import type { Reader } from "../vocabulary/reader.js";
+import { layoutFacts } from "../catalog/index.js";
+import { isNamed } from "../layout/index.js";
+import {
+  adopt,
+  createPart,
+  descendants,
+  frontField,
+  isHeading,
+  type Part,
+  type PlanDocument,
+  plainProse,
+  setProse,
+  sliceProse,
+} from "../parse/index.js";
+import { oneLine, withoutBackticks } from "../text/index.js";
+import { fieldRole, type Reader, readLabel } from "../vocabulary/index.js";
+import type { Outline } from "./document.js";
 import { readHeads } from "./head.js";
-import type { Outline } from "./index.js";
 import { titleHeading } from "./plan-title.js";
 import { indexSteps } from "./references.js";
 
@@ -38,7 +44,7 @@ export function isShapedAsTask({ structure, document }: Outline): boolean {
 }
 
 /** Files without a rank come last. */
-export function rankOf(document: PlanDocument): number {
+export function readRank(document: PlanDocument): number {
   const rank = Number(frontText(document, layoutFacts.taskFile.rank));
   return Number.isFinite(rank) ? rank : Number.MAX_SAFE_INTEGER;
 }

@@ -1,9 +1,20 @@
-import type { Part } from "../parse/part.js";
+import type { Part } from "../parse/index.js";
 import type { Status } from "../result.js";
-import type { Kind } from "../vocabulary/concepts.js";
-import { fieldRole, holdsOnly, labelConcepts, scanLabels } from "../vocabulary/labels.js";
-import { conceptsIn, hasConcept } from "../vocabulary/lexicon.js";
-import { DONE_SIGN, isHeld, OPEN_SIGN, statusOfBox, statusOfSign, statusOfValue } from "../vocabulary/status.js";
+import {
+  conceptsIn,
+  DONE_SIGN,
+  fieldRole,
+  hasConcept,
+  holdsOnly,
+  isOnHold,
+  type Kind,
+  labelConcepts,
+  OPEN_SIGN,
+  scanLabels,
+  statusOfBox,
+  statusOfSign,
+  statusOfValue,
+} from "../vocabulary/index.js";
 
 /** A step's first line, taken apart. */
 export interface Title {
@@ -77,7 +88,7 @@ export function readTitle(text: string, whole = text, ticked = false): Title {
 /** "BLOCKED Add the export". "COMPLETE Payment flow" could be an order, so only a word that holds a step back counts. */
 function findShoutedHold(text: string): RegExpExecArray | undefined {
   const shout = OPENING_SHOUT.exec(text);
-  return shout && isHeld(statusOfValue(shout[0], true)) ? shout : undefined;
+  return shout && isOnHold(statusOfValue(shout[0], true)) ? shout : undefined;
 }
 
 /** A sign closes a title unless its sentence goes on, as in "Show a ✅ next to each item". */
@@ -108,7 +119,7 @@ function takeAside(text: string, title: Title): "fact" | "aside" | undefined {
     return title.asides.push(`${text.slice(0, -value.length).replace(/[\s#]+$/, "")}: ${value}`) ? "fact" : undefined;
   }
   const stated = statusOfValue(text, true);
-  if (isHeld(stated)) title.status = stated;
+  if (isOnHold(stated)) title.status = stated;
   const isMeasure =
     hasNumber && tokens.length < 7 && (hasConcept(hits, "particles.measure") || /\d(?:h|min|d)\b/.test(text));
   if (isMeasure)

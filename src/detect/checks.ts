@@ -1,8 +1,6 @@
 import type { Dirent } from "node:fs";
 import { join, posix } from "node:path";
-import { checkFacts } from "../catalog/builtin.js";
-import { isPlainLine } from "../catalog/catalog-file.js";
-import type { CheckRule, Sign } from "../catalog/checks-schema.js";
+import { type CheckRule, checkFacts, isPlainLine, type Sign } from "../catalog/index.js";
 import type { Check } from "../options.js";
 import { listFolder, tryRead } from "./disk.js";
 import type { Machine } from "./machine.js";

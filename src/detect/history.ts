@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { GIT_WRITES, TRAILERS } from "../catalog/trailers.js";
-import { type Commit, type Entry, parseCommit } from "../history/commit.js";
-import type { Problem } from "../messages/diagnostics.js";
+import type { Problem } from "../messages/index.js";
+import type { Commit } from "../options.js";
+import { type Entry, GIT_WRITES, parseCommit, TRAILERS } from "../progress/index.js";
 import { commitsBetween, git } from "./git.js";
 import { findGitFolder, findWorkTree, type Machine } from "./machine.js";
 import { type PlanFile, pathsToday } from "./moves.js";

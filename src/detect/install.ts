@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { AGENT_NAME, type Catalog, listRoleAgents, standardAgents } from "../catalog/catalog.js";
+import { AGENT_NAME, type Catalog, listRoleAgents, standardAgents } from "../catalog/index.js";
 import type { Mode, Skill } from "../result.js";
 import { listFolder, tryRead, tryStat } from "./disk.js";
 import { claudeFolders, type Machine } from "./machine.js";

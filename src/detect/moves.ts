@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
-import { TRAILERS } from "../catalog/trailers.js";
-import { type Commit, type Entry, samePath, type Trailer } from "../history/commit.js";
-import type { Problem } from "../messages/diagnostics.js";
-import { remembered } from "../remembered.js";
-import { gist } from "../text/fold.js";
+import { memoize } from "../collections.js";
+import type { Problem } from "../messages/index.js";
+import type { Commit } from "../options.js";
+import { type Entry, samePath, TRAILERS, type Trailer } from "../progress/index.js";
+import { gist } from "../text/index.js";
 import { commitsBetween, git } from "./git.js";
 import { onDisk } from "./machine.js";
 import { citedPath, isInside } from "./paths.js";
@@ -44,7 +44,7 @@ const TITLE_SAMPLE = 24;
 
 /** For each commit, which of the plans its trailers' paths mean today. */
 export async function pathsToday(root: string, entries: readonly Entry[], plans: readonly PlanFile[]) {
-  const toName = remembered((path) => samePath(citedPath(onDisk(path, { root }), root)));
+  const toName = memoize((path) => samePath(citedPath(onDisk(path, { root }), root)));
   const found = entries.flatMap(({ commit, trailers }) =>
     trailers.map((trailer) => ({ commit, trailer, name: toName(trailer.file), hash: commit.hash })),
   );

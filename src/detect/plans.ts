@@ -1,9 +1,7 @@
 import { join, posix } from "node:path";
-import { layoutFacts } from "../catalog/builtin.js";
-import type { Layout } from "../catalog/layouts-schema.js";
-import { filesOf, wholeFolder } from "../layout/arrange.js";
-import { expand, isNamed, type Lister, numbersOf } from "../layout/patterns.js";
-import { remembered } from "../remembered.js";
+import { type Layout, layoutFacts } from "../catalog/index.js";
+import { memoize } from "../collections.js";
+import { expand, isNamed, type Lister, listFiles, readNumbers, wholeFolder } from "../layout/index.js";
 import { listFolder, tryRead, tryStat } from "./disk.js";
 import { git } from "./git.js";
 import { isInProject, type Machine, onDisk } from "./machine.js";
@@ -25,7 +23,7 @@ const MOST_COMMITS = 500;
 
 /** Lists each folder once. Nothing is found by going up from the project's root. */
 export function diskLister(machine: Machine): Lister {
-  return remembered((folder) =>
+  return memoize((folder) =>
     /^\.\.(?:\/|$)/.test(folder) ? [] : listFolder(onDisk(folder, machine)).map(({ name }) => name),
   );
 }
@@ -47,7 +45,7 @@ export function findPlans(machine: Machine): FoundPlan[] {
       for (const folder of expand(base, layout.folders, list)) {
         const whole = wholeFolder(layout, folder, list);
         if (whole)
-          add({ path: layout.companions.length > 0 ? folder : whole.path, files: filesOf(whole), layout, base });
+          add({ path: layout.companions.length > 0 ? folder : whole.path, files: listFiles(whole), layout, base });
       }
   for (const base of bases)
     for (const path of expand(base, layoutFacts.plans, list))
@@ -66,7 +64,7 @@ export function activePlans(plans: readonly FoundPlan[], machine: Machine): Foun
       .filter(Boolean);
     if (!match?.[1]) return match !== undefined;
     const [own, named] = [posix.basename(path), posix.basename(match[1].replaceAll("\\", "/"))];
-    return own === named || numbersOf(own.split("-", 1)[0] ?? "") === (/^[\d.]+$/.test(named) && numbersOf(named));
+    return own === named || readNumbers(own.split("-", 1)[0] ?? "") === (/^[\d.]+$/.test(named) && readNumbers(named));
   });
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import type { Problem } from "../messages/diagnostics.js";
+import type { Problem } from "../messages/index.js";
 import { isObject, type Json, listFolder, parseObject, tryRead } from "./disk.js";
 import { type Machine, mainWorkTree } from "./machine.js";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fileFacts } from "../catalog/builtin.js";
-import { languageOfFile } from "../vocabulary/files.js";
+import { fileFacts } from "../catalog/index.js";
+import { languageOfFile } from "../vocabulary/index.js";
 import { listFolder, tryRead } from "./disk.js";
 import { git } from "./git.js";
 import type { Machine } from "./machine.js";

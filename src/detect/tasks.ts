@@ -1,5 +1,4 @@
-import { checkFacts } from "../catalog/builtin.js";
-import type { CheckRule } from "../catalog/checks-schema.js";
+import { type CheckRule, checkFacts } from "../catalog/index.js";
 import { isObject, parseObject } from "./disk.js";
 
 /** The script, target or recipe that checks a folder. */

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
-import { layoutFacts } from "../catalog/builtin.js";
-import type { Layout } from "../catalog/layouts-schema.js";
-import { PlanError } from "../messages/diagnostics.js";
+import { type Layout, layoutFacts } from "../catalog/index.js";
+import { PlanError } from "../messages/index.js";
 import { endsLike, expand, inNumberOrder, isNamed, type Lister } from "./patterns.js";
 
 /** Which files make up a plan, and what each is for. */
@@ -43,7 +42,7 @@ export function arrangeFolder(folder: string, list: Lister): Arrangement | undef
   return undefined;
 }
 
-export function filesOf({ tasks, companions, records }: Arrangement): string[] {
+export function listFiles({ tasks, companions, records }: Arrangement): string[] {
   return [...tasks, ...companions, ...records];
 }
 

@@ -1,10 +1,12 @@
-import { checkCorrections } from "../corrections/format.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import { PlanError } from "../messages/diagnostics.js";
+import { PlanError } from "../messages/index.js";
 import type { Options } from "../options.js";
-import { visible } from "../text/visible.js";
+import { visible } from "../text/index.js";
 import { type Arrangement, arrangeFile, arrangeFolder } from "./arrange.js";
-import { listerOf } from "./patterns.js";
+import { createLister } from "./patterns.js";
+
+export * from "./arrange.js";
+export * from "./patterns.js";
 
 /** The files of one plan, what each is for, and the part of them that is to be read. */
 export interface PlanFiles extends Arrangement, Pick<Options, "split" | "section"> {
@@ -18,15 +20,14 @@ export interface PlanFiles extends Arrangement, Pick<Options, "split" | "section
 export function gatherFiles(text: string, options: Options): PlanFiles {
   const given = options.path === undefined ? "" : citePath(options.path).replace(/(?<=.)\/+$/, "");
   const texts = new Map((options.files ?? []).map((file) => [citePath(file.path), file.text]));
-  const inside = given === "" || texts.has(given) ? [] : listerOf([...texts.keys()])(given);
+  const inside = given === "" || texts.has(given) ? [] : createLister([...texts.keys()])(given);
   const isGivenFolder = inside.length > 0 || (text === "" && texts.size > 0 && !texts.has(given));
   if (!isGivenFolder && !texts.has(given)) texts.set(given, text);
-  const list = listerOf([...texts.keys()]);
+  const list = createLister([...texts.keys()]);
   const found = isGivenFolder ? arrangeFolder(given, list) : arrangeFile(given, list, options.section !== undefined);
   if (!found) throw new PlanError("no-plan-in-folder", { path: given, plans: [] });
   if (found.tasks.length > LIMITS.files) throw pastLimit("files");
-  const saved = options.corrections && checkCorrections(options.corrections);
-  const { split = saved?.split, section = saved?.section } = options;
+  const { corrections: saved, split = saved?.split, section = saved?.section } = options;
   return { ...found, given, isGivenFolder, texts, split, section };
 }
 

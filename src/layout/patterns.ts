@@ -25,7 +25,7 @@ export function expand(folder: string, patterns: readonly (string | undefined)[]
 }
 
 /** Lists folders from the paths of the files in them. */
-export function listerOf(paths: readonly string[]): Lister {
+export function createLister(paths: readonly string[]): Lister {
   return (folder) => {
     const start = folder === "." ? "" : `${folder}/`;
     const inside = paths.filter((path) => path.startsWith(start)).map((path) => path.slice(start.length));
@@ -47,7 +47,7 @@ export function inNumberOrder(paths: readonly string[]): string[] {
 }
 
 /** The numbers that stand alone in a name, as one key: "03-ui-02-PLAN.md" is "3-2". */
-export function numbersOf(name: string): string {
+export function readNumbers(name: string): string {
   const numbers = posix
     .basename(name, ".md")
     .split(/[-_ ]/)

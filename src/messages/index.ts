@@ -1,6 +1,6 @@
-import { remembered } from "../remembered.js";
+import { memoize } from "../collections.js";
 import type { Diagnostic, Locale } from "../result.js";
-import { oneLine } from "../text/visible.js";
+import { oneLine } from "../text/index.js";
 import { type ErrorArgs, formatMessage, type PlanError, type Problem, type ProblemArgs } from "./diagnostics.js";
 import * as enCli from "./en/cli.js";
 import * as enCorrections from "./en/corrections.js";
@@ -13,19 +13,21 @@ import { errors as esErrors } from "./es/errors.js";
 import * as esOutput from "./es/output.js";
 import { problems as esProblems } from "./es/problems.js";
 
+export * from "./diagnostics.js";
+
 const en = { ...enOutput, ...enCli, ...enCorrections, errors: enErrors, problems: enProblems };
 const es: Wording = { ...esOutput, ...esCli, ...esCorrections, errors: esErrors, problems: esProblems };
 
 export type Wording = typeof en;
 export { getTopic };
 
-export function wordingFor(locale: Locale): Wording {
+export function getWording(locale: Locale): Wording {
   return locale === "es" ? es : en;
 }
 
 export function toDiagnostic(problem: Problem, locale: Locale): Diagnostic {
   const { code, args, line, source } = problem;
-  const message = oneLine(formatMessage<ProblemArgs, keyof ProblemArgs>(wordingFor(locale).problems, code, args));
+  const message = oneLine(formatMessage<ProblemArgs, keyof ProblemArgs>(getWording(locale).problems, code, args));
   return {
     code,
     severity: getTopic(problem) === "note" ? "info" : "warning",
@@ -36,7 +38,7 @@ export function toDiagnostic(problem: Problem, locale: Locale): Diagnostic {
 }
 
 export function errorMessage({ code, args, file }: PlanError, locale: Locale): string {
-  const message = formatMessage<ErrorArgs, keyof ErrorArgs>(wordingFor(locale).errors, code, args);
+  const message = formatMessage<ErrorArgs, keyof ErrorArgs>(getWording(locale).errors, code, args);
   return oneLine(file ? `${file}: ${message}` : message);
 }
 
@@ -45,4 +47,4 @@ export function fill(phrase: string, ...values: (string | number)[]): string {
   return betweenBlanks(phrase).reduce((text, next, i) => text + values[i - 1] + next);
 }
 
-const betweenBlanks = remembered((phrase) => phrase.split("{}"));
+const betweenBlanks = memoize((phrase) => phrase.split("{}"));

@@ -1,8 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { LIMITS, pastLimit } from "../limits.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { fieldRole, keyWords } from "../vocabulary/labels.js";
-import { nounKind, readLabel } from "../vocabulary/numbering.js";
+import { PlanError } from "../messages/index.js";
+import { fieldRole, keyWords, nounKind, readLabel } from "../vocabulary/index.js";
 import type { Datum } from "./data.js";
 
 const DELIMITERS = ["\t", ";", ",", "|"];

@@ -1,7 +1,6 @@
 import { LIMITS, pastLimit } from "../limits.js";
-import { leadsIn } from "../text/sentences.js";
-import { oneLine, visible } from "../text/visible.js";
-import { keyWords } from "../vocabulary/labels.js";
+import { oneLine, visible } from "../text/index.js";
+import { keyWords, leadsIn } from "../vocabulary/index.js";
 import { readMarkdown } from "./markdown/index.js";
 import { adopt, createPart, descendants, type Part, setProse } from "./part.js";
 import { plainProse } from "./prose.js";
@@ -17,12 +16,12 @@ const MAY_BE_MARKED_UP = /[`*~<[\\&%|\n]|(?<!\w)_|^\s*(?:[-+#>]|\d+[.)] )/;
 /** Some tools escape the line break before a list item twice. */
 const LINE_BREAK = /\n|(?:\\n)+(?=[-*] |\d+\. )/;
 
-export function memberOf(datum: Datum | undefined, key: string): Datum | undefined {
+export function getMember(datum: Datum | undefined, key: string): Datum | undefined {
   return datum?.value instanceof Map ? datum.value.get(key) : undefined;
 }
 
 /** A string, or the strings of a list. */
-export function textsOf(datum: Datum | undefined): { text: string; line: number }[] {
+export function getTexts(datum: Datum | undefined): { text: string; line: number }[] {
   const entries = Array.isArray(datum?.value) ? datum.value : datum ? [datum] : [];
   return entries.flatMap(({ value, line }) => (typeof value === "string" && value !== "" ? { text: value, line } : []));
 }

@@ -1,7 +1,6 @@
-import { PlanError } from "../messages/diagnostics.js";
-import { fieldRole } from "../vocabulary/labels.js";
-import { namesSteps } from "../vocabulary/numbering.js";
-import { type Datum, dataOutline, memberOf } from "./data.js";
+import { PlanError } from "../messages/index.js";
+import { fieldRole, namesSteps } from "../vocabulary/index.js";
+import { type Datum, dataOutline, getMember } from "./data.js";
 import type { Part } from "./part.js";
 import { readYaml, YAML_KEY } from "./yaml.js";
 
@@ -31,7 +30,7 @@ export function frontField(front: readonly string[], key: string): Datum | undef
   if (lines.length === 1 && /^(?:\w[^#]*|)$/.test(written.value)) return written;
   if (written.value === "[]") return { ...written, value: [] };
   try {
-    return memberOf(readYaml(lines.join("\n"), at + 2), key);
+    return getMember(readYaml(lines.join("\n"), at + 2), key);
   } catch (error) {
     if (error instanceof PlanError) return written;
     throw error;

@@ -1,74 +1,59 @@
-import { LIMITS, type Limit, pastLimit } from "../limits.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { visible } from "../text/visible.js";
-import { isCsv, readCsv } from "./csv.js";
-import { dataOutline } from "./data.js";
-import { readFrontMatter } from "./front-matter.js";
-import { isJson, isJsonLines, type RecordLink, readJson, readJsonLines } from "./json.js";
-import { type Markdown, readMarkdown } from "./markdown/index.js";
-import { descendants, type Part } from "./part.js";
-import { refuseMarkup } from "./refusals.js";
-import { isYaml, readYaml } from "./yaml.js";
+import type { PlanFiles } from "../layout/index.js";
+import { inFile, PlanError, type Problem } from "../messages/index.js";
+import { type PlanDocument, parseDocument } from "./document.js";
+import type { Part } from "./part.js";
+import { checkMarks } from "./refusals.js";
+import { keepTag } from "./tags.js";
+import { readTrackers, type Trackers } from "./trackers.js";
 
-/** One file of a plan as an outline, whatever its format. Data has no `lines`: its parts say everything. */
-export interface PlanDocument extends Markdown {
-  format: "markdown" | "json" | "yaml" | "csv";
-  frontMatter: Part | undefined;
-  /** The lines of the front matter, as written. */
-  front: string[];
-  links?: RecordLink[];
+export * from "./data.js";
+export * from "./document.js";
+export * from "./front-matter.js";
+export * from "./part.js";
+export * from "./prose.js";
+export * from "./refusals.js";
+export * from "./trackers.js";
+export * from "./yaml.js";
+
+export interface ParsedPlan extends PlanFiles {
+  documents: PlanDocument[];
+  companionRoots: Part[];
+  trackers: Trackers;
+  /** Where a file holds several plans, the one that is read, and the others. */
+  tag: { tag: string; others: string[] } | undefined;
+  problems: Problem[];
 }
 
-const EMBEDDED_DATA = /data:[\w/+.-]+;base64,[A-Za-z0-9+/=]+/g;
-const HEADING_ANCHOR = /^(#{1,6} .*?) *\{#[^{}\s]*\}$/;
+const SECTION_START = /(?<=\S\s*\n)## /;
 
-/** Text to one tree with positions. `source` is how lines cite the file. */
-export function parseDocument(input: string, source: string): PlanDocument {
-  checkBytes(input, "jsonBytes");
-  refuseMarkup(source, input.slice(0, 200));
-  if (input.includes("\0")) throw new PlanError("binary", {});
-  const lines = visible(input.replace(/\r\n?/g, "\n"))
-    .split("\n")
-    .map((line) => withoutExportMarks(line.trimEnd()));
-  const document = readFormat(unwrapFence(lines), source);
-  for (const root of [document.root, document.frontMatter])
-    for (const part of root ? [root, ...descendants(root)] : []) part.source = source;
-  return document;
-}
-
-function readFormat(lines: string[], source: string): PlanDocument {
-  const text = lines.join("\n");
-  if (text.trim() === "") throw new PlanError("empty", {});
-  const data = { lines: [], frontMatter: undefined, front: [], unclosed: [] };
-  if (isJsonLines(lines, source)) {
-    const { data: records, links } = readJsonLines(lines);
-    return { ...data, format: "json", root: dataOutline(records), links };
-  }
-  if (isJson(text)) return { ...data, format: "json", root: dataOutline(readJson(text)) };
-  checkBytes(text, "markdownBytes");
-  if (lines.length > LIMITS.lines) throw pastLimit("lines");
-  if (isCsv(lines, source)) return { ...data, format: "csv", root: dataOutline(readCsv(lines), true) };
-  if (isYaml(lines)) return { ...data, format: "yaml", root: dataOutline(readYaml(text)) };
-  const { root: frontMatter, endLine = 0 } = readFrontMatter(lines) ?? {};
-  const front = lines.slice(1, Math.max(0, endLine - 1));
-  return { ...readMarkdown(lines.fill("", 0, endLine)), format: "markdown", frontMatter, front };
-}
-
-/** A plan that was copied from a chat may be one fence from its first line to its last. */
-function unwrapFence(lines: string[]): string[] {
-  const [first, last] = [lines.findIndex(Boolean), lines.findLastIndex(Boolean)];
-  const [, fence, language] = /^(`{3,}) ?(json|ya?ml|markdown|md|)$/i.exec(lines[first] ?? "") ?? [];
-  if (!fence || last <= first || lines[last] !== fence || !(language || isJson(lines[first + 1] ?? ""))) return lines;
-  const opensAgain = lines.slice(first + 1, last).find((line) => line.startsWith(fence)) === fence;
-  return opensAgain ? lines : lines.with(first, "").with(last, "");
-}
-
-function checkBytes(text: string, limit: Limit): void {
-  if (Buffer.byteLength(text) > LIMITS[limit]) throw pastLimit(limit);
-}
-
-/** An exported document carries its images as text, and gives each heading an anchor. */
-function withoutExportMarks(line: string): string {
-  const plain = line.includes(";base64,") ? line.replace(EMBEDDED_DATA, "#") : line;
-  return plain.endsWith("}") && plain.length < 2000 ? plain.replace(HEADING_ANCHOR, "$1") : plain;
+/** Each file of a plan as a tree. Its `progress` needs neither the companions nor the text of finished tasks. */
+export function parse(files: PlanFiles, need: "lines" | "progress"): ParsedPlan {
+  const { tasks, companions, texts, given, path, isFolder, layout } = files;
+  checkMarks([...tasks, ...companions].map((source) => texts.get(source) ?? ""));
+  const trackers = readTrackers(files);
+  const maySkim = need === "progress" && isFolder && (layout?.steps === "file" || layout?.steps === "folder");
+  const documents = tasks.flatMap((source) => {
+    const whole = texts.get(source) ?? "";
+    const isSkimmed = maySkim && trackers.ofFile(source)?.status === "done";
+    const read = () => parseDocument((isSkimmed && whole.split(SECTION_START, 1)[0]) || whole, source);
+    return isFolder && !whole.trim() ? [] : source === given ? read() : inFile(source, read);
+  });
+  if (!documents[0]) throw new PlanError("empty", {});
+  const tag = keepTag(documents[0], files);
+  const problems: Problem[] = [];
+  if (tag?.others.length) problems.push({ code: "tag-chosen", args: tag, line: null });
+  if (!files.isGivenFolder && path !== given)
+    problems.push({ code: "read-instead", args: { given, path }, line: null });
+  const companionRoots = (need === "lines" ? companions : []).flatMap((source) => {
+    const text = texts.get(source) ?? "";
+    try {
+      return text.trim() === "" ? [] : parseDocument(text, source).root;
+    } catch (error) {
+      // The steps can do without a companion.
+      if (!(error instanceof PlanError)) throw error;
+      problems.push({ code: "file-skipped", args: { path: source, cause: error.code }, line: null });
+      return [];
+    }
+  });
+  return { ...files, documents, companionRoots, trackers, tag, problems };
 }

@@ -1,8 +1,8 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { layoutFacts } from "../catalog/builtin.js";
+import { layoutFacts } from "../catalog/index.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { type Datum, memberOf, textsOf } from "./data.js";
+import { PlanError } from "../messages/index.js";
+import { type Datum, getMember, getTexts } from "./data.js";
 
 const JSON_START = /^\s*(?:\/\/.*\s+|\/\*[^*]*\*\/\s*)*(?:\{(?![{%]|\/\*[^*]*\*\/\})|\[\s*(?:[{"]|\]\s*$))/;
 
@@ -67,7 +67,7 @@ export function isJsonLines(lines: readonly string[], source: string): boolean {
 
 export function readJsonLines(lines: readonly string[]): { data: Datum; links: RecordLink[] } {
   const records = lines.flatMap((line, i) => (line === "" ? [] : readJson(line, i)));
-  const readText = (datum: Datum, key: string) => textsOf(memberOf(datum, key))[0]?.text ?? "";
+  const readText = (datum: Datum, key: string) => getTexts(getMember(datum, key))[0]?.text ?? "";
   const linesById = new Map(records.map((one) => [readText(one, "id"), one.line]));
   const { list, target, kind, waits, holdsUp } = layoutFacts.links;
   const links = records.flatMap(({ value, line }) => {

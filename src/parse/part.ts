@@ -1,4 +1,4 @@
-import { type Label, readLabel } from "../vocabulary/numbering.js";
+import { type Label, readLabel } from "../vocabulary/index.js";
 import type { Prose } from "./prose.js";
 
 /** Where something stands. A plan can be several files, and `source` is how lines cite this one; empty if it is inline. */

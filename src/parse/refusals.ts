@@ -1,6 +1,6 @@
-import { layoutFacts } from "../catalog/builtin.js";
+import { layoutFacts } from "../catalog/index.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import { PlanError } from "../messages/diagnostics.js";
+import { PlanError } from "../messages/index.js";
 
 /** What may start a new piece of a plan. A run of one sign counts once, unless it can nest. */
 const MARK = /([\n\r|[\]<&\\`])\1*|[.!?)+-] |[*_>。！？]/g;

@@ -1,10 +1,10 @@
-import { layoutFacts } from "../catalog/builtin.js";
+import { layoutFacts } from "../catalog/index.js";
 import type { PlanFiles } from "../layout/index.js";
-import { inFile, PlanError } from "../messages/diagnostics.js";
-import { gist } from "../text/fold.js";
-import { namesSteps } from "../vocabulary/numbering.js";
-import { memberOf, textsOf } from "./data.js";
-import type { PlanDocument } from "./index.js";
+import { inFile, PlanError } from "../messages/index.js";
+import { gist } from "../text/index.js";
+import { namesSteps } from "../vocabulary/index.js";
+import { getMember, getTexts } from "./data.js";
+import type { PlanDocument } from "./document.js";
 import { isJson, readJson } from "./json.js";
 import type { Part } from "./part.js";
 
@@ -25,8 +25,8 @@ export function keepTag(
     return undefined;
   const [state = ""] = records;
   const text = texts.get(state) ?? "";
-  const current = isJson(text) ? inFile(state, () => memberOf(readJson(text), layout?.tags?.key ?? "")) : undefined;
-  const asked = wanted ?? textsOf(current)[0]?.text;
+  const current = isJson(text) ? inFile(state, () => getMember(readJson(text), layout?.tags?.key ?? "")) : undefined;
+  const asked = wanted ?? getTexts(current)[0]?.text;
   const chosen = asked ? named(asked) : (usual ?? tags[0]);
   const nameOf = ({ name = "" }: Part) => name.replaceAll(" ", "-");
   if (!chosen) throw new PlanError("unknown-tag", { wanted: asked ?? "", tags: tags.slice(0, 12).map(nameOf) });

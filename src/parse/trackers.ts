@@ -1,11 +1,9 @@
 import { posix } from "node:path";
-import type { PlanFiles } from "../layout/index.js";
-import { endsLike, numbersOf } from "../layout/patterns.js";
-import { inFile } from "../messages/diagnostics.js";
+import { endsLike, type PlanFiles, readNumbers } from "../layout/index.js";
+import { inFile } from "../messages/index.js";
 import type { Status } from "../result.js";
-import { sameNumber } from "../vocabulary/numbering.js";
-import { statusOfValue } from "../vocabulary/status.js";
-import { memberOf } from "./data.js";
+import { sameNumber, statusOfValue } from "../vocabulary/index.js";
+import { getMember } from "./data.js";
 import { readYaml } from "./yaml.js";
 
 /** What one source says of a step's status. */
@@ -29,11 +27,11 @@ export function readTrackers({ layout, records, texts }: PlanFiles): Trackers {
   const [tracker] = records;
   const listed =
     layout?.statuses && tracker ? statusesIn(tracker, texts.get(tracker) ?? "", layout.statuses.key) : undefined;
-  const summaries = new Map(layout?.finishedBy ? records.map((path) => [numbersOf(path), path]) : []);
+  const summaries = new Map(layout?.finishedBy ? records.map((path) => [readNumbers(path), path]) : []);
   return {
     ofFile(source) {
       const folder = posix.dirname(source);
-      const finisher = endsLike(folder, layout?.finishedIn) ? `${folder}/` : summaries.get(numbersOf(source));
+      const finisher = endsLike(folder, layout?.finishedIn) ? `${folder}/` : summaries.get(readNumbers(source));
       if (finisher) return { status: "done", line: null, source: finisher };
       if (endsLike(folder, layout?.deferredIn)) return { status: "deferred", line: null, source: `${folder}/` };
       return listed?.get(keyOf(posix.basename(source)));
@@ -48,7 +46,7 @@ function keyOf(name: string): string {
 }
 
 function statusesIn(source: string, text: string, key: string): Map<string, Claim> {
-  const { value: entries } = inFile(source, () => memberOf(readYaml(text), key)) ?? {};
+  const { value: entries } = inFile(source, () => getMember(readYaml(text), key)) ?? {};
   const found = new Map<string, Claim>();
   for (const [name, { value, line }] of entries instanceof Map ? entries : []) {
     const status = typeof value === "string" ? statusOfValue(value.replace(/[-_]/g, " ")) : undefined;

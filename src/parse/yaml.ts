@@ -1,7 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { LIMITS, pastLimit } from "../limits.js";
-import { PlanError } from "../messages/diagnostics.js";
-import { namesSteps } from "../vocabulary/numbering.js";
+import { PlanError } from "../messages/index.js";
+import { namesSteps } from "../vocabulary/index.js";
 import type { Datum } from "./data.js";
 
 export const YAML_KEY = /^([A-Za-z_\u00c0-\u024f][\w\u00c0-\u024f-]*):(?: +(.*))?$/;

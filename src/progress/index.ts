@@ -1,8 +1,11 @@
-import type { CorrectedPlan } from "../corrections/apply.js";
-import type { Problem } from "../messages/diagnostics.js";
+import type { CorrectedPlan } from "../corrections/index.js";
+import type { Problem } from "../messages/index.js";
 import type { Options } from "../options.js";
 import type { Step } from "../result.js";
 import { readTrailers } from "./trailers.js";
+
+export * from "./commit.js";
+export * from "./trailers.js";
 
 export type State = Pick<Step, "status" | "statusLine" | "statusSource" | "statusCommit">;
 

@@ -1,7 +1,7 @@
-import type { PlanStep } from "../annotate/plan.js";
-import { withoutRemarks } from "../decompose/title.js";
-import { gist } from "../text/fold.js";
-import { readLabel } from "../vocabulary/numbering.js";
+import type { PlanStep } from "../annotate/index.js";
+import { withoutRemarks } from "../decompose/index.js";
+import { gist } from "../text/index.js";
+import { readLabel } from "../vocabulary/index.js";
 
 /** A longer title is not quoted whole. Stored trailers depend on this number. */
 const LONGEST_WHOLE_TITLE = 80;
@@ -21,7 +21,7 @@ export function titleFinder(steps: readonly PlanStep[]): (title: string) => numb
     // As the step's own trailer has it, and as its line says it, from where the installed command copies it.
     shown: keyOf(step.names.title),
     said: keyOf(step.opening.text),
-    openings: openingsOf(step.title),
+    openings: listOpenings(step.title),
   }));
   const find = (title: string) => {
     const key = keyOf(title);
@@ -58,7 +58,7 @@ function afterLabel(title: string, find: (title: string) => PlanStep[]): PlanSte
 }
 
 /** Where a long title is cut without an ellipsis: after a sentence, or after a clause that says enough. */
-function openingsOf(title: string): string[] {
+function listOpenings(title: string): string[] {
   if (title.length <= LONGEST_WHOLE_TITLE) return [];
   return [...title.slice(0, 1000).matchAll(CLAUSE_END)].flatMap(({ 0: end, index }) => {
     const key = keyOf(title.slice(0, index));

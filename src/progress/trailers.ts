@@ -1,18 +1,17 @@
-import type { Plan, PlanStep } from "../annotate/plan.js";
-import { TRAILERS } from "../catalog/trailers.js";
-import type { StepIndex } from "../decompose/references.js";
-import { groupBy } from "../grouping.js";
-import type { Commit } from "../history/commit.js";
-import { type Mark, readMarks } from "../history/marks.js";
-import type { Problem } from "../messages/diagnostics.js";
-import { readLabel, sameNumber } from "../vocabulary/numbering.js";
-import { statusOfValue } from "../vocabulary/status.js";
+import type { Plan, PlanStep } from "../annotate/index.js";
+import { groupBy } from "../collections.js";
+import type { StepIndex } from "../decompose/index.js";
+import type { Problem } from "../messages/index.js";
+import type { Commit } from "../options.js";
+import { readLabel, sameNumber, statusOfValue } from "../vocabulary/index.js";
+import { TRAILERS } from "./commit.js";
+import { type Mark, readMarks } from "./marks.js";
 import { titleFinder } from "./titles.js";
 
 const ID_AND_TITLE = /^(?:#?(\d+)[.:]?(?: |$))?(.*)$/;
 const LONGEST_QUOTE = 120;
 
-export function trailersFor(path: string, id: number, title: string): string[] {
+export function writeTrailers(path: string, id: number, title: string): string[] {
   return [`${TRAILERS.file}: ${path}`, `${TRAILERS.step}: ${id} ${title}`];
 }
 

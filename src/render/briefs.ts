@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { fill, type Wording, wordingFor } from "../messages/index.js";
+import { fill, getWording, type Wording } from "../messages/index.js";
 import type { Brief, Result, Step } from "../result.js";
-import { withoutBackticks } from "../text/visible.js";
+import { withoutBackticks } from "../text/index.js";
 import {
   checkpointLine,
   codeSpan,
@@ -22,7 +22,7 @@ export interface BriefFile {
 
 /** One file for each step in scope, and launch.txt. The result must have been made with the option `briefs`. */
 export function renderBriefs(result: Result): BriefFile[] {
-  const words = wordingFor(result.locale);
+  const words = getWording(result.locale);
   const briefs = result.steps.flatMap((step) =>
     step.brief ? { name: posix.basename(step.brief.path), content: renderBrief(step, step.brief, result, words) } : [],
   );

@@ -1,4 +1,4 @@
-import { PlanError } from "../messages/diagnostics.js";
+import { PlanError } from "../messages/index.js";
 import type { Result } from "../result.js";
 import { renderOverview, renderSteps } from "./markdown.js";
 import { renderMermaid } from "./mermaid.js";

@@ -1,4 +1,4 @@
-import { fill, getTopic, type Wording, wordingFor } from "../messages/index.js";
+import { fill, getTopic, getWording, type Wording } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
 import {
   checkpointLine,
@@ -22,7 +22,7 @@ const PLAIN: Paint = { bold: String, yellow: String };
 
 /** The report up to the end of the overview, where a long one stops to ask. */
 export function renderOverview(result: Result, paint = PLAIN): string {
-  const words = wordingFor(result.locale);
+  const words = getWording(result.locale);
   const { report } = words;
   const warnings = result.diagnostics.filter((diagnostic) => getTopic(diagnostic) === "install");
   const facts = [
@@ -50,7 +50,7 @@ export function renderOverview(result: Result, paint = PLAIN): string {
 
 /** The rest of the report: a section for each step in scope, and the batch. */
 export function renderSteps(result: Result, paint = PLAIN): string {
-  const words = wordingFor(result.locale);
+  const words = getWording(result.locale);
   const { report } = words;
   const sections = result.steps
     .filter(({ inScope }) => inScope)

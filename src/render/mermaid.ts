@@ -1,5 +1,5 @@
-import { groupBy } from "../grouping.js";
-import { wordingFor } from "../messages/index.js";
+import { groupBy } from "../collections.js";
+import { getWording } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
 import { listMarks } from "./text.js";
 
@@ -18,7 +18,7 @@ function label(text: string): string {
 
 /** A flowchart with a box for the finished steps and one for each round. Solid arrows are stated dependencies. */
 export function renderMermaid({ steps, rounds, locale }: Result): string {
-  const { report } = wordingFor(locale);
+  const { report } = getWording(locale);
   const node = (step: Step) => {
     const marks = [...listMarks(step, report), ...(step.critical && !step.done ? [report.marks.critical] : [])];
     return `    s${step.id}[${label(`${step.id} · ${step.heading}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`)}]`;

@@ -1,6 +1,6 @@
-import { type Wording, wordingFor } from "../messages/index.js";
+import { getWording, type Wording } from "../messages/index.js";
 import type { Reviewed, Step, StepReview } from "../result.js";
-import { oneLine } from "../text/visible.js";
+import { oneLine } from "../text/index.js";
 import { fenced, paragraphs } from "./text.js";
 
 /** Claude Code gives a model only a preview of longer output. It counts bytes, so they are counted here. */
@@ -16,7 +16,7 @@ interface Asked {
 
 /** The drafts that have had no second reading, as many as fit, with all that a reader needs to judge and mend them. */
 export function renderReview(result: Reviewed, { argument, companions, ...reading }: Asked): string {
-  const { review: words } = wordingFor(result.locale);
+  const { review: words } = getWording(result.locale);
   const { review } = result;
   const due = result.steps.filter(({ id, inScope }) => inScope && !review.steps[id - 1]?.held?.reviewed);
   if (due.length === 0) return `${words.nothing}\n`;
@@ -73,7 +73,7 @@ function renderEntry(step: Step, { review, locale }: Reviewed, words: Wording["r
   return [
     JSON.stringify({ ...facts, ...(checks.length > 0 && { checks }) }),
     `${words.draft}: ${draft}`,
-    `${words.frame}: ${title}. <task>; ${wordingFor(locale).task.acceptance}: <acceptance>${hasGuard ? words.guard : ""}`,
+    `${words.frame}: ${title}. <task>; ${getWording(locale).task.acceptance}: <acceptance>${hasGuard ? words.guard : ""}`,
     words.room(least, room),
   ].join("\n");
 }

@@ -1,5 +1,5 @@
-import { groupBy } from "../grouping.js";
-import type { Problem } from "../messages/diagnostics.js";
+import { groupBy } from "../collections.js";
+import type { Problem } from "../messages/index.js";
 import { isActive, type Readiness, type Scheduled } from "./readiness.js";
 import type { Scope } from "./scope.js";
 

@@ -1,15 +1,20 @@
-import type { Plan } from "../annotate/plan.js";
+import type { Plan } from "../annotate/index.js";
 import type { Chains, Composition } from "../compose/index.js";
-import type { Problem } from "../messages/diagnostics.js";
+import type { Problem } from "../messages/index.js";
 import type { Options } from "../options.js";
 import type { Progress } from "../progress/index.js";
 import type { Result } from "../result.js";
 import { chooseBatch } from "./batch.js";
+import { findPlanFaults } from "./faults.js";
 import { findMissingFiles } from "./missing-files.js";
-import { findPlanFaults } from "./plan-faults.js";
 import { findReady, planRounds } from "./readiness.js";
 import { findHazards, type Hazard } from "./risk.js";
 import { idsInScope, parseScope } from "./scope.js";
+
+export * from "./faults.js";
+export * from "./missing-files.js";
+export * from "./scope.js";
+export * from "./summary.js";
 
 export interface Schedule extends Pick<Result, "rounds" | "batch" | "next"> {
   /** For each step, why it needs a checkpoint. */

@@ -1,7 +1,6 @@
-import type { PlanStep } from "../annotate/plan.js";
-import { indexBy, share } from "../grouping.js";
-import type { Problem } from "../messages/diagnostics.js";
-import { remembered } from "../remembered.js";
+import type { PlanStep } from "../annotate/index.js";
+import { indexBy, memoize, share } from "../collections.js";
+import type { Problem } from "../messages/index.js";
 
 /** Where fewer of the files to change leave a trace in the project, the plan is another project's. */
 const LEAST_TRACED = 1 / 3;
@@ -32,7 +31,7 @@ export function findMissingFiles(steps: readonly PlanStep[], projectFiles: reado
   const namesakes = (path: string) => byName.get(nameOf(path)) ?? [];
   const missing = expected.filter(({ path }) => !namesakes(path).some((file) => `/${file}`.endsWith(`/${path}`)));
   const listing = missing.length > 0 ? `\0${projectFiles.join("\0")}` : "";
-  const holdsFiles = remembered(
+  const holdsFiles = memoize(
     (folder) =>
       listing.includes(`\0${folder}`) &&
       projectFiles.some((file) => file.startsWith(folder) && !file.includes("/", folder.length)),

@@ -1,5 +1,5 @@
-import type { Order, Plan } from "../annotate/plan.js";
-import type { Problem } from "../messages/diagnostics.js";
+import type { Order, Plan } from "../annotate/index.js";
+import type { Problem } from "../messages/index.js";
 import type { Progress } from "../progress/index.js";
 import type { Status, Step } from "../result.js";
 

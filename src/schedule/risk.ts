@@ -1,9 +1,8 @@
-import type { PlanStep } from "../annotate/plan.js";
-import type { Catalog } from "../catalog/catalog.js";
-import { hasCodeTag } from "../catalog/catalog.js";
+import type { PlanStep } from "../annotate/index.js";
+import { type Catalog, hasCodeTag } from "../catalog/index.js";
 import type { Composition } from "../compose/index.js";
 import type { Risk } from "../result.js";
-import { kindOfFile } from "../vocabulary/files.js";
+import { kindOfFile } from "../vocabulary/index.js";
 
 export interface Hazard {
   risk: Risk;

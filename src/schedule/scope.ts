@@ -1,7 +1,7 @@
-import type { Plan, PlanStep } from "../annotate/plan.js";
-import { PlanError, type Problem } from "../messages/diagnostics.js";
-import { gist } from "../text/fold.js";
-import { readLabel, sameNumber } from "../vocabulary/numbering.js";
+import type { Plan, PlanStep } from "../annotate/index.js";
+import { PlanError, type Problem } from "../messages/index.js";
+import { gist } from "../text/index.js";
+import { readLabel, sameNumber } from "../vocabulary/index.js";
 import type { Readiness } from "./readiness.js";
 
 export type Scope =

@@ -1,8 +1,8 @@
-import type { CorrectedPlan } from "../corrections/apply.js";
+import type { CorrectedPlan } from "../corrections/index.js";
 import type { Options } from "../options.js";
 import { decideStates } from "../progress/index.js";
 import type { Step } from "../result.js";
-import { withoutBackticks } from "../text/visible.js";
+import { withoutBackticks } from "../text/index.js";
 import { findReady } from "./readiness.js";
 
 export interface Summary {

@@ -1,4 +1,5 @@
-import { remembered } from "../remembered.js";
+import { closest, distance } from "fastest-levenshtein";
+import { memoize } from "../collections.js";
 
 export const CJK = "\\u3040-\\u30ff\\u3400-\\u9fff";
 /** Letters of the scripts that put spaces between words. Ranges, because `\p{L}` takes a millisecond to compile. */
@@ -17,7 +18,7 @@ export function fold(text: string): string {
 }
 
 /** Only the folded letters and digits: equal for two spellings of one title. */
-export const gist = remembered((text): string => {
+export const gist = memoize((text): string => {
   return fold(text).replace(NOT_WORD, "");
 });
 
@@ -38,4 +39,12 @@ export function startsLowerCase(text: string): boolean {
 export function startsUpperCase(text: string): boolean {
   const first = text.charAt(0);
   return first !== first.toLowerCase();
+}
+
+/** The known name that `typed` most likely meant, if any is near. */
+export function suggest(typed: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const best = closest(typed, known);
+  if (distance(typed, best) <= Math.max(2, best.length / 3)) return best;
+  return known.find((name) => typed.length > 2 && (name.startsWith(typed) || typed.startsWith(name)));
 }

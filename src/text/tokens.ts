@@ -1,4 +1,4 @@
-import { remembered } from "../remembered.js";
+import { memoize } from "../collections.js";
 import { CJK, fold, LETTER } from "./fold.js";
 
 export interface Token {
@@ -40,7 +40,7 @@ export function tokenize(text: string): Token[] {
   return tokens;
 }
 
-const wordsInCode = remembered((code) => (code.replace(CAMEL_HUMP, "$1$3 $2$4").match(CODE_PART) ?? []).map(fold));
+const wordsInCode = memoize((code) => (code.replace(CAMEL_HUMP, "$1$3 $2$4").match(CODE_PART) ?? []).map(fold));
 
 function pushCode(tokens: Token[], raw: string, at: number): void {
   for (const word of wordsInCode(raw)) tokens.push({ word, raw, kind: "code", at });
@@ -48,4 +48,12 @@ function pushCode(tokens: Token[], raw: string, at: number): void {
 
 function pushAlternatives(tokens: Token[], text: string, at: number): void {
   for (const raw of text.split("/")) if (raw) tokens.push({ word: fold(raw), raw, kind: "word", at });
+}
+
+/** The matches of a global pattern that cannot match nothing. `matchAll` would copy the pattern at each call. */
+export function findMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
 }

@@ -1,7 +1,6 @@
-import { type FileFacts, fileFacts } from "../catalog/builtin.js";
-import { remembered } from "../remembered.js";
-import { LETTER } from "../text/fold.js";
-import { matchesIn } from "../text/matches.js";
+import { type FileFacts, fileFacts } from "../catalog/index.js";
+import { memoize } from "../collections.js";
+import { findMatches, LETTER } from "../text/index.js";
 
 export type FileKind = keyof FileFacts["kinds"] | "source";
 
@@ -26,17 +25,17 @@ export function languageOfFile(path: string): string | undefined {
   return dot < 0 ? undefined : LANGUAGE_BY_EXTENSION.get(path.slice(dot + 1));
 }
 
-export const kindOfFile = remembered((path): FileKind | undefined => {
+export const kindOfFile = memoize((path): FileKind | undefined => {
   if (!MAY_NAME_FILE.test(path)) return undefined;
   const forward = path.replaceAll("\\", "/");
   return KINDS.find(({ pattern }) => pattern.test(forward))?.kind ?? (languageOfFile(path) ? "source" : undefined);
 });
 
 /** The files and folders that a text names, and where. */
-export function filesIn(text: string): { path: string; at: number }[] {
+export function findFiles(text: string): { path: string; at: number }[] {
   if (!MAY_NAME_FILE.test(text)) return [];
   const found: { path: string; at: number }[] = [];
-  for (const { 0: raw, index } of matchesIn(text, PATH_LIKE)) {
+  for (const { 0: raw, index } of findMatches(text, PATH_LIKE)) {
     if (raw.length > 300 || !MAY_NAME_FILE.test(raw) || raw.includes("://")) continue;
     if (text.charAt(index + raw.length) === "(") continue;
     const path = raw.replace(/^@(?!\/)|^\.\/|\.+$/g, "");

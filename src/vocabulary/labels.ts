@@ -1,14 +1,13 @@
-import { allLanguages } from "../catalog/builtin.js";
-import { remembered } from "../remembered.js";
-import { tokenize } from "../text/tokens.js";
-import type { Concept, FieldRole, Group, Kind } from "./concepts.js";
-import { LABEL_GROUPS } from "./concepts.js";
+import { allLanguages } from "../catalog/index.js";
+import { memoize } from "../collections.js";
+import { tokenize } from "../text/index.js";
+import { type Concept, type FieldRole, type Group, type Kind, LABEL_GROUPS } from "./concepts.js";
 import { conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
 
 let lexicon: Lexicon | undefined;
 
 /** Finds the words of headings, field names and status marks, in any language. */
-export const scanLabels = remembered((text): Scan => {
+export const scanLabels = memoize((text): Scan => {
   lexicon ??= createLexicon([{ table: allLanguages.labels }]);
   const tokens = tokenize(text).filter((token) => token.kind !== "break");
   return { tokens, hits: lexicon(tokens)() };
@@ -21,7 +20,7 @@ export function labelConcepts<G extends Group>(text: string, group: G): Kind<G>[
 }
 
 /** The role of a field name such as "Files to change". Every word must be known, so "Input validation" has none. */
-export const fieldRole = remembered((name): FieldRole | undefined => {
+export const fieldRole = memoize((name): FieldRole | undefined => {
   if (name.length > 60 || name.includes("`")) return undefined;
   if (name === "#") return "id";
   const { tokens, hits } = scanLabels(name);

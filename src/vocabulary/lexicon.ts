@@ -1,5 +1,5 @@
-import { remembered } from "../remembered.js";
-import type { Token } from "../text/tokens.js";
+import { memoize } from "../collections.js";
+import type { Token } from "../text/index.js";
 import type { Concept, Group, Kind } from "./concepts.js";
 import { GOES_ON, initialOf, NEXT_COLUMN, type Stemmer, type TermTable } from "./terms.js";
 
@@ -58,7 +58,7 @@ interface Sense {
 
 const NOTHING: never[] = [];
 
-const meaningIn = remembered((packed): Meaning => {
+const meaningIn = memoize((packed): Meaning => {
   const meaning: Meaning = { concepts: [], goesOn: "" };
   for (const one of packed.split(" ")) {
     if (one.startsWith(GOES_ON)) meaning.goesOn += one.slice(GOES_ON.length);
@@ -66,10 +66,10 @@ const meaningIn = remembered((packed): Meaning => {
   }
   return meaning;
 });
-const meaningsIn = remembered((packed) => packed.split(NEXT_COLUMN).map(meaningIn));
+const meaningsIn = memoize((packed) => packed.split(NEXT_COLUMN).map(meaningIn));
 
 /** "verbs.test" as "verbs" and "test". A concept without a group has no kind. */
-export const partsOf = remembered((concept) => {
+export const splitConcept = memoize((concept) => {
   const [group = "", kind] = concept.split(".");
   return { group, kind };
 });
@@ -80,8 +80,8 @@ export function createLexicon(sources: readonly TermSource[]): Lexicon {
     return packed === undefined ? undefined : { source, keys, meanings: meaningsIn(packed) };
   }
 
-  const entryOf = remembered((word): Entry => {
-    const entry: Entry = { keys: sources.map((source) => keysOf(word, source)), known: [], senses: [] };
+  const entryOf = memoize((word): Entry => {
+    const entry: Entry = { keys: sources.map((source) => listKeys(word, source)), known: [], senses: [] };
     entry.keys.forEach((keys, source) => {
       for (const key of keys) {
         const phrase = phraseOf(source, key);
@@ -144,7 +144,7 @@ function senseOf(known: readonly Phrase[], column: number): Sense {
   return sense;
 }
 
-function keysOf(word: string, { table: { affixLengths, affixEdges }, stem }: TermSource): string[] {
+function listKeys(word: string, { table: { affixLengths, affixEdges }, stem }: TermSource): string[] {
   const keys = stem ? [`=${word}`, `~${stem(word)}`] : [`=${word}`];
   const edge = affixLengths[0];
   if (!edge || !(affixEdges.includes(word.slice(0, edge)) || affixEdges.includes(word.slice(-edge)))) return keys;
@@ -167,13 +167,13 @@ export function conceptIn<G extends Group>(hit: Hit | undefined, group: G): Kind
 export function conceptsIn<G extends Group>(hit: Hit | undefined, group: G): Kind<G>[] {
   const found: string[] = [];
   for (const concept of hit?.concepts ?? NOTHING) {
-    if (concept.charAt(group.length) === "." && concept.startsWith(group)) found.push(partsOf(concept).kind ?? "");
+    if (concept.charAt(group.length) === "." && concept.startsWith(group)) found.push(splitConcept(concept).kind ?? "");
   }
   return found as Kind<G>[];
 }
 
 /** The words of a hit as the plan wrote them. */
-export function wordsOf(hit: Pick<Hit, "start" | "end">, tokens: readonly Token[]): string {
+export function quoteHit(hit: Pick<Hit, "start" | "end">, tokens: readonly Token[]): string {
   if (hit.end - hit.start === 1) return tokens[hit.start]?.raw ?? "";
   const raws = tokens.slice(hit.start, hit.end).map((token) => token.raw);
   if (raws.every((raw) => raw.length === 1 && raw > "\u3000")) return raws.join("");

@@ -1,5 +1,5 @@
-import { remembered } from "../remembered.js";
-import { CJK, fold, LETTER } from "../text/fold.js";
+import { memoize } from "../collections.js";
+import { CJK, fold, LETTER } from "../text/index.js";
 import { holdsOnly, keyWords, labelConcepts, scanLabels } from "./labels.js";
 import { hasConcept } from "./lexicon.js";
 
@@ -32,12 +32,12 @@ const NUMBER_FIRST = new RegExp(
 const NUMBER_ALONE = new RegExp(`^[[(]?(${NUMBER}|${LETTER_NUMBER}(?=[.):] |[:：])|[a-h](?=\\) )|[${CJK}](?=、))`);
 const SEPARATOR = /^(?:[\])]? ?[:：、·•|—–→]+|[\])]? -+(?= |$)|\.-|[\].)）]+(?= |$|[^\x20-\x7e])|$) ?/;
 
-export const readLabel = remembered((text): Label | undefined => {
+export const readLabel = memoize((text): Label | undefined => {
   const bare = text.replace(ORNAMENT, "").replace(/(?<=^\d)\u20e3/, ".");
   return nounLabel(bare) ?? numberLabel(bare);
 });
 
-export const nounKind = remembered((word): Label["kind"] | undefined => {
+export const nounKind = memoize((word): Label["kind"] | undefined => {
   const kinds = labelConcepts(word, "nouns");
   return (["phase", "task", "step", "other"] as const).find((kind) => kinds.includes(kind));
 });
@@ -49,7 +49,7 @@ export function namesSteps(key: string): boolean {
 }
 
 /** One spelling for the ways to write a number: "WP-01", "wp1" and "WP 1" are equal. */
-export const sameNumber = remembered((number): string => {
+export const sameNumber = memoize((number): string => {
   return fold(number)
     .replace(/(?<=[a-z])[ -](?=\d)|(?<=\d)-(?=[a-z])/g, "")
     .replace(/(?<!\d)0+(?=\d)/g, "");

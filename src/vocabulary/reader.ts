@@ -1,10 +1,9 @@
-import { allLanguages, type Language, languages } from "../catalog/builtin.js";
-import { remembered } from "../remembered.js";
-import { type Token, tokenize } from "../text/tokens.js";
+import { allLanguages, type Language, languages } from "../catalog/index.js";
+import { memoize } from "../collections.js";
+import { type Token, tokenize } from "../text/index.js";
 import { COLUMNS, type Column, type Cue } from "./concepts.js";
 import { conceptIn, conceptsIn, createLexicon, type Hit, type Lexicon, type Scan } from "./lexicon.js";
-import { stemmerFor } from "./stemmers.js";
-import { compileTerms } from "./terms.js";
+import { compileTerms, createStemmer } from "./terms.js";
 
 type TableName = Column | "custom";
 
@@ -13,7 +12,7 @@ export interface Reader extends Pick<Language, "head" | "verbAt"> {
   language: string;
   scan(text: string, table: TableName): Scan;
   /** The verb that makes the text an order: its first word but for fillers, or any in a language that puts it last. */
-  verbOf(text: string): Hit | undefined;
+  findVerb(text: string): Hit | undefined;
   /** Whether the word is listed as a verb just as it is written. "Generic" only has the stem of one. */
   isListedVerb(word: string): boolean;
   hasEnding(word: string, kind: keyof Language["endings"]): boolean;
@@ -33,16 +32,16 @@ interface Known extends Record<TableName, Scan | undefined> {
 const ENGLISH = "en";
 
 /** The plans of one process share it, so that each word is looked up once. */
-const vocabularyOf = remembered((language) => {
+const loadVocabulary = memoize((language) => {
   const active = [...new Set([language, ENGLISH])].flatMap((code) => {
     const rules = languages[code];
-    return rules ? [{ rules, table: rules.terms, stem: stemmerFor(rules) }] : [];
+    return rules ? [{ rules, table: rules.terms, stem: createStemmer(rules) }] : [];
   });
   return { active, lexicon: createLexicon(active) };
 });
 
 export function createReader(language: string, customTriggers: Record<string, string[]>): Reader {
-  const { active, lexicon } = vocabularyOf(language);
+  const { active, lexicon } = loadVocabulary(language);
   let custom: Lexicon | undefined;
   const seen = new Map<string, Known>();
   let last: Known | undefined;
@@ -104,7 +103,7 @@ export function createReader(language: string, customTriggers: Record<string, st
     return found;
   }
 
-  function verbOf(text: string): Hit | undefined {
+  function findVerb(text: string): Hit | undefined {
     const known = knownOf(text);
     if (known.verb === undefined) known.verb = verbIn(scan(text, "triggers")) ?? null;
     return known.verb ?? undefined;
@@ -123,7 +122,7 @@ export function createReader(language: string, customTriggers: Record<string, st
 
   const isListedVerb = (word: string) => active.some(({ table }) => table.entries[`=${word}`]?.includes("verbs."));
 
-  return { language, head, verbAt, scan, hasCue, hasEnding, verbOf, isListedVerb };
+  return { language, head, verbAt, scan, hasCue, hasEnding, findVerb, isListedVerb };
 }
 
 /** The language whose telling words are most frequent in `prose`; English in doubt. */

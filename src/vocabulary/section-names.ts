@@ -1,4 +1,4 @@
-import { remembered } from "../remembered.js";
+import { memoize } from "../collections.js";
 import { scanLabels } from "./labels.js";
 import { conceptsIn, type Hit, hasConcept } from "./lexicon.js";
 import { readLabel } from "./numbering.js";
@@ -8,7 +8,7 @@ export type SectionKind = "work" | "context" | "mixed";
 
 const EXPLANATION = /[(（].*|(?<=.{4})[:：] ?\S.*| [—–-] .*/;
 
-const stockWords = remembered((heading): { stock: Hit[]; share: number } => {
+const stockWords = memoize((heading): { stock: Hit[]; share: number } => {
   const label = readLabel(heading);
   const { tokens, hits } = scanLabels((label?.firm ? label.rest : heading).replace(EXPLANATION, ""));
   const stock = hits.flatMap((hit) => {

@@ -75,6 +75,6 @@ export function statusOfFlag(name: string, value: string): Status | undefined {
 }
 
 /** Nobody should start a step with such a status. */
-export function isHeld(status: Status | undefined): boolean {
+export function isOnHold(status: Status | undefined): boolean {
   return status === "blocked" || status === "deferred" || status === "cancelled";
 }

@@ -1,13 +1,12 @@
-import { layoutFacts } from "../../catalog/builtin.js";
-import { descendants, type Part } from "../../parse/part.js";
-import { fold } from "../../text/fold.js";
-import { labelConcepts } from "../../vocabulary/labels.js";
-import { sameNumber } from "../../vocabulary/numbering.js";
+import { layoutFacts } from "../../catalog/index.js";
+import { descendants, type Part } from "../../parse/index.js";
+import { fold } from "../../text/index.js";
+import { labelConcepts, sameNumber } from "../../vocabulary/index.js";
 import type { OwnStep } from "../plan.js";
 import { CODE, type Definitions, DOTTED, namedNumber, storyKey } from "./definitions.js";
 
 /** Gives the criteria that a step cites, the most exact references first: requirements, then its stories. */
-export function citationsIn(definitions: Definitions): (step: OwnStep) => Part[] {
+export function indexCitations(definitions: Definitions): (step: OwnStep) => Part[] {
   const { requirement, story, storyTag } = layoutFacts.references;
   const codes = new RegExp(`(?<![\\w.])${CODE}(?!\\w)`, "g");
   const numbers = new RegExp(`(?<![\\w.])(?:${CODE}|${DOTTED})(?!\\w)`, "g");

@@ -1,8 +1,8 @@
-import { layoutFacts } from "../../catalog/builtin.js";
-import { groupBy } from "../../grouping.js";
-import { descendants, isHeading, type Part } from "../../parse/part.js";
-import { fold } from "../../text/fold.js";
-import { sameNumber } from "../../vocabulary/numbering.js";
+import { layoutFacts } from "../../catalog/index.js";
+import { groupBy } from "../../collections.js";
+import { descendants, isHeading, type Part } from "../../parse/index.js";
+import { fold } from "../../text/index.js";
+import { sameNumber } from "../../vocabulary/index.js";
 import { withScenariosJoined } from "../paragraphs.js";
 
 /** What can be cited, in the order of its file: "2", "2.1", "fr3" or "us1", each with the parts that are its criteria. */
@@ -24,7 +24,7 @@ export function storyKey(number: string): string {
 }
 
 /** The requirements and stories of a companion. Where two have one number, the first counts. */
-export function definitionsIn(root: Part): Definitions {
+export function readDefinitions(root: Part): Definitions {
   const { requirement, story } = layoutFacts.references;
   const [asRequirement, asStory] = [requirement, story].map(
     (words) => new RegExp(`^[^a-z]{0,8}?${namedNumber(words, DOTTED)}`),

@@ -1,16 +1,14 @@
-import { share } from "../../grouping.js";
-import { descendants, isHeading, type Part } from "../../parse/part.js";
-import { joinProse, type Prose } from "../../parse/prose.js";
-import { fieldRole } from "../../vocabulary/labels.js";
-import type { Reader } from "../../vocabulary/reader.js";
+import { share } from "../../collections.js";
+import { descendants, isHeading, joinProse, type Part, type Prose } from "../../parse/index.js";
+import { fieldRole, type Reader } from "../../vocabulary/index.js";
 import type { OwnStep } from "../plan.js";
 import { readCriterion } from "../read-sentence.js";
 import { refine } from "../refine.js";
 import { openScope } from "../scope.js";
 import type { Sentence } from "../sentence.js";
 import { readChildren, type Walk } from "../walk.js";
-import { citationsIn } from "./citations.js";
-import { type Definitions, definitionsIn } from "./definitions.js";
+import { indexCitations } from "./citations.js";
+import { type Definitions, readDefinitions } from "./definitions.js";
 
 /** Puts each companion's sentences after those of the files before it. */
 const FILE_ORDER = 1e6;
@@ -24,14 +22,14 @@ export function readCompanions(roots: readonly Part[], reader: Reader) {
   );
   // A design repeats the requirements' numbers in its tables and properties, so only one file defines them.
   const definitions = roots.reduce<Definitions>(
-    (found, root) => (found.size > 0 ? found : definitionsIn(root)),
+    (found, root) => (found.size > 0 ? found : readDefinitions(root)),
     new Map(),
   );
-  const findCited = definitions.size > 0 ? citationsIn(definitions) : () => [];
+  const findCited = definitions.size > 0 ? indexCitations(definitions) : () => [];
   const criteria = new Map<Part, Sentence>();
   function citedBy(step: OwnStep): Sentence[] {
     const parts = findCited(step);
-    for (const part of parts) if (!criteria.has(part)) criteria.set(part, criterionOf(part, reader));
+    for (const part of parts) if (!criteria.has(part)) criteria.set(part, joinCriterion(part, reader));
     return parts.length === 0
       ? []
       : nearestFirst(
@@ -68,7 +66,7 @@ function generalSentences(root: Part, reader: Reader): Sentence[] {
 }
 
 /** An item or row is one criterion with all that it holds, so that no "Then" is said without its "Given". */
-function criterionOf(part: Part, reader: Reader): Sentence {
+function joinCriterion(part: Part, reader: Reader): Sentence {
   const pieces = [part, ...descendants(part)].filter(({ kind, text, struck }) => kind !== "code" && text && !struck);
   const [first = part, ...rest] = pieces;
   const prose = rest.reduce<Prose>(

@@ -1,8 +1,14 @@
-import type { Token } from "../../text/tokens.js";
-import type { Group } from "../../vocabulary/concepts.js";
-import { tagOfFile } from "../../vocabulary/files.js";
-import { conceptIn, conceptsIn, type Hit, type Scan, wordsOf } from "../../vocabulary/lexicon.js";
-import type { Reader } from "../../vocabulary/reader.js";
+import type { Token } from "../../text/index.js";
+import {
+  conceptIn,
+  conceptsIn,
+  type Group,
+  type Hit,
+  quoteHit,
+  type Reader,
+  type Scan,
+  tagOfFile,
+} from "../../vocabulary/index.js";
 
 /** A word or phrase of a clause, with the kinds that it has as a verb or as an object. */
 export interface Term {
@@ -44,7 +50,7 @@ export function readClauses({ tokens, hits }: Scan, reader: Reader): Clause[] {
     if (hit) at = hit.end - 1;
     if (token && token.kind !== "break" && !joins) continue;
     const end = hit ? hit.start : at;
-    if (end > start) clauses.push(readClause(unitsOf(tokens, hitAt, start, end), tokens, isJoined, reader));
+    if (end > start) clauses.push(readClause(splitUnits(tokens, hitAt, start, end), tokens, isJoined, reader));
     if (token?.word === "(" || token?.word === "（")
       while (at < tokens.length - 1 && !")）".includes(tokens[at]?.word ?? "")) at++;
     isJoined = joins === true;
@@ -69,10 +75,10 @@ function readClause(all: readonly Hit[], tokens: readonly Token[], isJoined: boo
   );
   const term = (unit: Hit, group: Group): Term => ({
     kinds: conceptsIn(unit, group),
-    words: wordsOf(unit, tokens),
+    words: quoteHit(unit, tokens),
     isFile: "isFile" in unit,
   });
-  const verb = verbOf(units, tokens, reader);
+  const verb = findVerb(units, tokens, reader);
   const rest = units.filter((unit) => unit !== verb);
   const isLink = (unit: Hit) =>
     unit.concepts.some((concept) => concept === "places" || concept === "prepositions" || concept === "negations");
@@ -100,7 +106,7 @@ function readClause(all: readonly Hit[], tokens: readonly Token[], isJoined: boo
 }
 
 /** Known terms, single unknown words, and each identifier or path as one unit. */
-function unitsOf(tokens: readonly Token[], hitAt: Map<number, Hit>, start: number, end: number): Hit[] {
+function splitUnits(tokens: readonly Token[], hitAt: Map<number, Hit>, start: number, end: number): Hit[] {
   const units: Hit[] = [];
   for (let at = start; at < end; at = units.at(-1)?.end ?? end) {
     const token = tokens[at] as Token;
@@ -113,7 +119,7 @@ function unitsOf(tokens: readonly Token[], hitAt: Map<number, Hit>, start: numbe
   return units;
 }
 
-function verbOf(units: readonly Hit[], tokens: readonly Token[], reader: Reader): Hit | undefined {
+function findVerb(units: readonly Hit[], tokens: readonly Token[], reader: Reader): Hit | undefined {
   // "Tests" and "Testing" name a thing; "Test the parser" is an order.
   const isNoun = (unit: Hit) =>
     conceptsIn(unit, "objects").length > 0 &&

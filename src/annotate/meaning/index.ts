@@ -1,16 +1,21 @@
-import { codeFacts } from "../../catalog/builtin.js";
-import { CODE_TAGS } from "../../catalog/catalog.js";
-import { lineAt, type Prose } from "../../parse/prose.js";
-import type { Token } from "../../text/tokens.js";
-import type { Kind } from "../../vocabulary/concepts.js";
-import { kindOfFile, tagOfFile } from "../../vocabulary/files.js";
-import { conceptsIn, type Hit, isNegated, type Scan, wordsOf } from "../../vocabulary/lexicon.js";
-import { patternTable } from "../../vocabulary/patterns.js";
-import type { Reader } from "../../vocabulary/reader.js";
+import { CODE_TAGS, codeFacts, patternTable } from "../../catalog/index.js";
+import { lineAt, type Prose } from "../../parse/index.js";
+import type { Token } from "../../text/index.js";
+import {
+  conceptsIn,
+  type Hit,
+  isNegated,
+  type Kind,
+  kindOfFile,
+  quoteHit,
+  type Reader,
+  type Scan,
+  tagOfFile,
+} from "../../vocabulary/index.js";
 import type { Sentence } from "../sentence.js";
 import { asksForChange } from "../wording.js";
 import { readClauses } from "./clauses.js";
-import { type Purpose, purposesOf } from "./purpose.js";
+import { type Purpose, readPurposes } from "./purpose.js";
 
 /** Words of the plan that speak for a tag. */
 export interface Vote {
@@ -48,7 +53,7 @@ export function readMeaning(sentence: Sentence, reader: Reader) {
   const text = cited.reduce((all, { name }) => all.replace(name, "x".repeat(name.length)), sentence.text);
   const scan = reader.scan(text, "triggers");
   const clauses = readClauses(scan, reader);
-  const purposes = purposesOf(clauses);
+  const purposes = readPurposes(clauses);
   const [clause] = clauses;
   const vote = (tag: string, words: string | undefined): Vote[] => (words ? [{ tag, words, line, weight: 1 }] : []);
   const isSource = ({ kind, raw }: Token) =>
@@ -67,14 +72,14 @@ export function readMeaning(sentence: Sentence, reader: Reader) {
     wordCount: scan.tokens.length,
     asksForChange: asksForChange(sentence.text, reader),
     edit: findEdit(purposes[0], changed, isInSource, line),
-    story: vote("impl", wish && wordsOf(wish, scan.tokens)),
+    story: vote("impl", wish && quoteHit(wish, scan.tokens)),
     identifier: vote("impl", scan.tokens.find(isSource)?.raw),
     sample: vote(code?.key ?? "", code?.words),
     /** For a catalogue's own trigger words. */
     custom: reader
       .scan(text, "custom")
       .hits.flatMap((hit) =>
-        isNegated(hit.start, scan) ? [] : hit.concepts.flatMap((tag) => vote(tag, wordsOf(hit, scan.tokens))),
+        isNegated(hit.start, scan) ? [] : hit.concepts.flatMap((tag) => vote(tag, quoteHit(hit, scan.tokens))),
       ),
     riskyCode: RISKY_CODE.first(sample ?? sentence.text),
     risks: part.kind === "code" ? [] : findRiskWords(reader.scan(sentence.text, "risks")),
@@ -89,7 +94,7 @@ export function findTagWords(prose: Prose & { line: number }, reader: Reader): T
     if (isRuledOut(hit, scan) || (hit.concepts.includes("hints.db") && hit.concepts.includes("hints.impl"))) return [];
     const { kind, word, at } = scan.tokens[hit.start] as Token;
     const [words, line, weight] = [
-      wordsOf(hit, scan.tokens),
+      quoteHit(hit, scan.tokens),
       lineAt(prose, at) ?? prose.line,
       kind === "code" ? IN_CODE : 1,
     ];
@@ -120,7 +125,7 @@ function findRiskWords(scan: Scan): RiskWord[] {
     const isRemoved = isProse && before?.concepts.includes("verbs.remove") && hit.start - before.end < REMOVAL_REACH;
     return (isNegated(hit.start, scan) ? [] : conceptsIn(hit, "risks")).flatMap((risk) => {
       const start = risk !== "data" ? hit.start : isRemoved ? before?.start : undefined;
-      return start === undefined ? [] : { risk, isProse, words: wordsOf({ start, end: hit.end }, scan.tokens) };
+      return start === undefined ? [] : { risk, isProse, words: quoteHit({ start, end: hit.end }, scan.tokens) };
     });
   });
 }

@@ -23,7 +23,7 @@ const DELIVERABLES = ["test", "docs", "build"];
 const PLAIN_VERBS = ["make", "impl", "remove", "run", "other"];
 
 /** The purposes of a sentence's clauses. A clause without a verb may share the one before: "Add tests and docs". */
-export function purposesOf(clauses: readonly Clause[]): Purpose[] {
+export function readPurposes(clauses: readonly Clause[]): Purpose[] {
   const purposes: Purpose[] = [];
   let verb: Term | undefined;
   for (const clause of clauses) {
@@ -31,15 +31,15 @@ export function purposesOf(clauses: readonly Clause[]): Purpose[] {
     verb = isShared ? verb : clause.verb;
     const isPlain = verb?.kinds.some((kind) => PLAIN_VERBS.includes(kind));
     // In "Review the parser and the tests", the tests are reviewed, not written.
-    const found = !isShared || (isPlain && clause.objects.length > 0) ? purposeOf(clause, verb) : [];
+    const found = !isShared || (isPlain && clause.objects.length > 0) ? readPurpose(clause, verb) : [];
     const position = purposes.length === 0 ? "first" : clause.isJoined ? "joined" : "after";
     purposes.push(...found.map((purpose) => ({ position, hasVerb: clause.verb !== undefined, ...purpose }) as const));
   }
   return purposes;
 }
 
-function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
-  const object = objectOf(clause, verb);
+function readPurpose(clause: Clause, verb: Term | undefined): Found[] {
+  const object = findObject(clause, verb);
   if (!verb) return object ? [{ ...object, by: "noun" }] : [];
   const byVerb = (tag: string): Found => ({ tag, words: verb.words, by: "verb" });
   const byObject = (tag = object?.tag ?? ""): Found[] => [
@@ -72,7 +72,7 @@ function purposeOf(clause: Clause, verb: Term | undefined): Found[] {
   return [{ ...byVerb("impl"), by: has("impl") ? "verb" : object ? "object" : "plain" }];
 }
 
-function objectOf({ objects, places }: Clause, verb: Term | undefined): Pick<Purpose, "tag" | "words"> | undefined {
+function findObject({ objects, places }: Clause, verb: Term | undefined): Pick<Purpose, "tag" | "words"> | undefined {
   const among = (terms: readonly Term[], tags?: readonly string[]) =>
     terms.flatMap(({ kinds, words }) =>
       kinds.filter((kind) => !tags || tags.includes(kind)).map((tag) => ({ tag, words })),

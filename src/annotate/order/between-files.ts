@@ -1,19 +1,14 @@
 import { posix } from "node:path";
-import { layoutFacts } from "../../catalog/builtin.js";
-import { frontText } from "../../decompose/task-file.js";
-import { indexBy } from "../../grouping.js";
-import { numbersOf } from "../../layout/patterns.js";
-import type { Problem } from "../../messages/diagnostics.js";
-import { textsOf } from "../../parse/data.js";
-import { frontField } from "../../parse/front-matter.js";
-import { descendants, isHeading } from "../../parse/part.js";
-import { YAML_KEY } from "../../parse/yaml.js";
-import { fieldRole, keyWords, saysNone } from "../../vocabulary/labels.js";
-import { readLabel, sameNumber } from "../../vocabulary/numbering.js";
+import { layoutFacts } from "../../catalog/index.js";
+import { indexBy } from "../../collections.js";
+import { frontText } from "../../decompose/index.js";
+import { readNumbers } from "../../layout/index.js";
+import type { Problem } from "../../messages/index.js";
+import { descendants, frontField, getTexts, isHeading, YAML_KEY } from "../../parse/index.js";
+import { fieldRole, keyWords, readLabel, sameNumber, saysNone } from "../../vocabulary/index.js";
 import { NAMED } from "../fields.js";
 import type { ReadFile } from "../remarks.js";
-import type { OrderBook } from "./links.js";
-import { link, state } from "./links.js";
+import { link, type OrderBook, state } from "./links.js";
 
 interface Need {
   text: string;
@@ -47,7 +42,7 @@ export function linkFile(
   const needs = [...(declared ?? []), ...writtenNeeds(file)].map((need) => {
     const label = readLabel(need.text);
     const number = declared?.includes(need)
-      ? numbersOf(need.text)
+      ? readNumbers(need.text)
       : label?.kind === "other"
         ? undefined
         : label?.number;
@@ -88,7 +83,7 @@ export function linkRecords(book: OrderBook): void {
 function namesOf({ document, structure, steps }: ReadFile): string[] {
   const stem = posix.basename(document.root.source, ".md");
   const id = frontText(document, "id");
-  const numbers = numbersOf(id ?? stem);
+  const numbers = readNumbers(id ?? stem);
   const own = structure === "files" ? steps[0]?.label?.number : undefined;
   const short = id ? undefined : /^\d+-\d+-\D+$/.test(stem) ? numbers.split("-")[1] : /^\d+(?![.-]?\d)/.exec(stem)?.[0];
   return [stem, id, numbers, own, short].map((name) => sameNumber(name ?? ""));
@@ -100,7 +95,7 @@ function declaredNeeds({ document: { front } }: ReadFile): Need[] | undefined {
     .map((line) => YAML_KEY.exec(line)?.[1])
     .find((name) => name && fieldRole(keyWords(name)) === "needs");
   return key
-    ? textsOf(frontField(front, key))
+    ? getTexts(frontField(front, key))
         .flatMap(({ text, line }) => text.split(",").map((name) => ({ text: name.trim(), line })))
         .filter(({ text }) => !saysNone(text))
     : undefined;

@@ -1,4 +1,4 @@
-import { labelConcepts } from "../../vocabulary/labels.js";
+import { labelConcepts } from "../../vocabulary/index.js";
 import { link, type OrderBook } from "./links.js";
 
 const MOST_LINES = 200;

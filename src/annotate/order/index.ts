@@ -1,10 +1,6 @@
-import type { ParsedPlan } from "../../parse/files.js";
-import { ancestors, isHeading, type Part } from "../../parse/part.js";
-import { listed } from "../../text/sentences.js";
-import { withoutBackticks } from "../../text/visible.js";
-import { fieldRole, saysNone, scanLabels } from "../../vocabulary/labels.js";
-import { hasConcept } from "../../vocabulary/lexicon.js";
-import { orderTopic } from "../../vocabulary/section-names.js";
+import { ancestors, isHeading, type ParsedPlan, type Part } from "../../parse/index.js";
+import { withoutBackticks } from "../../text/index.js";
+import { fieldRole, hasConcept, listed, orderTopic, saysNone, scanLabels } from "../../vocabulary/index.js";
 import { NAMED } from "../fields.js";
 import type { Order } from "../plan.js";
 import type { ReadFile } from "../remarks.js";

@@ -1,6 +1,6 @@
-import type { Reference } from "../../decompose/targets.js";
+import type { Reference } from "../../decompose/index.js";
 import { LIMITS, pastLimit } from "../../limits.js";
-import type { Problem } from "../../messages/diagnostics.js";
+import type { Problem } from "../../messages/index.js";
 import type { Order } from "../plan.js";
 import type { ReadFile } from "../remarks.js";
 

@@ -1,8 +1,6 @@
-import type { Reference } from "../../decompose/targets.js";
-import type { Part } from "../../parse/part.js";
-import { holdsOnly } from "../../vocabulary/labels.js";
-import { conceptsIn, type Hit, hasConcept, isNegated } from "../../vocabulary/lexicon.js";
-import type { Reader } from "../../vocabulary/reader.js";
+import type { Reference } from "../../decompose/index.js";
+import type { Part } from "../../parse/index.js";
+import { conceptsIn, type Hit, hasConcept, holdsOnly, isNegated, type Reader } from "../../vocabulary/index.js";
 import { idsOf, implied, link, type OrderBook, state } from "./links.js";
 
 export interface Place {

@@ -1,11 +1,11 @@
 import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { briefPath } from "../../assemble/brief.js";
-import { tryStat } from "../../detect/disk.js";
-import { PlanError } from "../../messages/diagnostics.js";
+import { tryStat } from "../../detect/index.js";
+import { PlanError } from "../../messages/index.js";
 import { renderBriefs } from "../../render/briefs.js";
 import type { Result } from "../../result.js";
-import { slug } from "../../text/fold.js";
+import { slug } from "../../text/index.js";
 import type { PlanSource } from "../shared/source.js";
 import { checkOwnership, guarded, readOwned, sha256, stamp, writeTogether } from "../shared/write.js";
 

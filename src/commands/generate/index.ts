@@ -1,12 +1,12 @@
 import { createColors } from "picocolors";
-import { cite, expandHome } from "../../detect/machine.js";
-import { getTopic, wordingFor } from "../../messages/index.js";
+import { cite, expandHome } from "../../detect/index.js";
+import { getTopic, getWording } from "../../messages/index.js";
 import { formatFor, render } from "../../render/index.js";
 import { renderOverview, renderSteps } from "../../render/markdown.js";
 import { renderReview } from "../../render/review.js";
 import { pickSteps } from "../../render/text.js";
 import type { Result } from "../../result.js";
-import { parseScope } from "../../schedule/scope.js";
+import { parseScope } from "../../schedule/index.js";
 import { offerSetup } from "../setup.js";
 import type { Context, Flags } from "../shared/context.js";
 import { dropCommandWarning, listWarnings, openForReview, openPlan } from "../shared/plan.js";
@@ -23,7 +23,7 @@ export async function generate(context: Context, argument: string): Promise<numb
   if (flags.format === "review") return review(context, argument, source);
   const place = flags.briefs && placeBriefs(expandHome(flags.briefs), source, flags.section);
   const { result, install } = await openPlan(source, context, { briefs: place && cite(place.folder, machine) });
-  const { brief, report } = wordingFor(result.locale);
+  const { brief, report } = getWording(result.locale);
   const format = formatFor(result, flags.format ?? "markdown");
   const inReport = format === "markdown";
   const mayAsk = argument !== "-" && canAsk();
@@ -41,7 +41,7 @@ export async function generate(context: Context, argument: string): Promise<numb
 }
 
 async function printReport(result: Result, flags: Flags, mayAsk: boolean): Promise<void> {
-  const { report } = wordingFor(result.locale);
+  const { report } = getWording(result.locale);
   const paint = usesColour() ? createColors(true) : undefined;
   const count = result.steps.filter(({ inScope }) => inScope).length;
   print(renderOverview(result, paint));

@@ -1,18 +1,20 @@
-import { codeFacts } from "../../catalog/builtin.js";
-import { parseAnswer } from "../../corrections/answer.js";
-import { findClaims, unfounded } from "../../corrections/claims.js";
-import { faultsAfter, resolveChanges } from "../../corrections/faults.js";
-import { SUFFIX } from "../../corrections/format.js";
-import { mergeChanges, noteOverrules } from "../../corrections/merge.js";
+import { codeFacts } from "../../catalog/index.js";
+import {
+  faultsAfter,
+  findClaims,
+  mergeChanges,
+  noteOverrules,
+  parseAnswer,
+  resolveChanges,
+  SUFFIX,
+  unfounded,
+} from "../../corrections/index.js";
 import { type Change, readAnswer } from "../../corrections/schema.js";
-import { tryRead, tryStat } from "../../detect/disk.js";
-import { isInProject, type Machine, onDisk } from "../../detect/machine.js";
-import { listFiles } from "../../detect/project.js";
+import { isInProject, listFiles, type Machine, onDisk, tryRead, tryStat } from "../../detect/index.js";
 import { LIMITS } from "../../limits.js";
-import { PlanError } from "../../messages/diagnostics.js";
-import { wordingFor } from "../../messages/index.js";
+import { getWording, PlanError } from "../../messages/index.js";
 import type { Review } from "../../result.js";
-import { oneLine } from "../../text/visible.js";
+import { oneLine } from "../../text/index.js";
 import type { Context, Flags } from "../shared/context.js";
 import { openForReview } from "../shared/plan.js";
 import { readStandardInput } from "../shared/read.js";
@@ -41,7 +43,7 @@ export async function set(context: Context, plan: string, step: string): Promise
     const section = (asked.section ?? old?.section)?.trim() || undefined;
     const source: PlanSource = { ...saved, corrections: { version: 1, steps: old?.steps ?? [], split, section } };
     const before = await open(source);
-    const words = wordingFor(context.locale).set;
+    const words = getWording(context.locale).set;
     const { changes, faults } = resolveChanges(answer.changes, before.review, words);
     const apply = (merged: Change[]) =>
       withFiles(source, (path, old) => {

@@ -1,9 +1,9 @@
 import { mkdirSync, rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { type Corrections, correctionsPath, printCorrections } from "../../corrections/format.js";
-import { tryStat } from "../../detect/disk.js";
-import { type Machine, onDisk } from "../../detect/machine.js";
+import { correctionsPath, printCorrections } from "../../corrections/index.js";
+import { type Machine, onDisk, tryStat } from "../../detect/index.js";
+import type { Corrections } from "../../options.js";
 import { readCorrections } from "../shared/read.js";
 import type { PlanSource } from "../shared/source.js";
 import { guarded, writeTogether } from "../shared/write.js";

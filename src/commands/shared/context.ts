@@ -1,5 +1,5 @@
-import type { Catalog } from "../../catalog/catalog.js";
-import type { Machine } from "../../detect/machine.js";
+import type { Catalog } from "../../catalog/index.js";
+import type { Machine } from "../../detect/index.js";
 import type { Options } from "../../options.js";
 import type { Format } from "../../render/index.js";
 import type { Locale, Mode } from "../../result.js";

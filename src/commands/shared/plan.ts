@@ -1,18 +1,21 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { detectChecks } from "../../detect/checks.js";
-import { readHistory } from "../../detect/history.js";
-import { detectInstall, installedSkills } from "../../detect/install.js";
-import { cite } from "../../detect/machine.js";
-import { detectProjectLanguage, filesAround } from "../../detect/project.js";
+import {
+  cite,
+  detectChecks,
+  detectInstall,
+  detectProjectLanguage,
+  filesAround,
+  installedSkills,
+  readHistory,
+} from "../../detect/index.js";
 import { LIMITS, pastLimit } from "../../limits.js";
-import { PlanError } from "../../messages/diagnostics.js";
-import { getTopic, toDiagnostic, wordingFor } from "../../messages/index.js";
+import { getTopic, getWording, PlanError, toDiagnostic } from "../../messages/index.js";
 import type { Options } from "../../options.js";
 import { finishPlan, readPlan } from "../../pipeline.js";
 import type { Diagnostic, Result, Reviewed } from "../../result.js";
-import { filesExpected } from "../../schedule/missing-files.js";
-import { oneLine } from "../../text/visible.js";
+import { filesExpected } from "../../schedule/index.js";
+import { oneLine } from "../../text/index.js";
 import type { Context } from "./context.js";
 import type { PlanSource } from "./source.js";
 
@@ -73,7 +76,7 @@ export function dropCommandWarning(result: Result): void {
 
 /** The lines for standard error: every diagnostic that the output itself does not show. */
 export function listWarnings(result: Result, source: PlanSource, { inReport = false, strict = false } = {}): string[] {
-  const { report } = wordingFor(result.locale);
+  const { report } = getWording(result.locale);
   return (strict ? result.diagnostics : withCriteriaSummed(result)).flatMap((diagnostic) => {
     const { code, line, message, source: file = result.plan.path } = diagnostic;
     const topic = getTopic(diagnostic);

@@ -1,12 +1,11 @@
 import { closeSync, existsSync, lstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { builtinCatalog, defaultCatalog, parseCatalog } from "../../catalog/index.js";
-import { type Corrections, checkCorrections } from "../../corrections/format.js";
-import { attempt, parseObject } from "../../detect/disk.js";
-import { expandHome, type Machine } from "../../detect/machine.js";
-import { foldersUp } from "../../detect/paths.js";
+import { checkCorrections } from "../../corrections/index.js";
+import { attempt, expandHome, foldersUp, type Machine, parseObject } from "../../detect/index.js";
 import { LIMITS, pastLimit } from "../../limits.js";
-import { PlanError } from "../../messages/diagnostics.js";
+import { PlanError } from "../../messages/index.js";
+import type { Corrections } from "../../options.js";
 
 const PROJECT_CATALOG = "plan-orquestar.json";
 /** A device or a pipe may never end, so no more is read than shows it to be past the limit. */

@@ -1,16 +1,24 @@
 import { existsSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
-import { type Corrections, correctionsPath } from "../../corrections/format.js";
-import { tryStat } from "../../detect/disk.js";
-import { cite, expandHome, isInProject, type Machine, onDisk, realPath } from "../../detect/machine.js";
-import type { PlanFile } from "../../detect/moves.js";
-import { isInside } from "../../detect/paths.js";
-import { diskLister, findPlans } from "../../detect/plans.js";
-import { type Arrangement, arrangeFile, arrangeFolder, filesOf } from "../../layout/arrange.js";
+import { correctionsPath } from "../../corrections/index.js";
+import {
+  cite,
+  diskLister,
+  expandHome,
+  findPlans,
+  isInProject,
+  isInside,
+  type Machine,
+  onDisk,
+  type PlanFile,
+  realPath,
+  tryStat,
+} from "../../detect/index.js";
+import { type Arrangement, arrangeFile, arrangeFolder, listFiles } from "../../layout/index.js";
 import { LIMITS, pastLimit } from "../../limits.js";
-import { PlanError, type Problem } from "../../messages/diagnostics.js";
-import type { PlanFileText } from "../../options.js";
-import { refuseMarkup } from "../../parse/refusals.js";
+import { PlanError, type Problem } from "../../messages/index.js";
+import type { Corrections, PlanFileText } from "../../options.js";
+import { refuseMarkup } from "../../parse/index.js";
 import { readCorrections, readStandardInput, readText } from "./read.js";
 
 const MOST_NAMED = 12;
@@ -113,7 +121,7 @@ function onlyPlanIn(given: string, folder: string, machine: Machine): string {
 }
 
 function readAround(arrangement: Arrangement, given: string, folder: string, machine: Machine) {
-  const paths = filesOf(arrangement).filter((path) => path !== given);
+  const paths = listFiles(arrangement).filter((path) => path !== given);
   if (paths.length > LIMITS.files) throw pastLimit("files");
   const start = onDisk(folder, machine);
   let size = 0;

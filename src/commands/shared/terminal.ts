@@ -1,8 +1,8 @@
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { isatty } from "node:tty";
-import { PlanError } from "../../messages/diagnostics.js";
-import { labelConcepts } from "../../vocabulary/labels.js";
+import { PlanError } from "../../messages/index.js";
+import { labelConcepts } from "../../vocabulary/index.js";
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { lstatSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { tryRead, tryStat } from "../../detect/disk.js";
-import { foldersUp } from "../../detect/paths.js";
-import { PlanError } from "../../messages/diagnostics.js";
+import { foldersUp, tryRead, tryStat } from "../../detect/index.js";
+import { PlanError } from "../../messages/index.js";
 
 /** `older` is an untouched file of ours with other content; `foreign` is someone else's, edited, or a link. */
 type Ownership = "absent" | "current" | "older" | "foreign";

@@ -1,5 +1,5 @@
-import { share } from "../../grouping.js";
-import { ancestors, type Part } from "../../parse/part.js";
+import { share } from "../../collections.js";
+import { ancestors, type Part } from "../../parse/index.js";
 import type { StructureKind } from "../../result.js";
 import type { Evidence } from "./evidence.js";
 import { settleLevel } from "./nesting.js";

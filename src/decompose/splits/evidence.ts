@@ -1,9 +1,14 @@
-import { ancestors, isHeading, type Part } from "../../parse/part.js";
-import { fieldRole } from "../../vocabulary/labels.js";
-import { conceptIn } from "../../vocabulary/lexicon.js";
-import { readLabel } from "../../vocabulary/numbering.js";
-import type { Reader } from "../../vocabulary/reader.js";
-import { listsAsides, type SectionKind, sectionKind, stockShare } from "../../vocabulary/section-names.js";
+import { ancestors, isHeading, type Part } from "../../parse/index.js";
+import {
+  conceptIn,
+  fieldRole,
+  listsAsides,
+  type Reader,
+  readLabel,
+  type SectionKind,
+  sectionKind,
+  stockShare,
+} from "../../vocabulary/index.js";
 import { nameOfPart } from "../record.js";
 
 /** What the ways of splitting may ask about a part. */
@@ -43,7 +48,7 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
 
   function startsWithVerb(part: Part): boolean {
     const name = nameOfPart(part).replace(/^(?:\[[^\]]*\] ?)+/, "");
-    return reader.verbOf(name.slice(0, 80)) !== undefined;
+    return reader.findVerb(name.slice(0, 80)) !== undefined;
   }
 
   function namesWork(part: Part): boolean {

@@ -1,6 +1,6 @@
-import { share } from "../../grouping.js";
-import { ancestors, descendants, isHeading, type Part } from "../../parse/part.js";
-import { readLabel } from "../../vocabulary/numbering.js";
+import { share } from "../../collections.js";
+import { ancestors, descendants, isHeading, type Part } from "../../parse/index.js";
+import { readLabel } from "../../vocabulary/index.js";
 import { labelOfPart } from "../record.js";
 import type { Evidence } from "./evidence.js";
 import { numberedSeries, withoutContext } from "./numbered.js";

@@ -1,8 +1,7 @@
-import { groupBy, share } from "../../grouping.js";
-import { ancestors, descendants, isHeading, type Part } from "../../parse/part.js";
-import { gist } from "../../text/fold.js";
-import { type Label, namesSteps } from "../../vocabulary/numbering.js";
-import { stockShare } from "../../vocabulary/section-names.js";
+import { groupBy, share } from "../../collections.js";
+import { ancestors, descendants, isHeading, type Part } from "../../parse/index.js";
+import { gist } from "../../text/index.js";
+import { type Label, namesSteps, stockShare } from "../../vocabulary/index.js";
 import type { Evidence } from "./evidence.js";
 import { EVIDENCE, PRIORS, type Split } from "./split.js";
 

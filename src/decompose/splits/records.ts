@@ -1,7 +1,6 @@
-import { groupBy } from "../../grouping.js";
-import { ancestors, descendants, type Part } from "../../parse/part.js";
-import { labelConcepts } from "../../vocabulary/labels.js";
-import { namesSteps, nounKind } from "../../vocabulary/numbering.js";
+import { groupBy } from "../../collections.js";
+import { ancestors, descendants, type Part } from "../../parse/index.js";
+import { labelConcepts, namesSteps, nounKind } from "../../vocabulary/index.js";
 import { isTotal, nameOfPart } from "../record.js";
 import { type Grain, PRIORS, type Split } from "./split.js";
 

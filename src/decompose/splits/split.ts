@@ -1,4 +1,4 @@
-import type { Part } from "../../parse/part.js";
+import type { Part } from "../../parse/index.js";
 import type { StructureKind } from "../../result.js";
 
 /** Whether phases or their tasks are the steps. */

@@ -1,7 +1,6 @@
-import { groupBy, share } from "../../grouping.js";
-import { ancestors, type Part } from "../../parse/part.js";
-import { fieldRole, labelConcepts } from "../../vocabulary/labels.js";
-import { nounKind } from "../../vocabulary/numbering.js";
+import { groupBy, share } from "../../collections.js";
+import { ancestors, type Part } from "../../parse/index.js";
+import { fieldRole, labelConcepts, nounKind } from "../../vocabulary/index.js";
 import { isStepNoun, isTotal, recordHead } from "../record.js";
 import type { Evidence } from "./evidence.js";
 import { EVIDENCE, PRIORS, type Split } from "./split.js";

@@ -1,5 +1,4 @@
-import type { errors as english } from "../en/errors.js";
-import { formatLimit, isFull } from "../en/errors.js";
+import { type errors as english, formatLimit, isFull } from "../en/errors.js";
 
 const limits = {
   markdownBytes: "un plan en Markdown, texto o YAML puede tener como máximo {} MiB",

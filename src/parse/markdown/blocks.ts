@@ -1,6 +1,6 @@
 import type { Code, Heading, ListItem, Nodes, Paragraph, Table } from "mdast";
-import { leadsIn } from "../../text/sentences.js";
-import { withoutBackticks } from "../../text/visible.js";
+import { withoutBackticks } from "../../text/index.js";
+import { leadsIn } from "../../vocabulary/index.js";
 import { adopt, createPart, type Part, setProse } from "../part.js";
 import { joinProse, plainProse, sliceProse } from "../prose.js";
 import { type Page, readLines } from "./inline.js";

@@ -1,11 +1,7 @@
 import type { Heading, Paragraph, PhrasingContent, TableCell } from "mdast";
 import { toString as plainText } from "mdast-util-to-string";
-import { gist } from "../../text/fold.js";
-import { visible } from "../../text/visible.js";
-import { scanLabels } from "../../vocabulary/labels.js";
-import { hasConcept } from "../../vocabulary/lexicon.js";
-import { readLabel } from "../../vocabulary/numbering.js";
-import { statusOfValue } from "../../vocabulary/status.js";
+import { gist, visible } from "../../text/index.js";
+import { hasConcept, readLabel, scanLabels, statusOfValue } from "../../vocabulary/index.js";
 import { type Inline, type Prose, plainProse, sliceProse } from "../prose.js";
 import { end, start } from "./tree.js";
 import { HIDDEN, SHOWN, STRUCK } from "./withdrawn.js";

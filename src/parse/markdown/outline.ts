@@ -1,7 +1,6 @@
 import { LIMITS } from "../../limits.js";
-import { gist } from "../../text/fold.js";
-import { fieldRole } from "../../vocabulary/labels.js";
-import { sectionKind } from "../../vocabulary/section-names.js";
+import { gist } from "../../text/index.js";
+import { fieldRole, sectionKind } from "../../vocabulary/index.js";
 import { adopt, createPart, isHeading, type Part } from "../part.js";
 import { type EndTag, isDetailsTag } from "./paragraph.js";
 

@@ -1,6 +1,5 @@
-import { CJK, startsLowerCase, startsUpperCase } from "../../text/fold.js";
-import { fieldRole, keyWords } from "../../vocabulary/labels.js";
-import { readLabel } from "../../vocabulary/numbering.js";
+import { CJK, startsLowerCase, startsUpperCase } from "../../text/index.js";
+import { fieldRole, keyWords, readLabel } from "../../vocabulary/index.js";
 import { adopt, createPart, type Part, setProse } from "../part.js";
 import { joinProse, type Prose, plainProse, sliceProse } from "../prose.js";
 import type { TextLine } from "./inline.js";

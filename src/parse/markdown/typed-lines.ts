@@ -10,6 +10,8 @@ const HABITS: [typed: RegExp, markdown: string][] = [
 const HTML_HEADING = /^\s*(?:<summary>)?<h([1-6])[^<>]*>(.*?)<\/h\1>/;
 const MAY_BE_HABIT = /^\s*(?!- \[[ xX]\] |\d+\. )(?:[^\sA-Za-z#*|`-]|[-*] ?[[☐□☑☒]|#+[^#\s])/;
 
+const ROW = /^\s*\|.*`/;
+
 /** What Markdown would take for a quote, a list or a heading at the start of an item: "- > 90%", "- + 5", "- # of rows". */
 const SIGN_IN_ITEM = /^([\s>]*(?:[-+*]|\d+[.)]) +)(?=>=|[-+*>] ?[$€£~]?\d+(?![.)] |\d)|# [a-z])/;
 /** The same at the start of a line, where a date or a numbered item starts a real quote. */
@@ -17,7 +19,9 @@ const SIGN_IN_LINE = /^(\s*)(?=>=|(?:> ?|\+ )[$€£~]?(?!20\d\d\b)\d+(?![.)] |\
 
 /** Rewrites lists, headings and signs as people type them, or as editors turn them out, into Markdown. Line numbers stay. */
 export function toMarkdown(written: readonly string[]): string[] {
-  const lines = written.map((line) => (MAY_BE_HABIT.test(line) ? rewriteHabits(line) : line));
+  const lines = written.map((line) =>
+    ROW.test(line) ? escapePipes(line) : MAY_BE_HABIT.test(line) ? rewriteHabits(line) : line,
+  );
   const isMarkedBy = (mark: RegExp, line = "") => mark.test(line) && !SIGN_IN_LINE.test(line);
   const hasPlusBullets = lines.some((line) => isMarkedBy(/^\s*\+ /, line));
   return lines.map((line, i) => {
@@ -27,6 +31,11 @@ export function toMarkdown(written: readonly string[]): string[] {
       : !/^\s*>=/.test(line) && [lines[i - 1], lines[i + 1]].some((other) => isMarkedBy(/^\s*>/, other));
     return isMarkup ? line : line.replace(SIGN_IN_LINE, "$1\\");
   });
+}
+
+/** People do not escape the pipes in a row's code, as in `(cat|head)`. A stray backtick must not swallow a cell. */
+function escapePipes(row: string): string {
+  return row.split("`").length % 2 === 0 ? row : row.replace(/`[^`]+`/g, (code) => code.replace(/(?<!\\)\|/g, "\\|"));
 }
 
 function rewriteHabits(line: string): string {

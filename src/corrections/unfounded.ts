@@ -1,4 +1,4 @@
-import { CODE_SPAN } from "../text/tokens.js";
+import { CODE_SPAN } from "../text/index.js";
 
 /** A path, command or identifier in a written text. It is founded if any of its `forms` occurs somewhere. */
 export interface Claim {

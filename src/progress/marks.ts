@@ -1,4 +1,5 @@
-import { type Commit, type Entry, parseCommit, samePath, type Trailer } from "./commit.js";
+import type { Commit } from "../options.js";
+import { type Entry, parseCommit, samePath, type Trailer } from "./commit.js";
 
 /** A trailer that stands, or one that a revert which stands takes back. */
 export interface Mark extends Trailer {

@@ -1,14 +1,5 @@
-import { GIT_WRITES, TRAILERS } from "../catalog/trailers.js";
-import { oneLine } from "../text/visible.js";
-
-export interface Commit {
-  hash: string;
-  message: string;
-  /** For a plan's path as the message has it, how that plan is cited today; `null` if it is none of those asked for. */
-  paths?: Readonly<Record<string, string | null>> | undefined;
-  /** For a hash that the message reverts, the commits that this takes back: of a merge, all that it brought in. */
-  reverted?: Readonly<Record<string, readonly string[]>> | undefined;
-}
+import type { Commit } from "../options.js";
+import { oneLine } from "../text/index.js";
 
 /** A trailer that names a step or a phase, with the plan and the state that go with it. */
 export interface Trailer {
@@ -102,3 +93,18 @@ function parseTrailers(message: string): Trailer[] {
   }
   return sets.flatMap(({ file, state = "", named }) => (file ? named.map((one) => ({ ...one, file, state })) : []));
 }
+
+/** The commit trailers that finish a step. Stored commits depend on these names. */
+export const TRAILERS = { file: "Plan-File", step: "Plan-Step", phase: "Fase", state: "Estado" };
+
+/** What git itself writes into a message. It does not translate these. */
+export const GIT_WRITES = {
+  /** Every message that one of the `revert` patterns matches has this word. */
+  revertWord: "revert",
+  revertSubject: /^(Revert|Reapply) "(.*)"$/,
+  /** The reverted commit and, if it is a merge, the parent that stays. */
+  revertBody: /^This reverts commit ([0-9a-f]{7,64})\b(?:.*, reversing\s+changes made to ([0-9a-f]{7,64})\b)?/gm,
+  pickedFrom: /^\(cherry picked from commit ([0-9a-f]{7,64})\)/gm,
+  /** One commit as `merge --squash` quotes it: its hash, its headers, and its message indented. */
+  squashed: /^commit ([0-9a-f]{7,64})\b.*\n(?:[A-Z]\w*: .*\n)+((?: {4}.*\n|\n)*)/gm,
+};

@@ -18,3 +18,21 @@ export function groupBy<T, Key>(values: readonly T[], keyOf: (value: T) => Key |
 export function share<T>(values: readonly T[], test: (value: T) => unknown): number {
   return values.length === 0 ? 0 : values.filter(test).length / values.length;
 }
+
+/** A library user may read any number of plans in one process. */
+const MOST_MEMOIZED = 20_000;
+const LONGEST_MEMOIZED = 300;
+
+/** A pure function of a text, which works each answer out once. Callers must not change what it gives. */
+export function memoize<T>(answer: (text: string) => T): (text: string) => T {
+  const answers = new Map<string, NonNullable<T> | null>();
+  return (text) => {
+    if (text.length > LONGEST_MEMOIZED) return answer(text);
+    const known = answers.get(text);
+    if (known !== undefined) return known ?? (undefined as T);
+    if (answers.size > MOST_MEMOIZED) answers.clear();
+    const found = answer(text);
+    answers.set(text, found ?? null);
+    return found;
+  };
+}
