@@ -2,7 +2,7 @@ import type { Outline, StepHead } from "../decompose/index.js";
 import type { Problem } from "../messages/index.js";
 import type { Claim } from "../parse/index.js";
 import type { Locale } from "../result.js";
-import type { TagWord } from "./meaning/index.js";
+import type { TagWord } from "./meaning/types.js";
 import type { Mention, Sentence } from "./sentence.js";
 
 /** A step as its own text gives it. */

@@ -4,7 +4,8 @@ import { type FieldRole, hasConcept, leadsIn, type Reader, statusOfValue } from 
 import { classify } from "./classify.js";
 import { isCommand, readCommand } from "./code.js";
 import { NAMED } from "./fields.js";
-import { type Meaning, readMeaning } from "./meaning/index.js";
+import { readMeaning } from "./meaning/index.js";
+import type { Meaning } from "./meaning/types.js";
 import { readMentions } from "./mentions.js";
 import { lastSaid, openScope, type Reading, type Scope } from "./scope.js";
 import type { Sentence } from "./sentence.js";

@@ -1,7 +1,7 @@
 import type { Part, Prose, Span } from "../parse/index.js";
 import type { Status } from "../result.js";
 import type { FieldRole } from "../vocabulary/index.js";
-import type { Meaning } from "./meaning/index.js";
+import type { Meaning } from "./meaning/types.js";
 
 /**
  * What a sentence does. A `limit` bounds the work without forbidding anything, as a condition does. A `fact` is about

@@ -5,7 +5,6 @@ import {
   conceptsIn,
   type Hit,
   isNegated,
-  type Kind,
   kindOfFile,
   quoteHit,
   type Reader,
@@ -16,37 +15,14 @@ import type { Sentence } from "../sentence.js";
 import { asksForChange } from "../wording.js";
 import { readClauses } from "./clauses.js";
 import { type Purpose, readPurposes } from "./purpose.js";
-
-/** Words of the plan that speak for a tag. */
-export interface Vote {
-  tag: string;
-  words: string;
-  line: number;
-  weight: number;
-}
-
-export interface TagWord extends Vote {
-  group: string;
-  /** The same for the forms of one word. */
-  stem: string;
-}
-
-/** `data` is the removal of some. `isProse` unless the words are part of an identifier or a path. */
-export interface RiskWord {
-  risk: Kind<"risks">;
-  words: string;
-  isProse: boolean;
-}
-
-/** What a sentence is about, for the stages that choose tags and checkpoints. */
-export type Meaning = ReturnType<typeof readMeaning>;
+import type { Meaning, RiskWord, TagWord, Vote } from "./types.js";
 
 const IN_CODE = 0.5;
 const REMOVAL_REACH = 4;
 const SAMPLES = patternTable(codeFacts.samples);
 const RISKY_CODE = patternTable(codeFacts.risks, "i");
 
-export function readMeaning(sentence: Sentence, reader: Reader) {
+export function readMeaning(sentence: Sentence, reader: Reader): Meaning {
   const { line, files, inlines, sample, commands, part } = sentence;
   // A file that is only cited or forbidden says nothing of the work. Positions stay.
   const cited = files.filter(({ use }) => use === "read" || use === "avoid");
@@ -66,7 +42,6 @@ export function readMeaning(sentence: Sentence, reader: Reader) {
   return {
     purposes,
     words: findTagWords({ text, inlines, line }, reader),
-    /** What the head of its object hints at. */
     head: clause?.head?.kinds.flatMap((tag) => vote(tag, clause.head?.words)) ?? [],
     namesAThing: clause !== undefined && !clause.verb && !clause.isEmpty,
     wordCount: scan.tokens.length,
@@ -75,7 +50,6 @@ export function readMeaning(sentence: Sentence, reader: Reader) {
     story: vote("impl", wish && quoteHit(wish, scan.tokens)),
     identifier: vote("impl", scan.tokens.find(isSource)?.raw),
     sample: vote(code?.key ?? "", code?.words),
-    /** For a catalogue's own trigger words. */
     custom: reader
       .scan(text, "custom")
       .hits.flatMap((hit) =>
