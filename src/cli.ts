@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 // The entry point. It runs the bundled program from saved bytecode, which spares a fifth of a run. Node's compile cache is
 // no substitute: it lacks the functions that are compiled when first called.
+// Node's own modules lose their bytecode once a V8 flag changes, so the largest that the program needs is loaded first.
+import "node:child_process";
 import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
@@ -52,10 +54,12 @@ const cachedData = attempt(readBytecode);
 const script = new Script(code, { filename: bundle, cachedData });
 if (!cachedData || script.cachedDataRejected) attempt(saveBytecode);
 const program = { exports: {} as { main(argv: string[]): Promise<number> } };
-script.runInThisContext()(require, program);
 // V8 would use the wait for git to start a collection that a short run never needs, and that costs it a tenth. None has
 // started yet, so it is safe to switch that off.
 setFlagsFromString("--no-incremental-marking");
+// V8 would compile each regular expression twice: for its first use, and then for the others. Only new ones are affected.
+setFlagsFromString("--regexp-tier-up-ticks=0");
+script.runInThisContext()(require, program);
 program.exports.main(process.argv.slice(2)).then((exitCode) => {
   process.exitCode = exitCode;
 });

@@ -3,7 +3,7 @@ import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
 
 export * from "./builtin.js";
-export * from "./builtin-schemas.js";
+export type * from "./builtin-schemas.js";
 export * from "./catalog.js";
 export * from "./catalog-file.js";
 export * from "./features.js";
