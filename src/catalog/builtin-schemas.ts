@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { FEATURES } from "../catalog/features.js";
 import { LABEL_GROUPS, LABEL_LISTS, WORD_GROUPS, WORD_LISTS } from "../vocabulary/concepts.js";
 import { STEMMERS, type StemmerName } from "../vocabulary/terms.js";
+import { FEATURES } from "./features.js";
 
 const terms = z.array(z.string().min(1));
 type Terms = string[] | undefined;
@@ -18,9 +18,13 @@ function section(groups: Record<string, readonly string[]>, lists: readonly stri
 
 export const vocabularySchema = z.strictObject({
   stemmer: z.enum(Object.keys(STEMMERS) as StemmerName[]).optional(),
+  // Endings that make another word, not another form of the same one.
   derived: terms.default([]),
+  // Endings that show a word to be no order.
   endings: z.strictObject({ noun: terms, inflected: terms, adverb: terms, means: terms }).partial().default({}),
+  // Which end of a noun phrase says what it is.
   head: z.enum(["first", "last"]),
+  // Where in a clause its verb may stand, the likelier end first.
   verbAt: z.array(z.enum(["first", "last"])).default(["first"]),
   common: terms,
   labels: section(LABEL_GROUPS, [...LABEL_LISTS, "numbers"]),

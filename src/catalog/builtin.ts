@@ -4,8 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { tokenize } from "../text/tokens.js";
-import { COLUMNS } from "../vocabulary/concepts.js";
-import { compileTerms, createStemmer, type StemmerName, type TermTable } from "../vocabulary/terms.js";
+import { compileTerms, createStemmer } from "../vocabulary/terms.js";
 import {
   checkFactsSchema,
   codeFactsSchema,
@@ -17,21 +16,7 @@ import {
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
 
-/** One human language. */
-export interface Language {
-  stemmer?: StemmerName | undefined;
-  /** Endings that make another word, not another form of the same one. */
-  derived: string[];
-  /** Endings that show a word to be no order. */
-  endings: Partial<Record<"noun" | "inflected" | "adverb" | "means", string[] | undefined>>;
-  /** Which end of a noun phrase says what it is. */
-  head: "first" | "last";
-  /** Where in a clause its verb may stand, the likelier end first. */
-  verbAt: ("first" | "last")[];
-  /** In the order of `COLUMNS`. */
-  terms: TermTable;
-}
-
+export type Language = ReturnType<typeof compileLanguage>;
 export type FileFacts = typeof fileFacts;
 
 type TermGroups = Record<string, string[] | Record<string, string[] | undefined> | undefined>;
@@ -75,29 +60,29 @@ export const weights = weightsSchema.parse(readYaml("weights.yaml"));
 export const templates = { command: read("orchestrate.md"), skill: read("skill.md") };
 
 /** The words of headings and field names, in all languages at once: a plan may mix them. */
-const labels: TermTable = compileTerms([
+const labels = compileTerms(
   flatten(
     ...vocabularies.map(({ labels: { numbers = [], ...rest } }) => ({
       ...rest,
       numbers: Object.fromEntries((numbers as string[]).map((word, value) => [value, [word]])),
     })),
   ),
-]);
-
-export const languages: Record<string, Language> = Object.fromEntries(
-  vocabularies.map(({ code, stemmer, derived, endings, head, verbAt, words: { cues, risks, uses, ...triggers } }) => {
-    const { negations, fillers, joins, places, prepositions } = triggers;
-    const groups = {
-      triggers,
-      cues: { cues, negations, fillers, joins },
-      risks: { risks, negations, "verbs.remove": flatten(triggers)["verbs.remove"] },
-      uses: { uses, negations, fillers, joins, places, prepositions },
-    };
-    const columns = COLUMNS.map((name) => flatten(groups[name]));
-    const terms = compileTerms(columns, createStemmer({ stemmer, derived }));
-    return [code, { stemmer, derived, endings, head, verbAt, terms }];
-  }),
 );
+
+function compileLanguage({ stemmer, derived, endings, head, verbAt, words }: (typeof vocabularies)[number]) {
+  const { cues, risks, uses, ...triggers } = words;
+  const { negations, fillers, joins, places, prepositions } = triggers;
+  const compile = (groups: TermGroups) => compileTerms(flatten(groups), createStemmer({ stemmer, derived }));
+  const terms = {
+    triggers: compile(triggers),
+    cues: compile({ cues, negations, fillers, joins }),
+    risks: compile({ risks, negations, "verbs.remove": flatten(triggers)["verbs.remove"] }),
+    uses: compile({ uses, negations, fillers, joins, places, prepositions }),
+  };
+  return { stemmer, derived, endings, head, verbAt, terms };
+}
+
+export const languages = Object.fromEntries(vocabularies.map((one) => [one.code, compileLanguage(one)]));
 
 /** A word to the languages that it points to. */
 const markers: Record<string, string> = {};

@@ -1,6 +1,6 @@
 import { indexBy } from "../collections.js";
 import type { Part } from "../parse/index.js";
-import { CJK, findMatches, fold, gist, LETTER } from "../text/index.js";
+import { CJK, fold, gist, LETTER } from "../text/index.js";
 import {
   hasConcept,
   holdsOnly,
@@ -99,7 +99,7 @@ export function indexSteps(steps: readonly StepHead[]): StepIndex {
     let noun: { kind: Label["kind"]; at: number | undefined } | undefined;
     let inRange = false;
     let previous = "";
-    for (const { 0: piece, 1: written, index } of findMatches(text, PIECE)) {
+    for (const { 0: piece, 1: written, index } of text.matchAll(PIECE)) {
       const [last, end] = [found.at(-1), index + piece.length];
       if (written && noun?.kind !== "other") {
         // "P2-A/B" and "T3/4" repeat only the end.

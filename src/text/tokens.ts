@@ -49,11 +49,3 @@ function pushCode(tokens: Token[], raw: string, at: number): void {
 function pushAlternatives(tokens: Token[], text: string, at: number): void {
   for (const raw of text.split("/")) if (raw) tokens.push({ word: fold(raw), raw, kind: "word", at });
 }
-
-/** The matches of a global pattern that cannot match nothing. `matchAll` would copy the pattern at each call. */
-export function findMatches(text: string, pattern: RegExp): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
-  return matches;
-}

@@ -124,8 +124,7 @@ export const WORD_GROUPS = {
 export const WORD_LISTS = ["fillers", "joins", "places", "prepositions", "negations", "neutral"] as const;
 
 /** The kinds of word that a sentence is searched for, each by itself. */
-export const COLUMNS = ["triggers", "cues", "risks", "uses"] as const;
-export type Column = (typeof COLUMNS)[number];
+export type TableName = "triggers" | "cues" | "risks" | "uses";
 
 type Groups = typeof LABEL_GROUPS & typeof WORD_GROUPS & { numbers: readonly `${number}`[] };
 

@@ -1,6 +1,6 @@
 import { type FileFacts, fileFacts } from "../catalog/index.js";
 import { memoize } from "../collections.js";
-import { findMatches, LETTER } from "../text/index.js";
+import { LETTER } from "../text/index.js";
 
 export type FileKind = keyof FileFacts["kinds"] | "source";
 
@@ -35,7 +35,7 @@ export const kindOfFile = memoize((path): FileKind | undefined => {
 export function findFiles(text: string): { path: string; at: number }[] {
   if (!MAY_NAME_FILE.test(text)) return [];
   const found: { path: string; at: number }[] = [];
-  for (const { 0: raw, index } of findMatches(text, PATH_LIKE)) {
+  for (const { 0: raw, index } of text.matchAll(PATH_LIKE)) {
     if (raw.length > 300 || !MAY_NAME_FILE.test(raw) || raw.includes("://")) continue;
     if (text.charAt(index + raw.length) === "(") continue;
     const path = raw.replace(/^@(?!\/)|^\.\/|\.+$/g, "");

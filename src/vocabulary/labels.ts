@@ -10,7 +10,7 @@ let lexicon: Lexicon | undefined;
 export const scanLabels = memoize((text): Scan => {
   lexicon ??= createLexicon([{ table: allLanguages.labels }]);
   const tokens = tokenize(text).filter((token) => token.kind !== "break");
-  return { tokens, hits: lexicon(tokens)() };
+  return { tokens, hits: lexicon(tokens) };
 });
 
 /** The concepts of a text that is exactly one term. */

@@ -1,7 +1,7 @@
 import { memoize } from "../collections.js";
 import type { Token } from "../text/index.js";
 import type { Concept, Group, Kind } from "./concepts.js";
-import { GOES_ON, initialOf, NEXT_COLUMN, type Stemmer, type TermTable } from "./terms.js";
+import type { Stemmer, TermNode, TermTable } from "./terms.js";
 
 /** A term found in a text, from token `start` up to but not including `end`. */
 export interface Hit {
@@ -15,144 +15,55 @@ export interface Scan {
   hits: Hit[];
 }
 
-export interface TermSource {
-  table: TermTable;
-  stem?: Stemmer | undefined;
-}
+/** Finds terms from left to right. The longest wins, so "json schema" hides "schema". */
+export type Lexicon = (tokens: readonly Token[]) => Hit[];
 
-/**
- * Looks a text's words up once, and then finds the terms of any column from left to right. The longest wins, so
- * "json schema" hides "schema".
- */
-export type Lexicon = (tokens: readonly Token[]) => (column?: number) => Hit[];
-
-/** What a key or phrase means in one column, and the initials of the keys that may follow it. */
-interface Meaning {
-  concepts: Concept[];
-  goesOn: string;
-}
-
-/** A key, or several joined by spaces, that one source has. */
-interface Phrase {
-  source: number;
-  keys: string;
-  /** By column. */
-  meanings: Meaning[];
-}
-
-/** A word, as one lexicon knows it. */
-interface Entry {
-  /** Its keys in each source. */
-  keys: string[][];
-  /** Those of them that the sources have. */
-  known: Phrase[];
-  /** By column, once asked for. */
-  senses: Sense[];
-}
-
-/** What a word means alone, and the keys from which a phrase may go on. */
-interface Sense {
-  concepts: Concept[];
-  openings: Phrase[];
-}
-
-const NOTHING: never[] = [];
-
-const meaningIn = memoize((packed): Meaning => {
-  const meaning: Meaning = { concepts: [], goesOn: "" };
-  for (const one of packed.split(" ")) {
-    if (one.startsWith(GOES_ON)) meaning.goesOn += one.slice(GOES_ON.length);
-    else if (one) meaning.concepts.push(one as Concept);
-  }
-  return meaning;
-});
-const meaningsIn = memoize((packed) => packed.split(NEXT_COLUMN).map(meaningIn));
-
-/** "verbs.test" as "verbs" and "test". A concept without a group has no kind. */
-export const splitConcept = memoize((concept) => {
-  const [group = "", kind] = concept.split(".");
-  return { group, kind };
-});
-
-export function createLexicon(sources: readonly TermSource[]): Lexicon {
-  function phraseOf(source: number, keys: string): Phrase | undefined {
-    const packed = sources[source]?.table.entries[keys];
-    return packed === undefined ? undefined : { source, keys, meanings: meaningsIn(packed) };
-  }
-
-  const entryOf = memoize((word): Entry => {
-    const entry: Entry = { keys: sources.map((source) => listKeys(word, source)), known: [], senses: [] };
-    entry.keys.forEach((keys, source) => {
-      for (const key of keys) {
-        const phrase = phraseOf(source, key);
-        if (phrase) entry.known.push(phrase);
+export function createLexicon(sources: readonly { table: TermTable; stem?: Stemmer | undefined }[]): Lexicon {
+  const lookUp = memoize((word) => {
+    const keys = sources.map(({ table, stem }) => listKeys(word, table, stem));
+    const [written, inflected]: [Concept[], Concept[]] = [[], []];
+    const openings: { node: TermNode; source: number }[] = [];
+    sources.forEach(({ table }, source) => {
+      for (const key of keys[source] ?? []) {
+        const node = table.next?.[key];
+        if (node?.concepts) (key.startsWith("~") ? inflected : written).push(...node.concepts);
+        if (node?.next) openings.push({ node, source });
       }
     });
-    return entry;
+    // A word listed as written does not also mean what its stem does: "author" is not "authorize".
+    return { keys, openings, concepts: written.length > 0 ? written : inflected };
   });
 
-  function extend(hit: Hit, phrase: Phrase, column: number, entries: readonly Entry[], next: number): void {
-    const { goesOn } = phrase.meanings[column] as Meaning;
-    if (goesOn === "") return;
-    for (const key of entries[next]?.keys[phrase.source] ?? NOTHING) {
-      const longer = goesOn.includes(initialOf(key)) && phraseOf(phrase.source, `${phrase.keys} ${key}`);
-      if (!longer) continue;
-      const { concepts } = longer.meanings[column] as Meaning;
-      if (concepts.length > 0 && next + 1 >= hit.end) {
-        hit.concepts = next + 1 === hit.end ? hit.concepts.concat(concepts) : concepts;
-        hit.end = next + 1;
+  /** Lengthens a hit by each phrase that goes on from `node` with the token at `at`. */
+  function extend(hit: Hit, node: TermNode, source: number, tokens: readonly Token[], at: number): void {
+    const token = tokens[at];
+    if (!token || !node.next) return;
+    for (const key of lookUp(token.word).keys[source] ?? []) {
+      const longer = node.next[key];
+      if (longer?.concepts && at + 1 >= hit.end) {
+        hit.concepts = at + 1 === hit.end ? hit.concepts.concat(longer.concepts) : longer.concepts;
+        hit.end = at + 1;
       }
-      extend(hit, longer, column, entries, next + 1);
+      if (longer) extend(hit, longer, source, tokens, at + 1);
     }
-  }
-
-  function hitsIn(entries: readonly Entry[], column: number): Hit[] {
-    const hits: Hit[] = [];
-    for (let start = 0; start < entries.length; start++) {
-      const entry = entries[start] as Entry;
-      if (entry.known.length === 0) continue;
-      entry.senses[column] ??= senseOf(entry.known, column);
-      const { concepts, openings } = entry.senses[column] as Sense;
-      if (concepts.length === 0 && openings.length === 0) continue;
-      const hit = { start, end: start + 1, concepts };
-      if (openings.length > 0) for (const phrase of openings) extend(hit, phrase, column, entries, start + 1);
-      if (hit.concepts.length === 0) continue;
-      hits.push(hit);
-      start = hit.end - 1;
-    }
-    return hits;
   }
 
   return (tokens) => {
-    const entries = tokens.map(({ word }) => entryOf(word));
-    return (column = 0) => hitsIn(entries, column);
+    const hits: Hit[] = [];
+    for (let start = 0; start < tokens.length; ) {
+      const { concepts, openings } = lookUp((tokens[start] as Token).word);
+      const hit = { start, end: start + 1, concepts };
+      if (openings.length > 0) for (const { node, source } of openings) extend(hit, node, source, tokens, start + 1);
+      if (hit.concepts.length > 0) hits.push(hit);
+      start = hit.end;
+    }
+    return hits;
   };
 }
 
-function senseOf(known: readonly Phrase[], column: number): Sense {
-  const sense: Sense = { concepts: NOTHING, openings: NOTHING };
-  let inflected: Concept[] = NOTHING;
-  for (const phrase of known) {
-    const { concepts, goesOn } = phrase.meanings[column] as Meaning;
-    if (goesOn) sense.openings = [...sense.openings, phrase];
-    if (concepts.length === 0) continue;
-    if (phrase.keys.startsWith("~")) inflected = inflected.concat(concepts);
-    else sense.concepts = sense.concepts.concat(concepts);
-  }
-  // A word listed as written does not also mean what its stem does: "author" is not "authorize".
-  if (sense.concepts.length === 0) sense.concepts = inflected;
-  return sense;
-}
-
-function listKeys(word: string, { table: { affixLengths, affixEdges }, stem }: TermSource): string[] {
-  const keys = stem ? [`=${word}`, `~${stem(word)}`] : [`=${word}`];
-  const edge = affixLengths[0];
-  if (!edge || !(affixEdges.includes(word.slice(0, edge)) || affixEdges.includes(word.slice(-edge)))) return keys;
-  for (const length of affixLengths) {
-    if (length > word.length) break;
-    keys.push(`${word.slice(0, length)}*`, `*${word.slice(-length)}`);
-  }
-  return keys;
+function listKeys(word: string, { affixes }: TermTable, stem?: Stemmer): string[] {
+  const fitting = affixes.filter((affix) => word.startsWith(affix[0] ?? "") && word.endsWith(affix[1] ?? ""));
+  return (stem ? [`=${word}`, `~${stem(word)}`] : [`=${word}`]).concat(fitting.map((affix) => affix.join("*")));
 }
 
 export function hasConcept(hits: readonly Hit[], concept: Concept): boolean {
@@ -165,11 +76,8 @@ export function conceptIn<G extends Group>(hit: Hit | undefined, group: G): Kind
 }
 
 export function conceptsIn<G extends Group>(hit: Hit | undefined, group: G): Kind<G>[] {
-  const found: string[] = [];
-  for (const concept of hit?.concepts ?? NOTHING) {
-    if (concept.charAt(group.length) === "." && concept.startsWith(group)) found.push(splitConcept(concept).kind ?? "");
-  }
-  return found as Kind<G>[];
+  const inGroup = hit?.concepts.filter((concept) => concept[group.length] === "." && concept.startsWith(group));
+  return inGroup?.map((concept) => concept.slice(group.length + 1) as Kind<G>) ?? [];
 }
 
 /** The words of a hit as the plan wrote them. */

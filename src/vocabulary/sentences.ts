@@ -1,5 +1,5 @@
-import { findMatches, startsLowerCase } from "../text/index.js";
-import { labelConcepts } from "../vocabulary/labels.js";
+import { startsLowerCase } from "../text/index.js";
+import { labelConcepts } from "./labels.js";
 
 const OPENERS = "([{（「";
 const CLOSERS = ")]}）」";
@@ -14,7 +14,7 @@ export function openMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   let at = 0;
   let depth = 0;
   let quote = "";
-  for (const match of findMatches(text, pattern)) {
+  for (const match of text.matchAll(pattern)) {
     for (; at < match.index; at++) {
       const char = text.charAt(at);
       if (quote) quote = char === quote ? "" : quote;

@@ -8,53 +8,41 @@ import { stemmer as spanish } from "@orama/stemmers/spanish";
 import { memoize } from "../collections.js";
 import { fold } from "../text/fold.js";
 import { tokenize } from "../text/tokens.js";
-
-export const GOES_ON = "+";
-export const NEXT_COLUMN = "|";
-
-export const initialOf = (key: string) => key.charAt(1);
+import type { Concept } from "./concepts.js";
 
 export type Stemmer = (word: string) => string;
 
-/** Terms in a form that needs no work at start-up. */
-export interface TermTable {
-  /**
-   * A term's keys joined by spaces, to its concepts in each column, joined by spaces. A key is `=word`, `~stem`, `prefix*` or
-   * `*suffix`. The opening keys of a phrase have `GOES_ON` too, with the initial of each key that may follow.
-   */
-  entries: Record<string, string>;
-  affixLengths: number[];
-  /** Each affix cut to the shortest length, joined by spaces. Few words have one of these, and the others need no look at the lengths. */
-  affixEdges: string;
+/** A node of a trie of terms. A key is `=word`, `~stem`, `prefix*` or `*suffix`. */
+export interface TermNode {
+  concepts?: Concept[];
+  next?: Record<string, TermNode>;
 }
 
-/** Compiles lists of terms, keyed by the concept that they stand for. Each of the `columns` is searched by itself. */
-export function compileTerms(columns: readonly Record<string, readonly string[]>[], stem?: Stemmer): TermTable {
-  const meanings = new Map<string, Set<string>[]>();
+/** Terms as plain data, which needs no work at start-up. */
+export interface TermTable extends TermNode {
+  /** The keys with a star, each as what stands before and after it. */
+  affixes: string[][];
+}
+
+const AFFIX = /^\*[^*]+$|^[^*]+\*$/;
+
+/** Compiles lists of terms, keyed by the concept that they stand for. */
+export function compileTerms(terms: Record<string, readonly string[]>, stem?: Stemmer): TermTable {
+  const root: TermNode = {};
   const affixes = new Set<string>();
-  columns.forEach((terms, column) => {
-    for (const [concept, list] of Object.entries(terms)) {
-      for (const keys of list.flatMap((term) => spellings(term, stem))) {
-        keys.forEach((key, i) => {
-          if (key.includes("*")) affixes.add(key);
-          const [phrase, next] = [keys.slice(0, i + 1).join(" "), keys[i + 1]];
-          if (!meanings.has(phrase))
-            meanings.set(
-              phrase,
-              columns.map(() => new Set()),
-            );
-          meanings.get(phrase)?.[column]?.add(next ? GOES_ON + initialOf(next) : concept);
-        });
+  for (const [concept, list] of Object.entries(terms)) {
+    for (const keys of list.flatMap((term) => spellings(term, stem))) {
+      let node = root;
+      for (const key of keys) {
+        if (AFFIX.test(key)) affixes.add(key);
+        node.next ??= {};
+        node.next[key] ??= {};
+        node = node.next[key];
       }
+      node.concepts = [...new Set(node.concepts).add(concept as Concept)];
     }
-  });
-  const entries = Object.fromEntries(
-    [...meanings].map(([phrase, row]) => [phrase, row.map((concepts) => [...concepts].join(" ")).join(NEXT_COLUMN)]),
-  );
-  const affixLengths = [...new Set([...affixes].map((key) => key.length - 1))].sort((a, b) => a - b);
-  const [shortest = 0] = affixLengths;
-  const edges = [...affixes].map((key) => (key.endsWith("*") ? key.slice(0, shortest) : key.slice(-shortest)));
-  return { entries, affixLengths, affixEdges: [...new Set(edges)].join(" ") };
+  }
+  return { ...root, affixes: [...affixes].sort((a, b) => a.length - b.length).map((key) => key.split("*")) };
 }
 
 /** The key sequences that find a term: as written, and by stem. */
