@@ -1,8 +1,6 @@
 #!/usr/bin/env node
 // The entry point. It runs the bundled program from saved bytecode, which spares a fifth of a run. Node's compile cache is
 // no substitute: it lacks the functions that are compiled when first called.
-// Node's own modules lose their bytecode once a V8 flag changes, so the largest that the program needs is loaded first.
-import "node:child_process";
 import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
@@ -54,6 +52,8 @@ const cachedData = attempt(readBytecode);
 const script = new Script(code, { filename: bundle, cachedData });
 if (!cachedData || script.cachedDataRejected) attempt(saveBytecode);
 const program = { exports: {} as { main(argv: string[]): Promise<number> } };
+// Node's own modules lose their bytecode once a V8 flag changes, so the largest that the program needs is loaded first.
+require("node:child_process");
 // V8 would use the wait for git to start a collection that a short run never needs, and that costs it a tenth. None has
 // started yet, so it is safe to switch that off.
 setFlagsFromString("--no-incremental-marking");
