@@ -8,7 +8,7 @@ import {
   scanLabels,
   statusOfValue,
 } from "../vocabulary/index.js";
-import { isAt } from "./wording.js";
+import { isAt } from "./words.js";
 
 export const NAMED = /^([^:：`]{1,50}?) ?(?::(?: |$)|：)/;
 const EXPLAINED = / ?[(（].*/;

@@ -11,6 +11,7 @@ import { shareCriteria } from "./shared-criteria.js";
 import { readStatuses } from "./status.js";
 import { nameStep, readStep } from "./step.js";
 
+export { readRisks } from "./meaning/index.js";
 export * from "./meaning/types.js";
 export * from "./plan.js";
 export * from "./sentence.js";

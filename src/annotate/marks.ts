@@ -10,7 +10,7 @@ import {
   statusOfValue,
 } from "../vocabulary/index.js";
 import type { Sentence } from "./sentence.js";
-import { asksForChange } from "./wording.js";
+import { Words } from "./words.js";
 
 const NAME_END = /[:：]| [—–-] /;
 const LONGEST_KIND = 30;
@@ -24,7 +24,8 @@ export function readMarks({ title, marks }: StepHead, sentences: readonly Senten
   });
   const { hits } = scanLabels(title);
   const isForAPerson = hits.some(
-    ({ start, concepts }) => concepts.includes("marks.person") && (start === 0 || !asksForChange(title, reader)),
+    ({ start, concepts }) =>
+      concepts.includes("marks.person") && (start === 0 || !new Words(title, reader).asksForChange()),
   );
   const name = title.split(NAME_END, 1)[0] ?? "";
   const isBarrier =

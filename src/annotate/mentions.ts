@@ -1,8 +1,8 @@
-import type { Token } from "../text/index.js";
-import { conceptsIn, findFiles, type Hit, isNegated, type Reader, type Scan } from "../vocabulary/index.js";
+import { hasLetters, type Token } from "../text/index.js";
+import { conceptsIn, findFiles, type Hit, isNegated, type Scan } from "../vocabulary/index.js";
 import { writesItsArguments } from "./code.js";
 import type { Mention, Sentence, Use } from "./sentence.js";
-import { isAt } from "./wording.js";
+import { isAt, type Words } from "./words.js";
 
 /** A roadmap lists the files that plan its phases, which are not its work. */
 const PLAN_FILE = /\d-PLAN\.md$/;
@@ -11,13 +11,12 @@ const REACH = 2;
 const MOST_MENTIONS = 60;
 
 /** The files of a sentence, and what it does with each. `inherited` is what its label says of them. */
-export function readMentions(sentence: Sentence, inherited: Use | undefined, reader: Reader): Mention[] {
-  const { text, inlines, act, commands } = sentence;
+export function readMentions(sentence: Sentence, inherited: Use | undefined): Mention[] {
+  const { text, words, inlines, act, commands, under, isOrder, field } = sentence;
   const files = findFiles(text).slice(0, MOST_MENTIONS);
   if (files.length === 0) return [];
-  const scan = reader.scan(text, "uses");
+  const scan = words.scan("uses");
   // What is listed under "Create `.gitignore` covering:" goes into that file.
-  const { under, isOrder, field } = sentence;
   const isContent =
     !isOrder &&
     field !== "files" &&
@@ -41,10 +40,21 @@ export function readMentions(sentence: Sentence, inherited: Use | undefined, rea
 }
 
 /** What a label such as "Files to delete" says of the files under it. */
-export function useInLabel(label: string, reader: Reader): Use | undefined {
-  const uses = reader.scan(label, "uses").hits.flatMap((hit) => conceptsIn(hit, "uses"));
+export function useInLabel(label: Words): Use | undefined {
+  const uses = label.scan("uses").hits.flatMap((hit) => conceptsIn(hit, "uses"));
   const [only, other] = new Set(uses.filter((use) => use !== "with"));
   return other ? undefined : only === "cite" || only === "cited" ? "read" : only;
+}
+
+/** "Modify: `a.ts:10-20`", which the list of files says as well. */
+export function isFileEntry({ text, words, leads }: Sentence): boolean {
+  const files = findFiles(text);
+  if (files.length === 0 || leads) return false;
+  const rest = files.reduce((left, { path }) => left.replace(path, ""), text).replace(/^[^:`]{1,16}:|:[\d,-]+/g, "");
+  if (!hasLetters(rest)) return true;
+  if (words.read(text.replace(/^[^:`]{1,16}:/, "")).verb) return false;
+  const { tokens, hits } = words.read(rest).scan("uses");
+  return tokens.filter(({ kind }) => kind !== "break").length <= hits.length;
 }
 
 function isEdit(use: string): use is "create" | "change" | "delete" {

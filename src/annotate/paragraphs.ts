@@ -4,7 +4,6 @@ import {
   type FieldRole,
   leadsIn,
   openMatches,
-  type Reader,
   scanLabels,
   sentenceEnds,
   withoutFinalStop,
@@ -13,6 +12,7 @@ import { fieldOpenedBy, NAMED } from "./fields.js";
 import { readSentence } from "./read-sentence.js";
 import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
 import type { Sentence } from "./sentence.js";
+import type { Words } from "./words.js";
 
 const FIELD_DIVIDER = / [|·•] /g;
 /** The value of these is one thing, however many sentences it has. */
@@ -31,39 +31,40 @@ export interface Paragraph {
 
 /** Reads a paragraph, item or cell. */
 export function readParagraph(prose: Prose, part: Part, outer: Scope, reading: Reading): Paragraph {
-  const { reader } = reading;
   let scope = outer;
   let first: Sentence | undefined;
   let last: Sentence | undefined;
-  for (const piece of splitParagraph(prose, part, outer)) {
+  const pieces = splitParagraph(prose, part, outer);
+  for (const piece of pieces) {
     const { field } = piece;
     if (field) [scope, first, last] = [scopeOfField(field, outer, reading), undefined, undefined];
     const value = sliceProse(piece, field?.at ?? 0);
-    const isFact = field?.role === "needs" && value.text !== "";
-    if (field && !field.isNeutral && !isFact) {
+    const isNeed = field?.role === "needs" && value.text !== "";
+    if (field && !field.isNeutral && !isNeed) {
       const label = readSentence(sliceProse(piece, 0, field.at), part, scope, reading, { leads: true, isOrder: false });
-      scope = scopeUnder(label, scope, reader);
+      scope = scopeUnder(label, scope);
     }
     if (value.text === "") continue;
-    const under = first && last && antecedent(value.text, first, last, reader);
+    const under = first && last && antecedent(last.words.read(value.text), first, last);
     const place = under
       ? { ...scope, under, act: first?.act === "forbid" && NAMED.test(first.text) ? first.act : scope.act }
       : scope;
     const tie = under ? "sequel" : scope.field === "expected" && scope.under?.commands.length ? "result" : "item";
-    last = readSentence(value, part, place, reading, { tie });
-    // A prerequisite that is no step is a condition, and needs its label.
-    if (isFact && last.act !== "fact") Object.assign(last, { text: piece.text, inlines: piece.inlines });
+    const isName = piece === pieces.at(-1) && part.kind === "text" && part.bold === part.text && !leadsIn(value.text);
+    last = readSentence(value, part, place, reading, {
+      tie,
+      announces: isName || undefined,
+      labelled: isNeed ? piece : undefined,
+    });
     first ??= last;
   }
   if (!first || !last) return { inner: scope, announces: true };
-  last.leads ||= part.bold === part.text && part.kind === "text" && !last.isOrder;
   const isOpen =
-    scope === outer &&
-    (!/[.。!]$/.test(last.text) || last.act === "forbid" || reader.hasCue(last.text, "condition", "opening"));
-  const announces = last.leads || last.act === "routine" || isOpen || reader.hasCue(last.text, "pointer");
+    scope === outer && (!/[.。!]$/.test(last.text) || last.act === "forbid" || last.words.opens("condition"));
+  const announces = last.leads || last.act === "routine" || isOpen || last.words.has("pointer");
   const endsWithItsLine = part.kind === "text" && !last.leads && UNDIVIDED.includes(scope.field);
   if (endsWithItsLine && scope.field !== "expected") return { inner: outer, announces };
-  return { inner: scopeUnder(last.leads || part.kind === "text" ? last : first, scope, reader), announces };
+  return { inner: scopeUnder(last.leads || part.kind === "text" ? last : first, scope), announces };
 }
 
 /** What follows a title, or a field in its brackets: "(depends on 2)". The bold and the box are the title's alone. */
@@ -72,11 +73,10 @@ export function readBesideTitle(prose: Prose, part: Part, scope: Scope, reading:
 }
 
 /** The earlier sentence of the same paragraph without which this one could be misread. */
-function antecedent(text: string, first: Sentence, last: Sentence, reader: Reader): Sentence | undefined {
-  const isConditional = (other: Sentence) => reader.hasCue(other.text, "condition", "opening");
-  if (isConditional(last) || reader.hasCue(text, "backward", "opening") || reader.hasCue(text, "subject", "opening"))
-    return last;
-  const isProcedure = last.act === "check" && last.isOrder && !reader.hasCue(last.text, "check");
+function antecedent(words: Words, first: Sentence, last: Sentence): Sentence | undefined {
+  const isConditional = (other: Sentence) => other.words.opens("condition");
+  if (isConditional(last) || words.opens("backward") || words.opens("subject")) return last;
+  const isProcedure = last.act === "check" && last.isOrder && !last.words.has("check");
   if (isProcedure || (last.under && last.tie === "sequel" && isConditional(last.under))) return last;
   return NAMED.test(first.text) || (first.part.kind === "item" && first.act !== "check") ? first : undefined;
 }

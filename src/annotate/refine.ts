@@ -1,9 +1,9 @@
 import type { Part } from "../parse/index.js";
 import { gist } from "../text/index.js";
-import { fieldRole, hasConcept, type Reader } from "../vocabulary/index.js";
+import { fieldRole } from "../vocabulary/index.js";
 import { codeProse } from "./scripts.js";
 import { hasEffect, type Sentence } from "./sentence.js";
-import { asksForChange } from "./wording.js";
+import type { Words } from "./words.js";
 
 const LONGEST_NAME = 32;
 /** "All tests pass" adds nothing to its command; a longer result may. */
@@ -11,25 +11,25 @@ const LONGEST_SUCCESS = 15;
 
 type Change = [Sentence, Partial<Sentence>];
 /** Yields what the sentences around one tell about it. Each change is made before the next is looked for. */
-type Refiner = (sentences: readonly Sentence[], reader: Reader, title: string) => Iterable<Change>;
+type Refiner = (sentences: readonly Sentence[], title?: Words) => Iterable<Change>;
 
 const REFINERS: Refiner[] = [pointsOfACheck, scripts, procedures, results, failingRuns, leadIns, finishedWork];
 
 /** The one place where a sentence changes after it was read. `title` is that of their step, if they have one. */
-export function refine(sentences: readonly Sentence[], reader: Reader, title = ""): void {
+export function refine(sentences: readonly Sentence[], title?: Words): void {
   for (const refiner of REFINERS)
-    for (const [sentence, change] of refiner(sentences, reader, title)) Object.assign(sentence, change);
+    for (const [sentence, change] of refiner(sentences, title)) Object.assign(sentence, change);
 }
 
 /** In a step that verifies something, each item is a criterion. One with a box stays a task. */
-function* pointsOfACheck(sentences: readonly Sentence[], reader: Reader, title: string): Iterable<Change> {
-  const namesCriteria =
-    fieldRole(title) === "acceptance" && !hasConcept(reader.scan(title, "triggers").hits, "objects.test");
-  for (const sentence of namesCriteria || reader.hasCue(title, "check", "opening") ? sentences : []) {
-    const { act, part, text, items, commands } = sentence;
+function* pointsOfACheck(sentences: readonly Sentence[], title?: Words): Iterable<Change> {
+  const verifies =
+    title && (title.opens("check") || (fieldRole(title.text) === "acceptance" && !title.names("objects.test")));
+  for (const sentence of verifies ? sentences : []) {
+    const { act, part, words, items, commands } = sentence;
     const isPoint = act === "work" && (part.kind === "item" || commands.length > 0) && items.length === 0;
-    const changes = asksForChange(text, reader) || hasEffect(commands, "changes");
-    if (isPoint && !changes && reader.scan(text, "cues").tokens.length > 1)
+    const changes = words.asksForChange() || hasEffect(commands, "changes");
+    if (isPoint && !changes && words.length > 1)
       yield [sentence, part.box === undefined ? { act: "check" } : { outcome: "verifies" }];
   }
 }
@@ -59,14 +59,14 @@ function* scripts(sentences: readonly Sentence[]): Iterable<Change> {
 }
 
 /** "Open the page" checks nothing: it leads up to the next point, "the list is sorted". */
-function* procedures(sentences: readonly Sentence[], reader: Reader): Iterable<Change> {
-  const isMove = ({ act, text, items, commands }: Sentence) =>
+function* procedures(sentences: readonly Sentence[]): Iterable<Change> {
+  const isMove = ({ act, text, words, items, commands }: Sentence) =>
     act === "check" &&
     items.length === 0 &&
     !hasEffect(commands, "checks") &&
-    reader.hasCue(text, "move", "opening") &&
+    words.opens("move") &&
     !/→|->|[:;—]/.test(text) &&
-    !(["check", "outcome", "must", "passing"] as const).some((cue) => reader.hasCue(text, cue));
+    !(["check", "outcome", "must", "passing"] as const).some((cue) => words.has(cue));
   for (const [i, move] of sentences.entries()) {
     const next = sentences[i + 1];
     if (next?.act !== "check" || next.tie !== "item" || next.part.group !== move.part.group || !isMove(move)) continue;
@@ -77,15 +77,14 @@ function* procedures(sentences: readonly Sentence[], reader: Reader): Iterable<C
 }
 
 /** A command with an expected result is a check, and a result that only says "passes" adds nothing to it. */
-function* results(sentences: readonly Sentence[], reader: Reader): Iterable<Change> {
+function* results(sentences: readonly Sentence[]): Iterable<Change> {
   for (const sentence of sentences.toReversed()) {
     const result = findResult(sentence);
     if (!result) continue;
-    const { text, restricts, expectsFailure } = result;
+    const { text, words, restricts, expectsFailure } = result;
     if (sentence.act === "work" && !hasEffect(sentence.commands, "changes"))
       for (const one of [sentence, result]) yield [one, { act: "check" }];
-    if (reader.hasCue(text, "success") && gist(text).length <= LONGEST_SUCCESS && !restricts)
-      yield [result, { act: "routine" }];
+    if (words.has("success") && gist(text).length <= LONGEST_SUCCESS && !restricts) yield [result, { act: "routine" }];
     if (expectsFailure) yield [sentence, { expectsFailure }];
   }
 }
@@ -104,9 +103,9 @@ function* failingRuns(sentences: readonly Sentence[]): Iterable<Change> {
 }
 
 /** A lead-in does what its items do. */
-function* leadIns(sentences: readonly Sentence[], reader: Reader): Iterable<Change> {
+function* leadIns(sentences: readonly Sentence[]): Iterable<Change> {
   for (const sentence of sentences.filter(({ items }) => items.length > 0).reverse()) {
-    const { act, text, field, items, leads, isOrder, restricts, files } = sentence;
+    const { act, text, words, field, items, leads, isOrder, restricts, files } = sentence;
     const said = items.filter((item) => item.act !== "routine" && item.act !== "fact");
     const checks = said.filter((item) => item.act === "check");
     const onlyChecks = act === "work" && checks.length === said.length;
@@ -114,15 +113,14 @@ function* leadIns(sentences: readonly Sentence[], reader: Reader): Iterable<Chan
     const isName = !restricts && text.length < LONGEST_NAME && !text.includes("`");
     const listsWork = checks.length === 0 && said.some(({ tie }) => tie === "item");
     if (leads && !isOrder && said.length === 0) yield [sentence, { act: "fact" }];
-    else if (onlyChecks && isName && reader.findVerb(text)?.concepts.includes("verbs.run"))
-      yield [sentence, { act: "routine" }];
+    else if (onlyChecks && isName && words.verb?.concepts.includes("verbs.run")) yield [sentence, { act: "routine" }];
     else if (onlyChecks && leads && checks.length > 0 && files.length === 0) yield [sentence, { act: "check" }];
     else if (act === "check" && (leads || field === "action") && listsWork) yield [sentence, { act: "work" }];
   }
 }
 
 /** Where a step has work left, what it has finished or dropped no longer counts. A ✓ before a criterion is only a bullet. */
-function* finishedWork(sentences: readonly Sentence[], _: Reader, title: string): Iterable<Change> {
+function* finishedWork(sentences: readonly Sentence[], title?: Words): Iterable<Change> {
   const isOver = ({ status, act, part, under }: Sentence) =>
     status === "cancelled" ||
     status === "deferred" ||

@@ -19,16 +19,16 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
   const walk: Walk = { reader, heading, sentences: [], skip: new Map(steps.map(({ part }) => [part, undefined])) };
   for (const root of walk.skip.has(document.root) ? [] : [document.frontMatter, document.root])
     if (root) readChildren(root, openScope("action"), walk);
-  refine(walk.sentences, reader);
+  refine(walk.sentences);
 
   const inPhases = indexBy(
     steps.flatMap(({ id, phases }) => phases.map(({ part }) => ({ part, id }))),
     ({ part }) => part,
   );
   const subjects = new Map<Part, number[]>([...inPhases].map(([part, all]) => [part, all.map(({ id }) => id)]));
-  function subjectOf(part: Part | undefined): number[] {
+  function findSubject(part: Part | undefined): number[] {
     if (!part) return [];
-    const ids = subjects.get(part) ?? (part.parent && namedBy(part, index)) ?? subjectOf(part.parent);
+    const ids = subjects.get(part) ?? (part.parent && namedBy(part, index)) ?? findSubject(part.parent);
     subjects.set(part, ids);
     return ids;
   }
@@ -37,7 +37,7 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
     (part.kind === "item" || part.kind === "record") &&
     labelOfPart(part)?.firm === true &&
     (labelOfPart(part)?.kind !== "phase" || index.countsBy(labelOfPart(part)?.series ?? "")) &&
-    subjectOf(part) !== subjectOf(part.parent);
+    findSubject(part) !== findSubject(part.parent);
 
   const bounds = (sentence: Sentence) =>
     sentence.act === "forbid" || sentence.act === "limit" || sentence.expectsFailure;
@@ -48,12 +48,12 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
   );
   function surroundings(step: OwnStep) {
     const lead = walk.skip.get(step.part)?.under;
-    const isCondition = ({ part, restricts, act, leads, text }: Sentence) =>
+    const isCondition = ({ part, restricts, act, leads, words }: Sentence) =>
       restricts &&
-      (leads || act === "forbid" || reader.hasCue(text, "condition", "opening")) &&
+      (leads || act === "forbid" || words.opens("condition")) &&
       part.kind !== "item" &&
       part.kind !== "record" &&
-      (!isHeading(part) || act === "forbid" || reader.hasCue(text, "proviso") || reader.hasCue(text, "alternatives"));
+      (!isHeading(part) || act === "forbid" || words.has("proviso") || words.has("alternatives"));
     const stated = ancestors(step.part).flatMap((above) => (above.parent ? (beside.get(above) ?? []) : []));
     const conditions = (lead ? [lead, ...listLeads(lead)] : []).filter(isCondition).reverse();
     const isAround = (one: Sentence) =>
@@ -61,12 +61,12 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
     return { conditions, around: stated.filter(isAround) };
   }
   const remarks = walk.sentences.map(
-    (one): Remark => Object.assign(one, { about: subjectOf(one.part), isEntry: isEntry(one.part) }),
+    (one): Remark => Object.assign(one, { about: findSubject(one.part), isEntry: isEntry(one.part) }),
   );
   return { remarks, surroundings };
 }
 
-export function findGoal(remarks: readonly Remark[], { steps, reader }: ReadFile): Remark | undefined {
+export function findGoal(remarks: readonly Remark[], { steps }: ReadFile): Remark | undefined {
   const prose = remarks.filter(
     ({ part, text, line }) =>
       part.parent?.kind !== "record" &&
@@ -83,8 +83,8 @@ export function findGoal(remarks: readonly Remark[], { steps, reader }: ReadFile
   const goal = prose.find(({ field }) => field === "goal") ?? prose.slice(0, 2).find(isOpening);
   if (goal?.act !== "work" || goal.leads || NAMED.test(goal.text) || goal.items.some(({ tie }) => tie !== "sequel"))
     return undefined;
-  const isAboutItself = reader.hasCue(goal.text, "meta", "opening") || reader.hasCue(goal.text, "pointer");
-  return isAboutItself || reader.scan(goal.text, "cues").tokens.length < SHORTEST_GOAL.words ? undefined : goal;
+  const isAboutItself = goal.words.opens("meta") || goal.words.has("pointer");
+  return isAboutItself || goal.words.length < SHORTEST_GOAL.words ? undefined : goal;
 }
 
 /** The steps that a line starts by naming. A bare number names a step only with that step's title. */

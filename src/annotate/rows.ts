@@ -5,7 +5,7 @@ import { fieldNamed } from "./fields.js";
 import { readParagraph } from "./paragraphs.js";
 import { readSentence } from "./read-sentence.js";
 import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
-import { isNegative } from "./wording.js";
+import { Words } from "./words.js";
 
 /** A key's value or a cell, with the name and the scope that it is read under. */
 export interface Cell {
@@ -36,14 +36,14 @@ export function readValue({ part, name, scope: outer }: Cell, reading: Reading):
     else readParagraph(named, part, outer, reading);
     return outer;
   }
-  const isProse = part.children.length > 0 || PROSE.test(part.text) || isNegative(name, reading.reader);
+  const isProse = part.children.length > 0 || PROSE.test(part.text) || new Words(name, reading.reader).isNegative();
   const role = outer.field !== "action" || isProse ? outer.field : "ignore";
   // `<criterion>` inside `<acceptance_criteria>`, and the `<task>` of a heading, only mark an entry.
   const field = own ?? { role, name, isNeutral: name === "" || role === "ignore" };
   let scope = scopeOfField(field, outer, reading);
   if (!field.isNeutral && field.role !== "needs") {
     const label = readSentence(plainProse(`${name}:`, part.line), part, scope, reading, { isOrder: false });
-    scope = scopeUnder(label, scope, reading.reader);
+    scope = scopeUnder(label, scope);
   }
   if (field.role === "needs" && part.text === "" && part.children.length === 0)
     readSentence(part, part, scope, reading);
@@ -89,8 +89,7 @@ export function readRow(part: Part, outer: Scope, reading: Reading): Cell[] {
   const scope = { ...outer, status };
   // A column of unknown meaning may take back what the first one orders.
   const known = isRow && said.some(needsItsName) ? { isOrder: false } : {};
-  const inner =
-    prose.text === "" ? scope : scopeUnder(readSentence(prose, part, scope, reading, known), scope, reading.reader);
+  const inner = prose.text === "" ? scope : scopeUnder(readSentence(prose, part, scope, reading, known), scope);
   const field = outer.field === "note" || outer.field === "goal" ? "action" : outer.field;
   const left = part.children.filter((cell) => !said.includes(cell));
   return left.map((cell) => {

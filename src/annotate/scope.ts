@@ -3,6 +3,7 @@ import { conceptIn, type FieldRole, holdsOnly, type Reader } from "../vocabulary
 import type { Field } from "./fields.js";
 import { useInLabel } from "./mentions.js";
 import type { Act, Sentence, Use } from "./sentence.js";
+import { Words } from "./words.js";
 
 /** What a sentence takes from the place where it stands. */
 export interface Scope {
@@ -25,6 +26,8 @@ export function openScope(field: FieldRole): Scope {
 export interface Reading {
   reader: Reader;
   sentences: Sentence[];
+  /** The `order` of the first. */
+  start?: number;
 }
 
 const LOOK_BACK = 5;
@@ -35,35 +38,35 @@ export function lastSaid({ sentences }: Reading): Sentence | undefined {
 }
 
 /** The scope of what stands under a sentence. The routine of a step is neutral, so nothing is tied to it. */
-export function scopeUnder(sentence: Sentence, outer: Scope, reader: Reader): Scope {
-  const { text, act, leads, field, status, isTest } = sentence;
+export function scopeUnder(sentence: Sentence, outer: Scope): Scope {
+  const { words, act, leads, field, status, isTest } = sentence;
   const expectsFailure = sentence.expectsFailure && act !== "work";
-  const scope = { field, under: outer.under, act: outer.act, use: outer.use, status, isTest, expectsFailure };
+  const scope = { ...outer, field, status, isTest, expectsFailure };
   if (act === "routine") {
-    const writesTests = reader.hasCue(text, "testFirst");
-    scope.act = reader.hasCue(text, "commit") ? "routine" : reader.hasCue(text, "rerun") ? "check" : outer.act;
+    const writesTests = words.has("testFirst");
+    scope.act = words.has("commit") ? "routine" : words.has("rerun") ? "check" : outer.act;
     scope.isTest ||= writesTests;
     scope.expectsFailure &&= !writesTests;
   } else if (act !== "fact" || leads) {
     scope.under = sentence;
     if (act !== "work" && act !== "fact" && leads) scope.act = act;
-    scope.use = (leads && sentence.files.length === 0 && useInLabel(text, reader)) || outer.use;
+    scope.use = (leads && sentence.files.length === 0 && useInLabel(words)) || outer.use;
   }
   return scope;
 }
 
 export function scopeOfField({ role, name }: Field, outer: Scope, reading: Reading): Scope {
-  const { hits } = reading.reader.scan(name, "triggers");
+  const label = new Words(name, reading.reader);
   const isTest =
     role === "acceptance" &&
-    conceptIn(hits[0], "objects") === "test" &&
+    conceptIn(label.scan("triggers").hits[0], "objects") === "test" &&
     holdsOnly(name, ["telling", "qualifiers", "nouns"]);
   const run = role === "expected" ? lastSaid(reading) : undefined;
   return {
     ...outer,
     field: role,
     under: run?.commands.length ? run : outer.under,
-    use: role === "files" ? useInLabel(name, reading.reader) : outer.use,
+    use: role === "files" ? useInLabel(label) : outer.use,
     isTest: isTest || outer.isTest,
   };
 }

@@ -16,8 +16,7 @@ export function readCode(part: Part, scope: Scope, reading: Reading): void {
   for (const { text, offset, comment, result } of script ?? []) {
     const line = Math.min(part.line + 1 + offset, part.endLine);
     const say = (words: string) => plainProse(oneLine(words).replaceAll("`", "'"), line);
-    if (comment)
-      inner = scopeUnder(readSentence(say(comment), part, scope, reading, { leads: true }), scope, reading.reader);
+    if (comment) inner = scopeUnder(readSentence(say(comment), part, scope, reading, { leads: true }), scope);
     const command = readSentence(codeProse(text, line), part, inner, reading, {
       commands: [readCommand(text)],
       isBare: true,
@@ -29,7 +28,7 @@ export function readCode(part: Part, scope: Scope, reading: Reading): void {
   }
   const code = part.text.trim();
   if (script || code === "") return;
-  const isToWrite = scope.use !== "delete" && !(scope.under && reading.reader.hasCue(scope.under.text, "today"));
+  const isToWrite = scope.use !== "delete" && !scope.under?.words.has("today");
   const deploys = () => part.text.split("\n", MOST_LINES).some((line) => readCommand(line.trim()).effect === "changes");
   const isWork = (scope.act === "check" || scope.field === "acceptance") && (scope.isTest || deploys());
   const known: Partial<Sentence> = {

@@ -2,6 +2,7 @@ import type { Part, Prose, Span } from "../parse/index.js";
 import type { Status } from "../result.js";
 import type { FieldRole } from "../vocabulary/index.js";
 import type { Meaning } from "./meaning/types.js";
+import type { Words } from "./words.js";
 
 /**
  * What a sentence does. A `limit` bounds the work without forbidding anything, as a condition does. A `fact` is about
@@ -27,6 +28,8 @@ export interface Command {
 /** Read once, here. Later stages only choose among sentences, and say each whole or not at all. */
 export interface Sentence extends Span, Prose {
   part: Part;
+  /** Only this stage asks about them. */
+  words: Words;
   /** Its place among the sentences that were read with it. */
   order: number;
   /** Given by classify.ts from its own words, and changed only by the refiners of refine.ts. */
@@ -45,8 +48,6 @@ export interface Sentence extends Span, Prose {
   restricts: boolean;
   /** It `states` how things must behave afterwards, or is an open task that `verifies` something. */
   outcome: "states" | "verifies" | undefined;
-  /** As a lead, it only orders its items, numbers them or says where they happen. "Rejected ideas" does more. */
-  isPlace: boolean;
   /** It is about the tests that go with the work. */
   isTest: boolean;
   /** It wants tests to fail. */
@@ -80,7 +81,14 @@ export function isChanged({ use }: Mention): boolean {
 export function isUnconditional(sentence: Sentence): boolean {
   const { restricts, items, under, tie } = sentence;
   if (restricts || items.some((item) => item.tie === "proviso")) return false;
-  return !under || ((tie !== "item" || under.isPlace) && isUnconditional(under));
+  return !under || ((tie !== "item" || isPlace(under)) && isUnconditional(under));
+}
+
+/** As a lead, it only orders its items, numbers them or says where they happen. "Rejected ideas" does more. */
+export function isPlace({ words, isOrder, isTest, files, inlines, part }: Sentence): boolean {
+  const isNumbered = part.box !== undefined || (part.label?.firm === true && part.label.kind !== "other");
+  const namesCode = files.length > 0 || inlines.some(({ kind }) => kind === "code");
+  return isNumbered || namesCode || isTest || (isOrder && words.opensPlainly());
 }
 
 export function hasEffect(commands: readonly Command[], wanted: Command["effect"]): boolean {

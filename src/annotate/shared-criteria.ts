@@ -55,7 +55,7 @@ export function shareCriteria(file: ReadFile) {
       ({ field, act, text }) => (field === "acceptance" && act === "fact" && text.match(/\d+/g)) || [],
     );
     const isCited = (remark: Remark) =>
-      [remark, ...listLeads(remark)].some(({ part }) => wanted.includes(numberOf(part) ?? ""));
+      [remark, ...listLeads(remark)].some(({ part }) => wanted.includes(findNumber(part) ?? ""));
     const cited = wanted.length > 0 ? general.filter(isCited) : [];
     const closingChecks = step === last ? closing.filter(isOwn) : [];
     const guard = step.sentences.filter(({ act }) => act === "exclude");
@@ -87,7 +87,7 @@ function findSection(part: Part | undefined): Part | undefined {
   return part && ancestors(part).find((above) => isHeading(above) && !above.label);
 }
 
-function numberOf(part: Part): string | undefined {
+function findNumber(part: Part): string | undefined {
   return (
     part.number ??
     (isHeading(part) && part.label?.kind !== "other" ? undefined : /\d+$/.exec(part.label?.number ?? "")?.[0])

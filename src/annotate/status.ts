@@ -30,7 +30,7 @@ import { NAMED } from "./fields.js";
 import type { OwnStep, PlanStep, Remark } from "./plan.js";
 import type { ReadFile } from "./remarks.js";
 import type { Sentence } from "./sentence.js";
-import { isAt } from "./wording.js";
+import { isAt } from "./words.js";
 
 /** What a section's name may hold beside the word that gives its steps a status. */
 const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;

@@ -1,3 +1,4 @@
+import { indexBy } from "../collections.js";
 import { isCriteria, type Outline, type StepHead } from "../decompose/index.js";
 import { fill, type Wording } from "../messages/index.js";
 import { plainProse } from "../parse/index.js";
@@ -11,11 +12,11 @@ import { collectCriteria, refine } from "./refine.js";
 import { openScope } from "./scope.js";
 import { isChanged, isUnconditional, type Mention, type Sentence } from "./sentence.js";
 import { readChildren, type Walk } from "./walk.js";
-import { isAboutRunningChecks } from "./wording.js";
 
 const MOST_FILES = 200;
 const LONGEST_TITLE = 80;
 const LONGEST_NAME = 64;
+const CHECKS = ["objects.test", "objects.build", "hints.build"] as const;
 const BETWEEN_NAMES = /[,;+&、，→>|]|\s+-+(?=[\s>])|\s+/;
 
 /** A step as its own text gives it. */
@@ -38,7 +39,7 @@ export function readStep(head: StepHead, { reader, heading, structure }: Outline
   const isUnnamed = head.title === "" && part.kind !== "root" && first?.act === "work" && first.part.kind !== "code";
   const opening = isUnnamed ? first : title;
   const sentences = walk.sentences.filter((sentence) => sentence !== title && sentence !== opening);
-  refine(sentences, reader, name.text || " ");
+  refine(sentences, title.words.read(name.text));
   const left = sentences.filter(({ isLeft }) => isLeft);
   const criteria = collectCriteria(sentences);
   // A task's section of criteria outranks the checks that its notes mention.
@@ -56,7 +57,9 @@ export function readStep(head: StepHead, { reader, heading, structure }: Outline
     marks: readMarks(head, sentences, reader),
     files: head.struck ? [] : collectFiles(opening, left),
     isPartlyDone: sentences.some(({ isLeft, status, act }) => !isLeft && status === "done" && act === "work"),
-    forbidsChecks: left.some(({ act, text }) => act === "forbid" && isAboutRunningChecks(text, reader)),
+    forbidsChecks: left.some(
+      ({ act, words }) => act === "forbid" && words.names("verbs.run") && words.names(...CHECKS),
+    ),
     criteria: stated.length > 0 ? stated : criteria,
     declared: { tags: declare("tags"), agents: declare("agents") },
   };
@@ -94,23 +97,21 @@ function collectFiles(opening: Sentence, sentences: readonly Sentence[]): PlanSt
   const hasList = listed.some(({ field, files }) => field === "files" && files.some(isChanged));
   const isAsked = (sentence: Sentence, { use }: Mention) =>
     !hasList || use !== "write" || sentence.isOrder || sentence === opening || listed.includes(sentence);
-  const all = [...new Set([...listed, opening, ...sentences])].flatMap((sentence) =>
-    sentence.files
-      .filter((file) => isChanged(file) && isAsked(sentence, file))
-      .map((file) => ({ name: file.name, use: file.use, isListed: listed.includes(sentence) })),
-  );
-  const some = all.slice(0, MOST_FILES);
-  const fullName = (name: string) => some.find((other) => other.name.endsWith(`/${name}`))?.name ?? name;
-  const files = new Map<string, (typeof all)[number]>();
-  for (const file of some) {
-    const known = files.get(fullName(file.name));
-    if (!known) files.set(fullName(file.name), { ...file, name: fullName(file.name) });
-    else if (known.use === "write") known.use = file.use;
-  }
+  const all = [...new Set([...listed, opening, ...sentences])]
+    .flatMap((one) =>
+      one.files.filter((file) => isChanged(file) && isAsked(one, file)).map((file) => ({ ...file, one })),
+    )
+    .slice(0, MOST_FILES);
+  const byName = indexBy(all, ({ name }) => all.find((other) => other.name.endsWith(`/${name}`))?.name ?? name);
   // Of a path with spaces, only the end is known as a file.
   const isEntry = (name: string) => (one: Sentence) =>
     isUnconditional(one) &&
     one.files.some((file) => file.name === name) &&
     !one.inlines.some(({ value }) => value.endsWith(` ${name}`));
-  return [...files.values()].map((file) => ({ ...file, isEntry: listed.some(isEntry(file.name)) }));
+  return [...byName].map(([name, same]) => ({
+    name,
+    use: same.find(({ use }) => use !== "write")?.use ?? "write",
+    isListed: same.some(({ one }) => listed.includes(one)),
+    isEntry: listed.some(isEntry(name)),
+  }));
 }

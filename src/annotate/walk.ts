@@ -66,9 +66,9 @@ function readSection(part: Part, outer: Scope, walk: Walk): void {
   const prose = findProse(part, withoutRemarks(title.said), part.line);
   if (field?.isNeutral || prose.text === "" || part === walk.heading) readChildren(part, scope, walk);
   else {
-    const heading = readSentence(prose, part, scope, walk, field && { isOrder: false });
-    heading.leads = part.children.length > 0 && !heading.isOrder;
-    readChildren(part, scopeUnder(heading, scope, walk.reader), walk);
+    const form = { announces: part.children.length > 0, ...(field && { isOrder: false }) };
+    const heading = readSentence(prose, part, scope, walk, form);
+    readChildren(part, scopeUnder(heading, scope), walk);
   }
 }
 

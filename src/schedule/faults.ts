@@ -1,4 +1,4 @@
-import type { Plan, PlanStep } from "../annotate/index.js";
+import { isPlace, type Plan, type PlanStep } from "../annotate/index.js";
 import { groupBy } from "../collections.js";
 import type { Problem } from "../messages/index.js";
 import type { Size, Step } from "../result.js";
@@ -25,9 +25,10 @@ export function findPlanFaults({ steps, structure }: Plan): Problem[] {
   const isVersions = steps.every(({ label }) => /^v?\d+\.\d+\.\d+$/.test(label?.number ?? ""));
   const asksForWork = ({ opening, sentences }: PlanStep) =>
     [opening, ...sentences].some(
-      ({ act, isOrder, isPlace, outcome, files, part }) =>
-        part.box !== undefined ||
-        (act === "work" && ((isOrder && (isPlace || !isVersions)) || outcome === "states" || files.length > 0)),
+      (one) =>
+        one.part.box !== undefined ||
+        (one.act === "work" &&
+          ((one.isOrder && (isPlace(one) || !isVersions)) || one.outcome === "states" || one.files.length > 0)),
     );
   if ((structure === "sections" || structure === "whole" || isVersions) && !steps.some(asksForWork))
     problems.push({ code: "no-work", args: {}, line: steps[0]?.line ?? 1 });

@@ -1,4 +1,4 @@
-import type { PlanStep } from "../annotate/index.js";
+import { type PlanStep, readRisks } from "../annotate/index.js";
 import { type Catalog, hasCodeTag } from "../catalog/index.js";
 import type { Composition } from "../compose/index.js";
 import type { Risk } from "../result.js";
@@ -21,7 +21,7 @@ export function findHazards(step: PlanStep, { tags, chain }: Composition, { chec
   for (const sentence of acts
     ? [step.opening, ...step.sentences.filter(({ act, isLeft }) => act === "work" && isLeft)]
     : []) {
-    const { riskyCode, risks } = sentence.meaning();
+    const { riskyCode, risks } = readRisks(sentence);
     const isTitle = sentence === step.opening;
     if (changes && riskyCode) note(riskyCode.key, riskyCode.words);
     for (const { risk, words, isProse } of risks.filter((word) => word.isProse || isTitle)) {

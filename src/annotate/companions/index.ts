@@ -17,9 +17,7 @@ const STEM = 5;
 
 /** What a plan's companions say of the whole work, and the criteria in them that a step cites. */
 export function readCompanions(roots: readonly Part[], reader: Reader) {
-  const general = roots.flatMap((root, i) =>
-    generalSentences(root, reader).map((one) => Object.assign(one, { order: one.order + (i + 1) * FILE_ORDER })),
-  );
+  const general = roots.flatMap((root, i) => generalSentences(root, reader, (i + 1) * FILE_ORDER));
   // A design repeats the requirements' numbers in its tables and properties, so only one file defines them.
   const definitions = roots.reduce<Definitions>(
     (found, root) => (found.size > 0 ? found : readDefinitions(root)),
@@ -27,31 +25,27 @@ export function readCompanions(roots: readonly Part[], reader: Reader) {
   );
   const findCited = definitions.size > 0 ? indexCitations(definitions) : () => [];
   const criteria = new Map<Part, Sentence>();
-  function citedBy(step: OwnStep): Sentence[] {
-    const parts = findCited(step);
-    for (const part of parts) if (!criteria.has(part)) criteria.set(part, joinCriterion(part, reader));
-    return parts.length === 0
-      ? []
-      : nearestFirst(
-          parts.flatMap((part) => criteria.get(part) ?? []),
-          step,
-          reader,
-        );
+  function readOnce(part: Part): Sentence {
+    const criterion = criteria.get(part) ?? joinCriterion(part, reader);
+    criteria.set(part, criterion);
+    return criterion;
   }
+  const citedBy = (step: OwnStep) => nearestFirst(findCited(step).map(readOnce), step);
   return { general: general.filter(({ part }) => part.kind !== "code"), citedBy };
 }
 
 /** A step may cite criteria that it only helps to meet, so those that share most words with it come first. */
-function nearestFirst(criteria: readonly Sentence[], { opening, sentences }: OwnStep, reader: Reader): Sentence[] {
-  const stems = ({ text }: Sentence) =>
-    reader.scan(text, "cues").tokens.flatMap(({ word }) => (word.length < STEM ? [] : word.slice(0, STEM)));
+function nearestFirst(criteria: readonly Sentence[], { opening, sentences }: OwnStep): Sentence[] {
+  if (criteria.length < 2) return [...criteria];
+  const stems = ({ words }: Sentence) =>
+    words.scan().tokens.flatMap(({ word }) => (word.length < STEM ? [] : word.slice(0, STEM)));
   const own = new Set([opening, ...sentences].flatMap(stems));
   const nearness = new Map(criteria.map((one) => [one, share(stems(one), (stem) => own.has(stem))]));
   return criteria.toSorted((a, b) => (nearness.get(b) ?? 0) - (nearness.get(a) ?? 0));
 }
 
 /** What is said of the whole work. A limit deep in a design is one component's. */
-function generalSentences(root: Part, reader: Reader): Sentence[] {
+function generalSentences(root: Part, reader: Reader, start: number): Sentence[] {
   const isBounding = ({ text, label }: Part) => ["limit", "outOfScope"].includes(fieldRole(label?.rest ?? text) ?? "");
   const isDetail = (part: Part) =>
     part.kind === "code" ||
@@ -59,9 +53,9 @@ function generalSentences(root: Part, reader: Reader): Sentence[] {
     (part.kind === "heading" && part.depth > 2 && !isBounding(part) && !(part.parent && isBounding(part.parent)));
   const skip = new Map(descendants(root).flatMap((part) => (isDetail(part) ? [[part, undefined] as const] : [])));
   const heading = root.children.find((part) => isHeading(part) && part.depth === 1 && !isBounding(part));
-  const walk: Walk = { reader, heading, sentences: [], skip };
+  const walk: Walk = { reader, heading, sentences: [], skip, start };
   readChildren(root, openScope("action"), walk);
-  refine(walk.sentences, reader);
+  refine(walk.sentences);
   return walk.sentences;
 }
 

@@ -12,18 +12,25 @@ import {
   tagOfFile,
 } from "../../vocabulary/index.js";
 import type { Sentence } from "../sentence.js";
-import { asksForChange } from "../wording.js";
 import { readClauses } from "./clauses.js";
 import { type Purpose, readPurposes } from "./purpose.js";
-import type { Meaning, RiskWord, TagWord, Vote } from "./types.js";
+import type { Meaning, TagWord, Vote } from "./types.js";
 
 const IN_CODE = 0.5;
 const REMOVAL_REACH = 4;
 const SAMPLES = patternTable(codeFacts.samples);
 const RISKY_CODE = patternTable(codeFacts.risks, "i");
 
-export function readMeaning(sentence: Sentence, reader: Reader): Meaning {
-  const { line, files, inlines, sample, commands, part } = sentence;
+export function readMeaning(sentence: Sentence): Meaning {
+  const {
+    line,
+    files,
+    inlines,
+    sample,
+    commands,
+    part,
+    words: { reader },
+  } = sentence;
   // A file that is only cited or forbidden says nothing of the work. Positions stay.
   const cited = files.filter(({ use }) => use === "read" || use === "avoid");
   const text = cited.reduce((all, { name }) => all.replace(name, "x".repeat(name.length)), sentence.text);
@@ -45,7 +52,7 @@ export function readMeaning(sentence: Sentence, reader: Reader): Meaning {
     head: clause?.head?.kinds.flatMap((tag) => vote(tag, clause.head?.words)) ?? [],
     namesAThing: clause !== undefined && !clause.verb && !clause.isEmpty,
     wordCount: scan.tokens.length,
-    asksForChange: asksForChange(sentence.text, reader),
+    asksForChange: sentence.words.asksForChange(),
     edit: findEdit(purposes[0], changed, isInSource, line),
     story: vote("impl", wish && quoteHit(wish, scan.tokens)),
     identifier: vote("impl", scan.tokens.find(isSource)?.raw),
@@ -55,8 +62,6 @@ export function readMeaning(sentence: Sentence, reader: Reader): Meaning {
       .hits.flatMap((hit) =>
         isNegated(hit.start, scan) ? [] : hit.concepts.flatMap((tag) => vote(tag, quoteHit(hit, scan.tokens))),
       ),
-    riskyCode: RISKY_CODE.first(sample ?? sentence.text),
-    risks: part.kind === "code" ? [] : findRiskWords(reader.scan(sentence.text, "risks")),
   };
 }
 
@@ -93,7 +98,16 @@ function findEdit(purpose: Purpose | undefined, file: string | undefined, isInSo
   return isEdit ? [{ tag: "impl", words, line, weight: Number(purpose.tag === "impl") }] : [];
 }
 
-function findRiskWords(scan: Scan): RiskWord[] {
+/** Apart from the meaning, since only the work of a step that changes something is asked. */
+export function readRisks({ text, words, sample, part }: Sentence) {
+  return {
+    riskyCode: RISKY_CODE.first(sample ?? text),
+    risks: part.kind === "code" ? [] : findRiskWords(words.scan("risks")),
+  };
+}
+
+/** `data` is the removal of some. `isProse` unless the words are part of an identifier or a path. */
+function findRiskWords(scan: Scan) {
   return scan.hits.flatMap((hit, i) => {
     const [isProse, before] = [scan.tokens[hit.start]?.kind === "word", scan.hits[i - 1]];
     const isRemoved = isProse && before?.concepts.includes("verbs.remove") && hit.start - before.end < REMOVAL_REACH;

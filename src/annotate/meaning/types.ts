@@ -1,4 +1,3 @@
-import type { Kind } from "../../vocabulary/index.js";
 import type { Purpose } from "./purpose.js";
 
 /** Words of the plan that speak for a tag. */
@@ -15,20 +14,11 @@ export interface TagWord extends Vote {
   stem: string;
 }
 
-/** `data` is the removal of some. `isProse` unless the words are part of an identifier or a path. */
-export interface RiskWord {
-  risk: Kind<"risks">;
-  words: string;
-  isProse: boolean;
-}
-
-/** What a sentence is about, for the stages that choose tags and checkpoints. `head` is what its object hints at, and `custom` a catalogue's own trigger words. */
+/** What a sentence is about, for the stage that chooses tags. `head` is what its object hints at, and `custom` a catalogue's own trigger words. */
 export interface Meaning extends Record<"head" | "edit" | "story" | "identifier" | "sample" | "custom", Vote[]> {
   purposes: Purpose[];
   words: TagWord[];
   namesAThing: boolean;
   wordCount: number;
   asksForChange: boolean;
-  riskyCode: { key: "destructive" | "schema"; words: string } | undefined;
-  risks: RiskWord[];
 }

@@ -5,7 +5,7 @@ import { NAMED } from "../fields.js";
 import type { Order } from "../plan.js";
 import type { ReadFile } from "../remarks.js";
 import type { Sentence } from "../sentence.js";
-import { isAt } from "../wording.js";
+import { isAt } from "../words.js";
 import { indexFiles, linkFile, linkRecords } from "./between-files.js";
 import { graphLines, readWaves } from "./graph.js";
 import { idsOf, implied, link, type OrderBook, state } from "./links.js";
