@@ -13,7 +13,7 @@ import {
   setProse,
 } from "../parse/index.js";
 import { oneLine, withoutBackticks } from "../text/index.js";
-import { idsOf } from "./order/links.js";
+import { listIds } from "./order/book.js";
 import type { OwnStep, Remark } from "./plan.js";
 import { readCriterion } from "./read-sentence.js";
 import { collectCriteria } from "./refine.js";
@@ -27,7 +27,7 @@ export function shareCriteria(file: ReadFile) {
   // What closes a phase holds once its last step is done.
   const byStep = indexBy(
     all,
-    ({ about, text }) => about.at(-1) ?? idsOf(index.find(text, { bare: false })).at(-1) ?? 0,
+    ({ about, text }) => about.at(-1) ?? listIds(index.find(text, { bare: false })).at(-1) ?? 0,
   );
   const general = byStep.get(0) ?? [];
   const guards = remarks.filter(({ act }) => act === "exclude");

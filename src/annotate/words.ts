@@ -1,12 +1,4 @@
-import {
-  type Column,
-  type Concept,
-  type Cue,
-  conceptsIn,
-  type Hit,
-  hasConcept,
-  type Reader,
-} from "../vocabulary/index.js";
+import { type Concept, type Cue, conceptsIn, type Hit, hasConcept, type Reader } from "../vocabulary/index.js";
 
 const CHANGING_VERBS = ["make", "impl", "refactor", "remove", "migration", "docs"];
 const CROSSED = /^[❌⛔🚫✗✘]/u;
@@ -23,8 +15,8 @@ export class Words {
     return new Words(text, this.reader);
   }
 
-  scan(column: Column | "custom" = "cues") {
-    return this.reader.scan(this.text, column);
+  scan(table: Parameters<Reader["scan"]>[1] = "cues") {
+    return this.reader.scan(this.text, table);
   }
 
   get length(): number {

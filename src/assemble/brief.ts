@@ -40,11 +40,11 @@ export function writeBrief(
 /** The step's own lines, without what is struck or commented out; for a table row or data, its fields with their names. */
 function fullText({ part, line, endLine, file: { document, structure } }: PlanStep): string {
   if (structure !== "data" && part.kind !== "record") return document.lines.slice(line - 1, endLine).join("\n");
-  const linesOf = ({ kind, name, text, struck, children }: Part, indent: string): string[] => {
+  const listLines = ({ kind, name, text, struck, children }: Part, indent: string): string[] => {
     const own = `${indent}- ${kind === "field" ? `${name}: ` : ""}${text.replaceAll("\n", `\n${indent}  `)}`.trimEnd();
-    return struck ? [] : [own, ...children.flatMap((child) => linesOf(child, `${indent}  `))];
+    return struck ? [] : [own, ...children.flatMap((child) => listLines(child, `${indent}  `))];
   };
-  return [part.text, ...part.children.flatMap((child) => linesOf(child, ""))].filter(Boolean).join("\n");
+  return [part.text, ...part.children.flatMap((child) => listLines(child, ""))].filter(Boolean).join("\n");
 }
 
 /** Each sentence with what it stands under, but for the heading of its section. */

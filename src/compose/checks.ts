@@ -20,7 +20,8 @@ export function checkCommands(
       checks
         .filter(({ folder }) => folder === "." || file.startsWith(`${folder}/`))
         .sort(
-          (a, b) => depthOf(b) - depthOf(a) || Number(b.language === language) - Number(a.language === language),
+          (a, b) =>
+            measureDepth(b) - measureDepth(a) || Number(b.language === language) - Number(a.language === language),
         )[0];
     // A path may be written from its package's folder, and then only its language tells which that is.
     const [only, other] = fitting.filter((check) => (wanted ? check.language === wanted : file === ""));
@@ -35,6 +36,6 @@ export function printCheck({ folder, command }: Check): string {
   return folder === "." ? command : `cd ${place} && ${command}`;
 }
 
-function depthOf({ folder }: Check): number {
+function measureDepth({ folder }: Check): number {
   return folder === "." ? 0 : folder.length;
 }

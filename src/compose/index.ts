@@ -37,17 +37,13 @@ export function compose(plan: CorrectedPlan, options: Options): Chains {
   const spell = (name: string, field: keyof typeof known) => known[field].find((other) => other.toLowerCase() === name);
   const declared = (step: CorrectedStep, field: keyof typeof known) =>
     step.declared[field].flatMap(({ name }) => spell(name, field) ?? []);
-  const problems = (["tags", "agents"] as const).flatMap((field) =>
+  const problems = (["tag", "agent"] as const).flatMap((kind) =>
     plan.steps.flatMap((step) =>
-      step.declared[field].flatMap(({ name, line }) =>
-        spell(name, field)
-          ? []
-          : aboutStep(
-              field === "tags" ? "unknown-tag" : "unknown-agent",
-              { ...step, line },
-              { name, suggestion: suggest(name, known[field]) },
-            ),
-      ),
+      step.declared[`${kind}s`]
+        .filter(({ name }) => !spell(name, `${kind}s`))
+        .map(({ name, line }) =>
+          aboutStep(`unknown-${kind}`, { ...step, line }, { name, suggestion: suggest(name, known[`${kind}s`]) }),
+        ),
     ),
   );
   const signals = gatherSignals(plan);

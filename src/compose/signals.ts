@@ -1,6 +1,6 @@
-import type { Meaning, Plan, PlanStep, Sentence, TagWord, Vote } from "../annotate/index.js";
+import type { Meaning, Plan, PlanStep, Sentence, TagWord, Vote, VoteKind } from "../annotate/index.js";
 import { CODE_TAGS, type Fact, type SignalName, TOPIC_TAGS } from "../catalog/index.js";
-import { share } from "../collections.js";
+import { indexBy, share } from "../collections.js";
 import { tagOfFile } from "../vocabulary/index.js";
 
 /** One kind of evidence for a tag, from 0 to 1. catalog/weights.yaml says what each is worth. */
@@ -20,8 +20,6 @@ export interface Signals {
   claims: Fact[];
 }
 
-type Open = "" | "Open";
-
 const MOST_SENTENCES = 80;
 const MOST_ASIDES = 30;
 const VAGUE = 0.5;
@@ -33,99 +31,89 @@ const TOPIC_WORDS = 3.5;
 
 const capped = (weight: number) => Math.min(1, weight);
 const weakened = (hints: readonly Vote[]) => hints.map((hint) => ({ ...hint, weight: hint.weight / 3 }));
-const isTopic = ({ tag }: Vote) => TOPIC_TAGS.includes(tag);
+const isTopic = ({ tag }: { tag: string }) => TOPIC_TAGS.includes(tag);
 
 /** The evidence of each step: its title's verb and object, the files that it touches, its body and its surroundings. */
-export function gatherSignals(plan: Plan): Signals[] {
-  const named = contextVotes(plan.titleWords);
-  const all = plan.steps.map((step) => {
-    const signals: Signals = { byTag: new Map(), facts: [], claims: [] };
-    addTitle(signals, step);
-    // Where the title says no more than that something changes, the rest of the step has the word.
-    const open = signals.claims.includes("titleIsSpecific") ? "" : "Open";
-    addBody(signals, step, open);
-    addFiles(signals, step, open);
-    tally(signals, `phase${open}`, "context", contextVotes(step.phaseWords));
-    tally(signals, `plan${open}`, "context", named);
-    if (step.id === plan.steps.length && step.id > 2) signals.facts.push("isLast");
-    return signals;
-  });
+export function gatherSignals({ steps, titleWords }: Plan): Signals[] {
+  const named = contextVotes(titleWords);
+  const all = steps.map((step) => readSignals(step, named, step.id === steps.length && step.id > 2));
   addSiblings(all, named);
   return all;
 }
 
-function addTitle(signals: Signals, { opening, line }: PlanStep): void {
+function readSignals(step: PlanStep, named: readonly Vote[], isLast: boolean): Signals {
+  const byTag: Signals["byTag"] = new Map();
+  /** Adds one signal for each tag that the votes speak for. */
+  function tally(name: SignalName, grade: Signal["grade"], votes: readonly Vote[], scale = capped): void {
+    for (const [tag, own] of indexBy(votes, ({ tag }) => tag)) {
+      const signals = byTag.get(tag) ?? [];
+      if (!signals.some((signal) => signal.name === name))
+        byTag.set(tag, [...signals, { name, grade, strength: scale(total(own)), votes: own }]);
+    }
+  }
+
+  const { opening, line, files } = step;
   const title = opening.meaning();
   for (const { tag, words, by, position, hasVerb } of title.purposes) {
     const name = position === "first" ? by : hasVerb && by !== "noun" ? (`${position}Verb` as const) : position;
-    tally(signals, name, "direct", [{ tag, words, line, weight: 1 }]);
-    if (position !== "first") continue;
-    if (TOPIC_TAGS.includes(tag)) continue;
-    signals.claims.push(`says.${tag}` as Fact);
-    if (!CODE_TAGS.includes(tag) && !signals.claims.includes("titleIsNotCode")) signals.claims.push("titleIsNotCode");
-    if (tag !== "impl" && !signals.claims.includes("titleIsSpecific")) signals.claims.push("titleIsSpecific");
+    tally(name, "direct", [{ tag, words, line, weight: 1 }]);
   }
-  const { terms, hints } = countWords(title.words);
-  tally(signals, "headHint", "hint", title.head);
-  tally(signals, "titleTerm", "direct", terms);
-  tally(signals, "titleHint", "hint", hints, (weight) => capped(weight / 1.5));
-  if (total(terms, "security") > 0) signals.facts.push("hasSecurity");
-  if (total(terms, "db") + total(hints, "db") > 1) signals.facts.push("hasData");
-}
+  const inTitle = countWords(title.words);
+  tally("headHint", "hint", title.head);
+  tally("titleTerm", "direct", inTitle.terms);
+  tally("titleHint", "hint", inTitle.hints, (weight) => capped(weight / 1.5));
+  const says = title.purposes.filter((one) => one.position === "first" && !isTopic(one)).map(({ tag }) => tag);
+  const titleIsSpecific = says.some((tag) => tag !== "impl");
+  // Where the title says no more than that something changes, the rest of the step has the word.
+  const open = titleIsSpecific ? "" : "Open";
 
-function addBody(signals: Signals, step: PlanStep, open: Open): void {
   const sentences = selectWork(step);
   const body = sentences.filter(({ part }) => part.kind !== "code");
   const code = sentences.filter(({ part }) => part.kind === "code");
-  const samples = gather(code, "sample");
-  const work = workVotes(body);
+  const first = body.filter(({ line, part }) => line === body[0]?.line && part === body[0].part);
+  const orders = sentences.filter(({ act, isOrder, isTest }) => act === "work" && isOrder && !isTest);
+  const [work, samples] = [workVotes(body), gather(code, "sample")];
   const { terms, hints } = countWords(gather(body, "words"));
-  const allWork = total(work);
   // One mention decides a step of two sentences; a long step has to keep to the subject.
   const dense = (weight: number) => capped(weight / Math.sqrt(1 + body.length / 1.5) / 1.2);
-  tally(signals, `work${open}`, "direct", work, (weight) => weight / (allWork + 1));
-  const opening = body.filter(({ line, part }) => line === body[0]?.line && part === body[0].part);
-  tally(signals, `opening${open}`, "direct", workVotes(opening));
-  tally(
-    signals,
-    "edit",
-    "direct",
-    gather(
-      sentences.filter(({ act, isOrder, isTest }) => act === "work" && isOrder && !isTest),
-      "edit",
-    ),
-  );
-  tally(signals, "story", "direct", gather(body, "story"));
-  tally(signals, `bodyTerm${open}`, "direct", terms, dense);
-  tally(signals, "onlyTerm", "direct", body.length <= 3 ? terms.filter(isTopic) : []);
-  tally(signals, `bodyHint${open}`, "hint", hints, (weight) => dense(weight / 2));
-  tally(
-    signals,
-    "sample",
-    "direct",
-    samples.filter(({ tag }) => tag !== "impl"),
-    (weight) => weight / (code.length + 0.25),
-  );
+  tally(`work${open}`, "direct", work, (weight) => weight / (total(work) + 1));
+  tally(`opening${open}`, "direct", workVotes(first));
+  tally("edit", "direct", gather(orders, "edit"));
+  tally("story", "direct", gather(body, "story"));
+  tally(`bodyTerm${open}`, "direct", terms, dense);
+  tally("onlyTerm", "direct", body.length <= 3 ? terms.filter(isTopic) : []);
+  tally(`bodyHint${open}`, "hint", hints, (weight) => dense(weight / 2));
+  const telling = samples.filter(({ tag }) => tag !== "impl");
+  tally("sample", "direct", telling, (weight) => weight / (code.length + 0.25));
   // However long a step is, several different words of one topic are no accident.
-  const said = countWords(gather([step.opening, ...sentences, ...selectAsides(step)], "words").filter(isTopic));
-  tally(signals, `spread${open}`, "hint", [...said.terms, ...weakened(said.hints)], (weight) =>
-    capped(weight / TOPIC_WORDS),
-  );
-  tally(signals, "identifier", "direct", gather([step.opening, ...body], "identifier").slice(0, 1));
-  if (total(terms, "db") + total(hints, "db") > 1 && !signals.facts.includes("hasData")) signals.facts.push("hasData");
-  if (samples.length > 0) signals.facts.push("hasSample");
-  if (work.length > 1 && total(work, "impl") < allWork / 2) signals.facts.push("hasLittleCode");
-}
+  const said = countWords(gather([opening, ...sentences, ...selectAsides(step)], "words").filter(isTopic));
+  tally(`spread${open}`, "hint", [...said.terms, ...weakened(said.hints)], (weight) => capped(weight / TOPIC_WORDS));
+  tally("identifier", "direct", gather([opening, ...body], "identifier").slice(0, 1));
 
-function addFiles(signals: Signals, { files, line }: PlanStep, open: Open): void {
   const main = files.some(({ isListed }) => isListed) ? files.filter(({ isListed }) => isListed) : files;
   // Configuration speaks for no tag.
-  const votes = main.map(({ name }) => ({ tag: tagOfFile(name) ?? "", words: name, line, weight: 1 }));
-  tally(signals, `files${open}`, "direct", votes, (weight) => weight / (votes.length + 0.25));
-  if (total(votes, "impl") > 0) signals.facts.push("hasSource");
-  else if (total(votes, "") < votes.length && total(votes, "db") === 0) signals.facts.push("hasOtherFilesOnly");
-  if (votes.length > 0 && votes.every(({ tag }) => tag === "test" || tag === "build"))
-    signals.facts.push("hasNoProductFile");
+  const kinds = main.map(({ name }) => ({ tag: tagOfFile(name) ?? "", words: name, line, weight: 1 }));
+  tally(`files${open}`, "direct", kinds, (weight) => weight / (kinds.length + 0.25));
+  tally(`phase${open}`, "context", contextVotes(step.phaseWords));
+  tally(`plan${open}`, "context", named);
+
+  const hasSource = total(kinds, "impl") > 0;
+  const facts = listFacts({
+    hasSecurity: total(inTitle.terms, "security") > 0,
+    hasData: [inTitle, { terms, hints }].some((own) => total(own.terms, "db") + total(own.hints, "db") > 1),
+    hasSample: samples.length > 0,
+    hasLittleCode: work.length > 1 && total(work, "impl") < total(work) / 2,
+    hasSource,
+    hasOtherFilesOnly: !hasSource && total(kinds, "") < kinds.length && total(kinds, "db") === 0,
+    hasNoProductFile: kinds.length > 0 && kinds.every(({ tag }) => tag === "test" || tag === "build"),
+    isLast,
+  });
+  const claims = listFacts({ titleIsNotCode: says.some((tag) => !CODE_TAGS.includes(tag)), titleIsSpecific });
+  return { byTag, facts, claims: [...says.map((tag) => `says.${tag}` as Fact), ...claims] };
+}
+
+function listFacts(holds: Partial<Record<Fact, boolean>>): Fact[] {
+  return (Object.keys(holds) as Fact[]).filter((fact) => holds[fact]);
 }
 
 function contextVotes(words: readonly TagWord[]): Vote[] {
@@ -137,15 +125,11 @@ function contextVotes(words: readonly TagWord[]): Vote[] {
 function countWords(words: readonly TagWord[]): Record<"terms" | "hints" | "verbs", Vote[]> {
   const found: ReturnType<typeof countWords> = { terms: [], hints: [], verbs: [] };
   const seen = new Map<string, number>();
-  for (const { tag, words: said, line, weight, group, stem } of words) {
+  for (const word of words) {
+    const { stem, group, weight } = word;
     const times = (seen.get(stem) ?? 0) + 1;
     seen.set(stem, times);
-    found[group === "hints" || group === "verbs" ? group : "terms"].push({
-      tag,
-      words: said,
-      line,
-      weight: weight / times,
-    });
+    found[group === "hints" || group === "verbs" ? group : "terms"].push({ ...word, weight: weight / times });
   }
   return found;
 }
@@ -162,10 +146,7 @@ function workVotes(sentences: readonly Sentence[]): Vote[] {
   );
 }
 
-function gather<Key extends "words" | "sample" | "edit" | "story" | "identifier">(
-  sentences: readonly Sentence[],
-  key: Key,
-) {
+function gather<Key extends VoteKind | "words">(sentences: readonly Sentence[], key: Key) {
   return sentences.flatMap<Meaning[Key][number]>(({ meaning }) => meaning()[key]);
 }
 
@@ -189,23 +170,6 @@ function selectAsides({ sentences }: PlanStep): Sentence[] {
     ({ act, part, isLeft }) => isLeft && ["background", "check", "limit"].includes(act) && part.kind !== "code",
   );
   return asides.slice(0, MOST_ASIDES);
-}
-
-/** Adds one signal for each tag that the votes speak for. */
-function tally(
-  { byTag }: Signals,
-  name: SignalName,
-  grade: Signal["grade"],
-  votes: readonly Vote[],
-  strengthOf = capped,
-): void {
-  for (const vote of votes) {
-    const signals = byTag.get(vote.tag) ?? [];
-    if (signals.length === 0) byTag.set(vote.tag, signals);
-    if (signals.some((signal) => signal.name === name)) continue;
-    const own = votes.filter(({ tag }) => tag === vote.tag);
-    signals.push({ name, grade, strength: strengthOf(total(own)), votes: own });
-  }
 }
 
 /** A plain step of a refactoring, say, leans to the purpose that the plan's title and the other steps show. */

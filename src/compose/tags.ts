@@ -71,23 +71,16 @@ function given(tag: string, clues: TagEvidence["clues"]): TagEvidence {
 
 /** Weighs a step's signals. Gives every tag that they carry, and the near misses. */
 function weigh(signals: Signals): TagEvidence[] {
-  const scored: Scored[] = [];
-  for (const [tag, own] of signals.byTag) {
-    const worth = weights[tag];
-    const score =
-      worth && listFeatures(tag, signals)?.reduce((sum, { name, strength }) => sum + strength * (worth[name] ?? 0), 0);
+  const scored = [...signals.byTag].flatMap(([tag, own]): Scored[] => {
+    const [worth, features] = [weights[tag], listFeatures(tag, signals)];
+    if (!worth || !features) return [];
+    const sum = features.reduce((sum, { name, strength }) => sum + strength * (worth[name] ?? 0), 0);
     // "Update X" is not product code where every file is a test or belongs to the build.
     const isAway = tag === "impl" && signals.facts.includes("hasNoProductFile") && !has(own, "verb");
+    const score = isAway ? Math.min(sum, CODE_IN_DOUBT) : sum;
     // A title that opens with a verb such as "refactor" or "document" is taken at its word.
-    const isOrdered = tag !== "impl" && has(own, "verb");
-    if (score !== undefined)
-      scored.push({
-        tag,
-        own,
-        score: isAway ? Math.min(score, CODE_IN_DOUBT) : score,
-        given: (score > 0 && !isAway) || isOrdered,
-      });
-  }
+    return [{ tag, own, score, given: score > 0 || (tag !== "impl" && has(own, "verb")) }];
+  });
   scored.sort((a, b) => b.score - a.score);
   settlePurpose(scored);
   return scored

@@ -46,11 +46,12 @@ export function listUnder(lead: Sentence): Sentence[] {
 /** Each chosen sentence that stands under no other, with the chosen ones below it, in the plan's order. */
 export function quote(chosen: readonly Sentence[], style: Style): { root: Sentence; text: string }[] {
   const said = new Set(chosen);
-  const holderOf = ({ under }: Sentence): Sentence | undefined => (!under || said.has(under) ? under : holderOf(under));
+  const findHolder = ({ under }: Sentence): Sentence | undefined =>
+    !under || said.has(under) ? under : findHolder(under);
   const inOrder = [...said].sort((a, b) => a.order - b.order);
 
   function say(sentence: Sentence, isInner: boolean): string {
-    const below = inOrder.filter((other) => holderOf(other) === sentence);
+    const below = inOrder.filter((other) => findHolder(other) === sentence);
     const [results = [], items = []] = ["result", "item"].map((kind) => below.filter(({ tie }) => tie === kind));
     // Each criterion holds by itself. Part of any other list would pass for all of it.
     const isList =
@@ -69,7 +70,7 @@ export function quote(chosen: readonly Sentence[], style: Style): { root: Senten
     const after = below.filter((other) => !results.includes(other) && !(isList && items.includes(other)));
     return joinSentences([text, ...after.map((other) => say(other, isInner))]);
   }
-  return inOrder.filter((sentence) => !holderOf(sentence)).map((root) => ({ root, text: say(root, false) }));
+  return inOrder.filter((sentence) => !findHolder(sentence)).map((root) => ({ root, text: say(root, false) }));
 }
 
 function quoteSentence(sentence: Sentence, hasResult: boolean, style: Style): string {

@@ -14,8 +14,11 @@ export interface TagWord extends Vote {
   stem: string;
 }
 
-/** What a sentence is about, for the stage that chooses tags. `head` is what its object hints at, and `custom` a catalogue's own trigger words. */
-export interface Meaning extends Record<"head" | "edit" | "story" | "identifier" | "sample" | "custom", Vote[]> {
+/** `head` is what a sentence's object hints at, and `custom` a catalogue's own trigger words. */
+export type VoteKind = "head" | "edit" | "story" | "identifier" | "sample" | "custom";
+
+/** What a sentence is about, for the stage that chooses tags. */
+export interface Meaning extends Record<VoteKind, Vote[]> {
   purposes: Purpose[];
   words: TagWord[];
   namesAThing: boolean;

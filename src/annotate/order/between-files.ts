@@ -3,12 +3,11 @@ import { layoutFacts } from "../../catalog/index.js";
 import { indexBy } from "../../collections.js";
 import { frontText } from "../../decompose/index.js";
 import { readNumbers } from "../../layout/index.js";
-import type { Problem } from "../../messages/index.js";
 import { descendants, frontField, getTexts, isHeading, YAML_KEY } from "../../parse/index.js";
 import { fieldRole, keyWords, readLabel, sameNumber, saysNone } from "../../vocabulary/index.js";
 import { NAMED } from "../fields.js";
 import type { ReadFile } from "../remarks.js";
-import { link, type OrderBook, state } from "./links.js";
+import type { OrderBook } from "./book.js";
 
 interface Need {
   text: string;
@@ -17,12 +16,12 @@ interface Need {
 
 const FILE_NAME = /[^\s/()[\]`]+\.md\b/g;
 
-const idsOf = ({ steps }: ReadFile) => steps.map(({ id }) => id);
-const waveOf = ({ document }: ReadFile) => Number(frontText(document, layoutFacts.taskFile.wave));
+const listStepIds = ({ steps }: ReadFile) => steps.map(({ id }) => id);
+const readWave = ({ document }: ReadFile) => Number(frontText(document, layoutFacts.taskFile.wave));
 
 /** Gives the one file of a folder that has a name. */
 export function indexFiles(files: readonly ReadFile[]): (name: string | undefined) => ReadFile | undefined {
-  const named = files.flatMap((file) => [...new Set(namesOf(file))].map((name) => ({ name, file })));
+  const named = files.flatMap((file) => [...new Set(listNames(file))].map((name) => ({ name, file })));
   const byName = indexBy(named, ({ name }) => name || undefined);
   return (name) => {
     const [found, rival] = byName.get(sameNumber(name ?? "")) ?? [];
@@ -30,57 +29,37 @@ export function indexFiles(files: readonly ReadFile[]): (name: string | undefine
   };
 }
 
-/** Puts a file's steps after those of the files that it says it needs. Gives the problems that its order then has. */
+/** Puts a file's steps after those of the files that it says it needs. */
 export function linkFile(
-  book: OrderBook,
+  file: ReadFile,
   files: readonly ReadFile[],
   findFile: ReturnType<typeof indexFiles>,
+  book: OrderBook,
   needsOtherFolders: boolean,
-): Problem[] {
-  const { file } = book;
-  const [ids, declared] = [idsOf(file), declaredNeeds(file)];
-  const needs = [...(declared ?? []), ...writtenNeeds(file)].map((need) => {
-    const label = readLabel(need.text);
-    const number = declared?.includes(need)
-      ? readNumbers(need.text)
-      : label?.kind === "other"
-        ? undefined
-        : label?.number;
-    return {
-      ...need,
-      isDeclared: declared?.includes(need),
-      other: findFile(need.text.replace(/\.md$/, "")) ?? findFile(number),
-    };
+): void {
+  const [ids, declared, wave] = [listStepIds(file), declaredNeeds(file), readWave(file)];
+  const resolve = (need: Need, number?: string) => ({
+    ...need,
+    other: findFile(need.text.replace(/\.md$/, "")) ?? findFile(number),
   });
-  const linked = needs.filter(({ other }) => other && other !== file);
-  for (const { other = file, line } of linked) link(ids, idsOf(other), line, book);
-  const wave = waveOf(file);
-  if (linked.length === 0 && wave > 0) link(ids, files.filter((other) => waveOf(other) < wave).flatMap(idsOf), 1, book);
-  const unknown = needs.filter(({ isDeclared, other }) => isDeclared && !other);
+  const stated = (declared ?? []).map((need) => resolve(need, readNumbers(need.text)));
+  const written = writtenNeeds(file).map((need) => {
+    const label = readLabel(need.text);
+    return resolve(need, label?.kind === "other" ? undefined : label?.number);
+  });
+  const linked = [...stated, ...written].filter(({ other }) => other && other !== file);
+  for (const { other = file, line } of linked) book.link(ids, listStepIds(other), line);
+  if (linked.length === 0 && wave > 0)
+    book.link(ids, files.filter((other) => readWave(other) < wave).flatMap(listStepIds), 1);
   // What is said of a file frees it from the other files, but not its steps from each other.
-  if (declared && unknown.length === 0) state(ids.slice(0, 1), book);
-  return [
-    // Within its own file, another file's name meant nothing.
-    ...book.problems.filter((problem) => !linked.some(({ line }) => line === problem.line)),
-    ...(needsOtherFolders ? [] : unknown).map(
-      ({ text, line }): Problem => ({ code: "unknown-dependency", args: { reference: text }, line, step: ids[0] }),
-    ),
-  ];
-}
-
-/** Orders the records of one file by the links that its format keeps apart from their text. */
-export function linkRecords(book: OrderBook): void {
-  const { links = [] } = book.file.document;
-  const onLine = indexBy(links.length > 0 ? book.file.steps : [], ({ line }) => line);
-  const idsAt = (line: number) => onLine.get(line)?.map(({ id }) => id) ?? [];
-  for (const { later, earlier, reference } of links) {
-    if (earlier) link(idsAt(later), idsAt(earlier), later, book);
-    else book.problems.push({ code: "unknown-dependency", args: { reference }, line: later, step: idsAt(later)[0] });
-  }
+  if (declared && stated.every(({ other }) => other)) book.state(ids.slice(0, 1));
+  // Within its own file, another file's name meant nothing.
+  book.problems = book.problems.filter((problem) => !linked.some(({ line }) => line === problem.line));
+  for (const { text, line, other } of stated) if (!other && !needsOtherFolders) book.reportUnknown(text, line, ids);
 }
 
 /** What other files may call this one: its id, its name, and the numbers in those. */
-function namesOf({ document, structure, steps }: ReadFile): string[] {
+function listNames({ document, structure, steps }: ReadFile): string[] {
   const stem = posix.basename(document.root.source, ".md");
   const id = frontText(document, "id");
   const numbers = readNumbers(id ?? stem);

@@ -1,109 +1,97 @@
-import { ancestors, isHeading, type ParsedPlan, type Part } from "../../parse/index.js";
+import { indexBy } from "../../collections.js";
+import { ancestors, isHeading, type ParsedPlan } from "../../parse/index.js";
 import { withoutBackticks } from "../../text/index.js";
-import { fieldRole, hasConcept, listed, orderTopic, saysNone, scanLabels } from "../../vocabulary/index.js";
+import { fieldRole, listed, orderTopic, saysNone, scanLabels } from "../../vocabulary/index.js";
 import { NAMED } from "../fields.js";
-import type { Order } from "../plan.js";
 import type { ReadFile } from "../remarks.js";
 import type { Sentence } from "../sentence.js";
 import { isAt } from "../words.js";
-import { indexFiles, linkFile, linkRecords } from "./between-files.js";
+import { indexFiles, linkFile } from "./between-files.js";
+import { listIds, OrderBook } from "./book.js";
 import { graphLines, readWaves } from "./graph.js";
-import { idsOf, implied, link, type OrderBook, state } from "./links.js";
-import { type Place, readOrderSentence } from "./order-sentences.js";
+import { findImplied, type Place, readOrderSentence } from "./order-sentences.js";
 
 const SENTENCE_END = /\.(?= [A-Z])|。/g;
 
 /** What the plan states about the order of its steps. */
-export function readOrders(
-  files: readonly ReadFile[],
-  { isFolder, layout }: ParsedPlan,
-): Pick<OrderBook, "orders" | "problems"> {
-  const orders = files.flatMap(({ steps }) =>
-    steps.map((): Order => ({ needs: new Map(), isStated: false, groups: [], apart: [] })),
-  );
-  const counts = { edges: 0, groups: 0 };
+export function readOrders(files: readonly ReadFile[], { isFolder, layout }: ParsedPlan) {
+  const book = new OrderBook(files.flatMap(({ steps }) => steps));
   const findFile = indexFiles(isFolder ? files : []);
   const problems = files.flatMap((file) => {
-    const book: OrderBook = { file, orders, problems: [], counts };
-    readFile(book);
-    linkRecords(book);
+    book.problems = [];
+    readFile(file, book);
     if (!isFolder) return book.problems;
-    const { source } = file.document.root;
-    return linkFile(book, files, findFile, layout?.needsOtherFolders ?? false).map((one) => ({ ...one, source }));
+    linkFile(file, files, findFile, book, layout?.needsOtherFolders ?? false);
+    return book.problems.map((one) => ({ ...one, source: file.document.root.source }));
   });
-  return { orders, problems };
+  return { orders: book.orders, problems };
 }
 
-function readFile(book: OrderBook): void {
-  const {
-    orders,
-    file: { steps, remarks },
-  } = book;
-  for (const [i, step] of steps.entries()) {
-    for (const sentence of [step.opening, ...step.sentences])
-      readOrder(sentence, [step.id], { within: step.part.parent, topic: undefined, line: sentence.line }, book);
-    if (!step.marks.includes("parallel")) continue;
+function readFile(file: ReadFile, book: OrderBook): void {
+  const { steps, remarks, document } = file;
+  for (const [i, { id, opening, sentences, part, marks }] of steps.entries()) {
+    for (const one of [opening, ...sentences])
+      readOrder(one, { book, file, subject: [id], within: part.parent, topic: undefined, line: one.line });
     const before = steps[i - 1];
-    const joins = before?.marks.includes("parallel") && before.part.parent === step.part.parent;
-    orders[step.id - 1]?.groups.push((joins ? orders[step.id - 2]?.groups.at(-1) : undefined) ?? ++book.counts.groups);
+    const joins = before?.marks.includes("parallel") && before.part.parent === part.parent;
+    if (marks.includes("parallel")) book.group([id], joins ? book.orders[id - 2]?.groups.at(-1) : undefined);
   }
   for (const remark of remarks) {
-    const topics = ancestors(remark.part).map((part) =>
-      part.depth > 1 && isHeading(part) ? orderTopic(part.text) : undefined,
+    const { part, field, about, line } = remark;
+    const topics = ancestors(part).map((above) =>
+      above.depth > 1 && isHeading(above) ? orderTopic(above.text) : undefined,
     );
-    const topic = remark.field === "needs" || topics.includes("needs") ? "needs" : topics.find(Boolean);
-    readOrder(remark, remark.about, { within: undefined, topic, line: remark.line }, book);
+    const topic = field === "needs" || topics.includes("needs") ? "needs" : topics.find(Boolean);
+    // A row may name several steps in its first cell.
+    const cell = about.length === 0 && part.parent?.kind === "record" && !part.parent.name && part.parent.children[0];
+    const subject = cell ? listIds(file.index.find(cell.text, { bare: true })) : about;
+    readOrder(remark, { book, file, subject, within: undefined, topic, line });
+  }
+  // Some formats keep the links between their records apart from the text.
+  const onLine = indexBy(document.links ? steps : [], ({ line }) => line);
+  const findIds = (line: number) => onLine.get(line)?.map(({ id }) => id) ?? [];
+  for (const { later, earlier, reference } of document.links ?? []) {
+    if (earlier) book.link(findIds(later), findIds(earlier), later);
+    else book.reportUnknown(reference, later, findIds(later));
   }
 }
 
-function readOrder(sentence: Sentence, about: number[], place: Place, book: OrderBook): void {
-  const { field, act, text, part } = sentence;
-  const { within, topic, line } = place;
+function readOrder(sentence: Sentence, place: Place): void {
+  const { field, act, text, words, part } = sentence;
+  const { subject, within, topic } = place;
   if (part.kind === "code") {
-    if (!readWaves(part.text, line, book) && topic)
-      for (const edge of graphLines(part.text)) readOrderSentence(edge, about, place, book);
+    if (!readWaves(part.text, place) && topic) for (const edge of graphLines(part.text)) readOrderSentence(edge, place);
     return;
   }
-  // A row may name several steps in its first cell.
-  const cell =
-    !within && part.parent?.kind === "record" && !part.parent.name ? part.parent.children[0]?.text : undefined;
-  const subject = about.length > 0 || !cell ? about : idsOf(book.file.index.find(cell, { bare: true }));
   // A section called "Dependencies" lists libraries as often as steps, so only a field is taken at its word.
   const isOwnField =
     within || part.kind === "field" || part.name || fieldRole(NAMED.exec(part.text)?.[1] ?? "") === field;
   const isInSection = () => ancestors(part).some((above) => isHeading(above) && orderTopic(above.text) === "needs");
   if ((field === "needs" || field === "blocks") && subject.length > 0 && (isOwnField || !isInSection())) {
-    if (!sentence.leads) readOrderField(sentence, subject, within, book);
+    if (!sentence.leads) readOrderField(sentence, place);
     return;
   }
   // What a check expects may well name a later step.
   if (field === "ignore" || field === "expected" || act === "check" || act === "exclude") return;
-  const { reader } = book.file;
-  const mayNameStep =
-    /\d|\b[A-Z]\b/.test(text) || reader.hasCue(text, "previous") || reader.hasCue(text, "neededByAll");
+  const mayNameStep = /\d|\b[A-Z]\b/.test(text) || words.has("previous") || words.has("neededByAll");
   if (!topic && !mayNameStep) return;
   const source = topic && (part.kind === "item" || part.kind === "line") ? part.text : text;
-  for (const said of listed(source, SENTENCE_END)) readOrderSentence(said, subject, place, book);
+  for (const said of listed(source, SENTENCE_END)) readOrderSentence(said, place);
 }
 
 /** "Depends on: 2, Task 4", "None", or an empty list. */
-function readOrderField(
-  { field, act, text, part, under, line }: Sentence,
-  subject: number[],
-  inStep: Part | undefined,
-  book: OrderBook,
-): void {
+function readOrderField({ field, act, text, words, part, under }: Sentence, place: Place): void {
+  const { book, file, subject, within: inStep, line } = place;
   // Bare numbers in a subtask or a row are those of its siblings, not of the plan's steps.
   if (inStep && under?.part.kind === "record" && !/[A-Z]-?\d|\d\.\d/.test(text)) return;
-  const { index, reader } = book.file;
+  const { index } = file;
   const within = inStep ?? ancestors(part).find(({ kind }) => kind === "record")?.parent;
   const said = withoutBackticks(act === "fact" ? text : text.replace(NAMED, ""));
   const isNone = saysNone(said) || isAt(scanLabels(said).hits, 0, "particles.none");
   const [first = "", ...asides] = said.split(/[;(.] ?(?=[^\d])/);
-  const isAbout = (piece: string) =>
-    !reader.hasCue(piece, "parallel") && !hasConcept(reader.scan(piece, "cues").hits, "negations");
+  const isAbout = (piece: string) => !words.read(piece).has("parallel") && !words.read(piece).hasNegation();
   for (const aside of asides.filter((piece) => !isAbout(piece)))
-    readOrderSentence(aside, subject, { within: inStep, topic: undefined, line }, book);
+    readOrderSentence(aside, { ...place, topic: undefined });
   const find = (words: string) => (isNone ? [] : index.find(words, { bare: true, within }));
   // Brackets explain the steps before them, where there are any.
   const unbracketed = said.replace(/\([^()]*\)/g, "").split(/[;.] /);
@@ -113,15 +101,14 @@ function readOrderField(
     (item) =>
       (index.byTitle(item) ?? (/^[\w-]+$/.test(item) ? index.lookUp(undefined, item, within) : undefined))?.ids ?? [],
   );
-  for (const { text: reference } of references.filter(({ ids }) => !ids))
-    book.problems.push({ code: "unknown-dependency", args: { reference }, line, step: subject[0] });
-  const named = [...byName, ...idsOf(references)];
-  const ids = isNone ? [] : named.length > 0 ? named : implied(said, subject, book);
-  if (field === "blocks") link(ids, subject, line, book);
-  else link(subject, ids, line, book);
+  for (const { text, ids } of references) if (!ids) book.reportUnknown(text, line, subject);
+  const named = [...byName, ...listIds(references)];
+  const ids = isNone ? [] : named.length > 0 ? named : findImplied(words.read(said), subject, file);
+  if (field === "blocks") book.link(ids, subject, line);
+  else book.link(subject, ids, line);
   // Where the plan names something that is not one of its steps, or speaks for one item only, the order stays in doubt.
   const isWhole =
     (isNone && (!under || under.leads || !inStep)) ||
     (ids.some((id) => !subject.includes(id)) && references.every((reference) => reference.ids));
-  if (field === "needs" && isWhole && subject.length === 1) state(subject, book);
+  if (field === "needs" && isWhole && subject.length === 1) book.state(subject);
 }
