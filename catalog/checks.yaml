@@ -1,5 +1,6 @@
 # How a folder's own check command is recognised. Every pattern is a regular expression.
-# A sign is { file, holds }: a name in the folder and, optionally, something in that file's text.
+# A sign is { file, holds }: a name in the folder and, optionally, something in that file's text. With `orAbove`, the
+# file may also be in a folder above.
 
 # The better tool first. Of each tool's rules, the first whose signs are all there counts.
 #   command      {file} is the first sign's file, {found} what the last sign captured, {task} a script or target
@@ -19,9 +20,21 @@ tools:
   just:
     - { signs: [{ file: '\.?[Jj]ustfile' }], tasks: recipes, command: "just {task}" }
   pytest:
-    # uv installs an extra only when it is asked to.
+    # uv installs the group `dev` by itself, and an extra or another group only when it is asked to. A workspace has one lock.
     - signs:
-        - file: 'uv\.lock'
+        - &uv { file: 'uv\.lock', orAbove: true }
+        - file: 'pyproject\.toml'
+          holds: '^\[dependency-groups\](?:(?!^\[)[^]){0,5000}?^dev *= *\[(?:(?!^\[|^[\w-]+ *=)[^#]|#.*$){0,2000}?["'']pytest\b'
+      command: uv run pytest
+      language: python
+    - signs:
+        - *uv
+        - file: 'pyproject\.toml'
+          holds: '^\[dependency-groups\](?:(?!^\[)[^]){0,5000}?^(\w[\w-]*) *= *\[(?:(?!^\[|^[\w-]+ *=)[^#]|#.*$){0,2000}?["'']pytest\b'
+      command: uv run --group {found} pytest
+      language: python
+    - signs:
+        - *uv
         - file: 'pyproject\.toml'
           holds: '^\[project\.optional-dependencies\](?:(?!^\[)[^]){0,5000}?^(\w[\w-]*) *= *\[(?:(?!^\[|^[\w-]+ *=)[^#]|#.*$){0,2000}?["'']pytest\b'
       command: uv run --extra {found} pytest
@@ -104,16 +117,23 @@ tasks:
   tests: [test, tests, "test:run", "test:ci", "test:unit", test-unit, unit-test, "test:all", test-all]
   fallbacks: [check, typecheck, type-check, "check:types", check-types, lint, build]
   # One task that runs another.
-  call: '(?:\b(?:npm|pnpm|yarn|bun|make|just)|\$\(MAKE\))(?: run)? ([\w:.-]+)(?: --(?= ))?'
+  call: '(?:\b(?:npm|pnpm|yarn|bun|make|just)|\$\(MAKE\))(?: run(?:-script)?| -s| --silent| --if-present)* ([\w:.-]+)(?: --(?= ))?'
+  # A program that runs several, with its arguments.
+  callsMany: '\b(?:run-[sp]|npm-run-all2?|concurrently|conc) ((?:"[^"\n]*"|''[^''\n]*''|[^"''&|;\n])*)'
   # A command that checks nothing. A task made only of these is a placeholder.
   idle: '^(?:(?:echo|printf|exit|true|false|:)(?: |$)|#|$)'
   # A task that explains its usage wants arguments.
   usage: '["''] *[Uu]sage:'
   # A command that never ends, waits for a person, or changes files.
   unfit:
-    - ' --(?:watch|watchAll|watch-all|looponfail|ui|fix|write|apply)(?:=true)?(?: |$)'
-    - '\b(?:nodemon|watchexec|entr|ptw|pytest-watch|cypress open|(?:cargo|dotnet)[ -]watch|vitest (?:watch|dev))(?: |$)'
-    - '\b(?:tsc|mocha|ava|vitest|rollup|webpack)\b.* -w(?: |$)'
+    - ' --(?:watch|watchAll|watch-all|looponfail|ui|pdb|inspect-brk|fix|fix-only|write|apply|apply-unsafe|in-place|auto-?correct(?:-all)?)(?:=true)?(?: |$)'
+    - ' --(?:update|updateSnapshot|update-snapshots?|snapshot-update|test-update-snapshots)(?:=(?!false|none)\w+)?(?: |$)'
+    - '\b(?:jest|vitest|ava|playwright|react-scripts|bun test)\b.* -u(?: |$)'
+    - '\b(?:nodemon|watchexec|entr|ptw|pytest-watch|chokidar|onchange|tsc-watch|cypress open|http-server|live-server|webpack-dev-server)(?: |$)'
+    - '\b(?:cargo|dotnet|tsx|vitest|vite|next|nuxt|astro|ng|webpack|parcel|turbo|storybook|gulp|grunt)[ -](?:watch|dev|serve|preview)(?: |$)'
+    - '^(?:npx )?(?:vite(?: -.*)?$|serve(?: |$)|(?:next|react-scripts) start)'
+    - '\b(?:tsc|mocha|ava|vitest|rollup|webpack|prettier|gofmt|gofumpt|goimports)\b.* -w(?: |$)'
+    - '(?:^|\brun |-m )(?:black|isort|ruff format|cargo fmt|go fmt|go mod tidy|dart format|dotnet format)(?!\S)(?!.* --?(?:check|diff|verify-no-changes|output[= ]none))'
   # A command that watches unless it gets this flag.
   watchers:
     - { command: '(?:^|[ /])vitest(?!\S)(?!.* (?:run|--run|--no-watch|--watch[= ]false)\b)', flag: --run }

@@ -1,6 +1,6 @@
 # Where other tools keep a plan. Each part of a path, between its slashes, is a regular expression for a whole name, in any
 # case. The first layout that fits is taken.
-#   folders     the folders that hold one plan each, from the project's root
+#   folders     how the path of a folder that holds one plan ends
 #   tasks       the files with the steps, from that folder
 #   steps       for a folder of task files, what a step is: each `file`; each file only when the whole `folder` is read;
 #               the steps `inside` the files; or `either`, by the file's shape. Without it there is one tasks file
@@ -12,52 +12,73 @@
 #   needsOtherFolders  a dependency that is not in the folder is no fault
 #   statuses    a file that maps the numbers of steps to their status, under `key`
 #   tags        the file holds several plans side by side: where the one in hand is named, and the usual one
-#   active      where the tool names the plan in hand. The pattern captures its folder or number
+#   parts       the folders that hold the tasks of this plan's steps. With it they are one body of work
+#   home        the folder that shows that the tool is in use; `writes` is the command that gives it tasks that can be read
+#   active      the files, from `home`, that name the plan in hand. What the pattern captures is a path from the project's
+#               root, or the {} of `leadsTo`. Each file is looked for where the one before it led
 layouts:
   - tool: spec-kit
-    folders: ['specs/\d.*', '\.specify/specs/.+']
+    folders: ['specs/\d.*', 'specs/.+/\d.*', '\.specify/specs/.+']
     tasks: ['tasks\.md']
     sign: 'spec\.md'
     companions: ['spec\.md', 'plan\.md']
     notes: ['(research|data-model|quickstart)\.md']
+    home: '\.specify'
+    writes: /speckit.tasks
     active:
-      - { file: .specify/feature.json, pattern: '"feature_directory"\s*:\s*"([^"]+)"' }
-      - { file: .git/HEAD, pattern: 'refs/heads/(?:.*/)?(\d+-.+)' }
+      - { file: feature.json, pattern: '"feature_directory"\s*:\s*"([^"]+)"' }
   - tool: Kiro
-    folders: ['\.kiro/specs/.+']
+    folders: ['\.kiro/specs/.+', '\.kiro/specs/.+/.+']
     tasks: ['tasks\.md']
     sign: 'requirements\.md'
     companions: ['requirements\.md', 'bugfix\.md', 'design\.md']
   - tool: OpenSpec
-    folders: ['openspec/changes/.+']
+    folders: ['openspec/changes/.+', 'openspec/changes/.+/.+', 'openspec/changes/.+/.+/.+']
     tasks: ['tasks\.md']
     sign: 'proposal\.md'
     companions: ['proposal\.md', 'design\.md']
     finishedIn: 'changes/archive/.+'
+    home: openspec
+    writes: /opsx:propose
   - tool: GSD
-    folders: ['\.planning/phases/.+']
-    tasks: ['(.+-)?PLAN\.md']
+    folders: ['\.planning/(phases|quick)/.+', '\.planning/.+/.+/phases/.+']
+    tasks: ['(.+-)?PLAN(-\d.*)?\.md', 'plans/(.+-)?PLAN(-\d.*)?\.md']
     steps: inside
-    notes: ['(.+-)?(CONTEXT|RESEARCH|SUMMARY|VALIDATION|VERIFICATION)\.md']
-    finishedBy: '(.+-)?SUMMARY\.md'
+    notes: ['(.+-)?(CONTEXT|RESEARCH|SUMMARY|VALIDATION|VERIFICATION|UAT|SPEC|REVIEWS?|SECURITY|PATTERNS|SETUP|LOG)\.md']
+    finishedBy: ['(.+-)?SUMMARY(-\d.*)?\.md', 'plans/(.+-)?SUMMARY(-\d.*)?\.md']
     deferredIn: 'phases/999.*'
     needsOtherFolders: true
+    home: '\.planning'
+    writes: /gsd-plan-phase
     active:
-      - { file: .planning/STATE.md, pattern: '^\W*(?:Current )?Phase\W+(\d+(?:\.\d+)?)' }
+      - { file: active-workstream, pattern: '^([\w.-]+)', leadsTo: 'workstreams/{}' }
+      - file: STATE.md
+        pattern: '^\W*(?:Current )?Phase\W+(?:[A-Z]+-)?0*(\d+(?:\.\d+)?)'
+        leadsTo: 'phases/([a-z][a-z\d]*-)?0*{}(-.*)?'
+  - tool: GSD
+    folders: ['\.planning', '\.planning/workstreams/.+']
+    tasks: ['ROADMAP\.md']
+    parts: ['phases/.+']
+    writes: /gsd-plan-phase
   - tool: Backlog.md
     folders: ['\.?backlog/tasks']
     tasks: ['.*\d.*\.md', '../completed/.*\d.*\.md']
     steps: file
-    finishedIn: '\.?backlog/completed'
+    sign: '[a-z]+-\d+(\.\d+)* - .+\.md'
+    home: '\.?backlog'
+    writes: backlog task create
+    finishedIn: completed
   - tool: Task Master
     folders: ['\.taskmaster/tasks']
     tasks: ['tasks\.json']
     tags: { file: '../state\.json', key: currentTag, usual: master }
+    home: '\.taskmaster'
+    writes: task-master parse-prd
     active:
-      - { file: .taskmaster/state.json, pattern: '"currentTag"' }
+      - { file: state.json, pattern: '"(currentTag)"', leadsTo: tasks }
   - tool: BMAD stories
     folders: ['_bmad-output/implementation-artifacts', '_bmad-output/implementation-artifacts/stories', 'docs/(stories|sprint-artifacts)']
-    tasks: ['(story-)?\d+[a-z]?[-.]\d+(?!.*(context|validation|review-report)\.md).*\.md']
+    tasks: ['(story-)?\d+[a-z]?[-.]\d+(?!.*(context|validation|review-report)\.md).*\.md', 'spec-.+\.md']
     steps: folder
     sign: 'sprint-status\.yaml'
     notes: ['sprint-status\.yaml']
@@ -68,28 +89,54 @@ layouts:
     statuses:
       files: ['sprint-status\.yaml', '../implementation-artifacts/sprint-status\.yaml', '(implementation|sprint)-artifacts/sprint-status\.yaml']
       key: development_status
+    parts: ['../implementation-artifacts', '../implementation-artifacts/stories', 'implementation-artifacts|stories|sprint-artifacts']
   - tool: Beads
     folders: ['\.beads']
     tasks: ['issues\.jsonl']
+    home: '\.beads'
+    writes: bd export -o .beads/issues.jsonl
   - tool: a tasks file
-    folders: ['specs/.+', '(docs|\.?agent-os)/specs/.+', 'plans/.+', 'docs/plans/.+']
+    folders: ['specs/.+', 'plans/.+']
     tasks: ['tasks\.md']
     isAnywhere: true
   - tool: numbered plans
-    folders: ['(docs|\.claude)/plans/(?!archive|done|completed).+', 'plans/(?!archive|done|completed).+', 'tasks', 'docs/tasks']
+    folders: ['plans/.+', 'tasks|phases|stories|tareas|fases|tarefas']
     tasks: ['(?!\d+[-_ ](readme|index|overview|template)\.md)([a-z]{1,8}[-_ ]?)?\d.*\.md']
     steps: either
     isAnywhere: true
 
-# Plans of one file, for the listing.
+# How the path of a plan of one file ends. It is listed only if it has steps.
 plans:
-  - '(plan|tasks|todo|implementation[-_]plan|.+[-_.]plan)\.md'
-  - 'docs/(plan|tasks|implementation[-_]plan|.+[-_.]plan)\.md'
-  - 'plans/.+\.md'
-  - '(docs|\.cursor|\.claude)/plans/.+\.md'
-  - 'docs/superpowers/plans/.+\.md'
-  - '\.planning/ROADMAP\.md'
-notPlans: '(readme|index|changelog|claude|agents)([-_.].*)?\.md|(.*[-_.])?template\.md|.*-design\.md'
+  - '(?!([a-z][^-_. ]*[-_. ]+){6})(.*[-_. ])?(plan|plano|piano|planning|planificaci[oó]n|planejamento|planung|план|road[-_]?map|hoja.de.ruta|feuille.de.route|дорожная.карта)([-_. \d].*)?\.md'
+  - '.*(plan|roadmap|(計画|计划|計劃|规划|方案|路线图|ロードマップ|タスク|任务).*)\.md'
+  - '(.*[-_.])?(tasks|todos?|backlog|milestones|epics|phases|task[-_]?list|tareas|tarefas|pendientes|fases|t[aâ]ches|aufgaben|attivit[aà]|задачи)\.md'
+  - '(tasks|todo|tareas|tarefas|task[-_]?list)[-_.].+\.md'
+  - '\.?((.+[-_])?plans|plan|planes|planos|piani|pläne|планы|計画|计划)/.+\.md'
+  - '\.?(.+[-_])?plans/.+/.+\.md'
+  - 'prd\.json'
+  - '(?!\.vscode$|\.zed$).*/(tasks|plan)\.json'
+notPlans:
+  - '(readme|index|changelog|claude|agents|skill)([-_.].*)?\.md|(.*[-_.])?(template|plantilla|example|prompt|agent|instructions)\.md|template[-_].*|\..*'
+  - '.*[-_](design|retro|retrospective|summary|notes|index|resumen)\.md'
+  # Plans of another kind than work on the code.
+  - '(.*[-_])?(test|qa|business|marketing|pricing|subscription|response|recovery|floor|lesson|query)[-_]?plan\.md|plan[-_]de[-_](pruebas|negocios?|tests?)\.md'
+# The folders that are not searched: dependencies, output, samples, what tools install, and what was put away.
+skipped:
+  - 'node_modules|bower_components|vendor|third[-_]?party|site-packages|Pods|\.(git|venv|tox|next|nuxt|cache|gradle|terraform|yarn|history|obsidian|trash)|venv'
+  - '(?!specs$|changes$|plans$).*/(dist|build|target|_*(templates?|examples?|samples?|fixtures|test-?data|tests?|skills|prompts|rules|locales?|i18n|blog|posts)_*)'
+  - '\..+/(agents?|commands?|notepads|workflows|instructions|chatmodes|plugins|hooks|steering|memory|memories|get-shit-done|gsd-core|research|codebase)'
+  - '[._]?bmad(-(?!output).+)?|web-bundles'
+  - '[._]*(\d+[-_])?(archives?|archived|archivo|archivados?|done|completed?|finished|implemented|old|legacy|deprecated|obsolete|backups?)'
+  - '\.planning/milestones'
+  - '\.?backlog/(drafts|docs|decisions|milestones)'
+# The folders in which plans are kept. They are searched even if git ignores them, and what lies above them is a package.
+places: 'docs?|\.?plans?|specs|tasks|openspec|conductor|ralph|thoughts|\.?backlog|_bmad-output|\.(claude|cursor|kiro|specify|planning|taskmaster|beads|agent-os|sisyphus)'
+# "02-form.md" is one of a series; a name that starts with a date is not.
+inSeries: '([a-z]{1,8}[-_ ]?)?\d{1,3}\D.*'
+# The words of a plan's name that its branch need not have.
+fillers: 'md|json|plan|plano|tasks|implementation|impl|worktree|'
+# Where a folder of task files may hold more of them.
+strays: ['.+\.md', '[^.]+/.+\.md', '[^.]+/[^.]+/.+\.md']
 
 # A file is one task if its front matter has all of `all` and one of `any`. `rank` orders such files, `wave` groups them,
 # and `criteria` leads to what must hold once a file's steps are done. `logs` are the sections that record work already done.

@@ -55,7 +55,7 @@ export const weightsSchema = z.record(z.string(), z.partialRecord(z.enum(FEATURE
 
 const pattern = z.string().refine((source) => new RegExp(source));
 const names = z.array(z.string().min(1));
-const sign = z.strictObject({ file: pattern, holds: pattern.optional() });
+const sign = z.strictObject({ file: pattern, holds: pattern.optional(), orAbove: z.boolean().optional() });
 const runner = sign.partial().extend({ program: z.string(), beforeFlags: z.string().optional() });
 
 const rule = z.strictObject({
@@ -76,6 +76,7 @@ export const checkFactsSchema = z.strictObject({
     tests: names,
     fallbacks: names,
     call: pattern,
+    callsMany: pattern,
     idle: pattern,
     usage: pattern,
     unfit: z.array(pattern),
@@ -100,17 +101,25 @@ const layoutSchema = z.strictObject({
   notes: words.default([]),
   finishedIn: z.string().optional(),
   deferredIn: z.string().optional(),
-  finishedBy: z.string().optional(),
+  finishedBy: words.optional(),
   needsOtherFolders: z.boolean().optional(),
   statuses: z.strictObject({ files: words, key: z.string() }).optional(),
   tags: z.strictObject({ file: z.string(), key: z.string(), usual: z.string() }).optional(),
-  active: z.array(z.strictObject({ file: z.string(), pattern: z.string() })).default([]),
+  parts: words.default([]),
+  home: z.string().optional(),
+  writes: z.string().optional(),
+  active: z.array(z.strictObject({ file: z.string(), pattern, leadsTo: z.string().optional() })).default([]),
 });
 
 export const layoutFactsSchema = z.strictObject({
   layouts: z.array(layoutSchema),
   plans: words,
-  notPlans: z.string(),
+  notPlans: words,
+  skipped: words,
+  strays: words,
+  places: pattern,
+  inSeries: pattern,
+  fillers: pattern,
   taskFile: z.strictObject({
     all: words,
     any: words,

@@ -1,6 +1,16 @@
 import { relative } from "node:path";
-import { findPlans, latestFirst, onDisk, readHistory } from "../detect/index.js";
-import { asPlanError, errorMessage, getWording, PlanError, toDiagnostic } from "../messages/index.js";
+import type { CorrectedPlan } from "../corrections/index.js";
+import {
+  diskLister,
+  type FoundPlan,
+  findPlans,
+  latestFirst,
+  type Machine,
+  onDisk,
+  readHistory,
+} from "../detect/index.js";
+import { expand } from "../layout/index.js";
+import { asPlanError, errorMessage, getWording, PlanError, type Problem, toDiagnostic } from "../messages/index.js";
 import { readPlan } from "../pipeline.js";
 import { type Summary, summarize } from "../schedule/index.js";
 import { oneLine } from "../text/index.js";
@@ -16,36 +26,75 @@ export interface Surveyed {
   /** From the current folder, to be typed as an argument. */
   shownAs: string;
   progress: Summary | PlanError;
+  unread: string[];
 }
 
-export const MOST_LISTED = 10;
+const MOST_LISTED = 10;
+const MOST_NOTES = 3;
 /** One long path must not push the other rows aside. */
 const WIDEST_COLUMN = 60;
+const OUR_STAMP = "<!-- plan-orquestar sha256:";
 
 /** The project's plans, the most recently changed first. */
 export async function list(context: Context): Promise<number> {
   const { flags, machine, locale } = context;
   const { listing, report } = getWording(locale);
-  const found = await latestFirst(findPlans(machine), machine);
-  const paths = (flags.all ? found : found.slice(0, MOST_LISTED)).map(({ path }) => path);
-  const { plans, problems } = await survey(paths, context);
+  const found = await findPlans(machine);
+  const named = await latestFirst(
+    found.filter(({ files }) => files.length > 0),
+    machine,
+  );
+  const surveyed = await survey(named, context, flags.all ? named.length : MOST_LISTED);
+  const { problems } = surveyed;
+  const plans = flags.all ? surveyed.plans : surveyed.plans.slice(0, MOST_LISTED);
+  const total = surveyed.plans.length + surveyed.unopened;
+  const notes = found
+    .filter(({ files }) => files.length === 0)
+    .map((lack) => errorMessage(explainLack(lack, machine), locale));
   if (flags.format === "json") {
-    const entries = plans.map(({ path, progress }) =>
-      progress instanceof PlanError ? { path, error: errorMessage(progress, locale) } : { path, ...progress },
+    const entries = plans.map(({ path, progress, unread }) =>
+      progress instanceof PlanError ? { path, error: errorMessage(progress, locale) } : { path, ...progress, unread },
     );
-    print(`${JSON.stringify({ schemaVersion: 1, total: found.length, plans: entries }, null, 2)}\n`);
-  } else if (plans.length === 0) print(listing.none);
+    printJson({ total, plans: entries, notes });
+  } else if (plans.length === 0) print(notes.length > 0 ? `${notes.join("\n")}\n` : listing.none);
   else {
-    const more = found.length > plans.length ? [listing.more(found.length - plans.length)] : [];
-    print(`${[...planLines(plans, context), "", ...more, listing.hint].join("\n")}\n`);
+    const more = total > plans.length ? [listing.more(total - plans.length)] : [];
+    const shown = flags.all ? notes : notes.slice(-MOST_NOTES);
+    print(`${[...planLines(plans, context), "", ...shown, ...more, listing.hint].join("\n")}\n`);
   }
   for (const { code, message } of problems.map((problem) => toDiagnostic(problem, locale)))
     warn(`${report.warning}: ${message} [${code}]`);
   return 0;
 }
 
-/** The progress of several plans, with one read of the history. A plan that cannot be read does not stop the others. */
-export async function survey(paths: readonly string[], { machine, catalog }: Context) {
+export const printJson = (value: object) => print(`${JSON.stringify({ schemaVersion: 1, ...value }, null, 2)}\n`);
+
+/** Why a tool's folder gives no line, and what to do. */
+export function explainLack({ path, layout }: FoundPlan, machine: Machine): PlanError {
+  const isArchived = expand(path, [layout?.finishedIn], diskLister(machine)).length > 0;
+  return new PlanError("no-tasks", { path, tool: layout?.tool ?? "", command: layout?.writes, isArchived });
+}
+
+/** Opens files in their order until `enough` of them are plans that count. */
+export async function survey(
+  found: readonly { path: string }[],
+  context: Context,
+  enough: number,
+  counts: (plan: Surveyed) => boolean = Boolean,
+) {
+  const paths = found.map(({ path }) => path);
+  const plans: Surveyed[] = [];
+  let problems: Problem[] = [];
+  while (paths.length > 0 && plans.filter(counts).length < enough) {
+    const read = await readProgress(paths.splice(0, Math.max(enough, MOST_LISTED)), context);
+    plans.push(...read.plans);
+    problems = read.problems;
+  }
+  return { plans, problems, unopened: paths.length };
+}
+
+/** With one read of the history. A plan that cannot be read does not stop the others, and what is no plan is left out. */
+async function readProgress(paths: readonly string[], { machine, catalog }: Context) {
   const sources = await Promise.all(
     paths.map((path) => readPlanSource(onDisk(path, machine), machine).catch(asPlanError)),
   );
@@ -55,28 +104,39 @@ export async function survey(paths: readonly string[], { machine, catalog }: Con
   const measure = async (source: PlanSource | PlanError) => {
     if (source instanceof PlanError) return source;
     const { text, path, around: files, corrections } = source;
-    return summarize(
-      withTimeout(() => readPlan(text, { catalog, path, files, corrections }, "progress")),
-      await history,
-    );
+    if (source.files.every((file) => file.text.includes(OUR_STAMP))) return undefined;
+    const plan = withTimeout(() => readPlan(text, { catalog, path, files, corrections }, "progress"));
+    return hasSteps(plan) ? summarize(plan, await history) : undefined;
   };
-  const plans = sources.map(async (source, i): Promise<Surveyed> => {
+  const plans = sources.map(async (source, i): Promise<Surveyed[]> => {
     const path = paths[i] ?? "";
     const shownAs = relative(machine.cwd, onDisk(path, machine)) || ".";
-    return { path, shownAs, progress: await measure(source).catch(asPlanError) };
+    const progress = await measure(source).catch(asPlanError);
+    const isNone = !progress || (progress instanceof PlanError && ["empty", "no-steps"].includes(progress.code));
+    return isNone ? [] : [{ path, shownAs, progress, unread: source instanceof PlanError ? [] : source.unread }];
   });
-  return { plans: await Promise.all(plans), problems: (await history).problems };
+  return { plans: (await Promise.all(plans)).flat(), problems: (await history).problems };
+}
+
+/** Any document can be cut at its headings or taken whole, so those are steps only where most of them list work. */
+function hasSteps({ structure, steps, isFolder }: CorrectedPlan): boolean {
+  if (isFolder || !["whole", "sections"].includes(structure)) return true;
+  const listing = steps.filter(({ sentences }) =>
+    sentences.some(({ part, act, isOrder }) => part.kind === "item" && act === "work" && (isOrder || steps.length > 2)),
+  );
+  return listing.length * 2 > steps.length;
 }
 
 /** One line a plan: its path, its count and its next step, in columns. */
 export function planLines(plans: readonly Surveyed[], { locale }: Context): string[] {
   const { listing, report } = getWording(locale);
-  const rows = plans.map(({ shownAs, progress }) => {
+  const rows = plans.map(({ shownAs, progress, unread }) => {
     const path = oneLine(shownAs);
     if (progress instanceof PlanError) return [path, "?", errorMessage(progress, locale)];
     const { done, steps, left, next } = progress;
     const step = next && listing.next(next.id, next.title) + (next.manual ? ` (${report.marks.manual})` : "");
-    return [path, `${done}/${steps}`, step ?? (left === 0 ? listing.finished : listing.held)];
+    const end = unread.length > 0 ? oneLine(listing.unread(unread)) : listing.finished;
+    return [path, `${done}/${steps}`, step ?? (left === 0 ? end : listing.held)];
   });
   const [first = 0, second = 0] = [0, 1].map((column) =>
     rows.reduce((widest, row) => Math.max(widest, Math.min(WIDEST_COLUMN, row[column]?.length ?? 0)), 0),

@@ -5,6 +5,7 @@ import type { Locale } from "../result.js";
 import { doctor } from "./doctor.js";
 import { createCommand } from "./flags.js";
 import { generate } from "./generate/index.js";
+import { takePlanInHand } from "./in-hand.js";
 import { list } from "./list.js";
 import { next } from "./next.js";
 import { set } from "./set/index.js";
@@ -17,6 +18,7 @@ import { warn } from "./shared/terminal.js";
 const READING = ["lang", "section", "split"] as const;
 const CORRECTING = ["tags", "agents", "task", "acceptance", "depends-on", "status", "reset", "force"] as const;
 const GENERATING = ["scope", "format", "dry-run", ...READING, "max-parallel", "briefs", "strict"] as const;
+const NEED_A_PLAN = ["scope", "dryRun", ...READING, "maxParallel", "briefs", "strict"];
 
 /** Runs one command line and gives its exit code. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -35,11 +37,6 @@ export async function main(argv: readonly string[]): Promise<number> {
       const context = Object.assign(session, { flags, machine, ...readCatalog(flags.catalog, machine) });
       exitCode = await run(context, ...this.args);
     };
-  const listing = createCommand(help, "plan-orquestar", ["all", "format"], ["markdown", "json"]).action(action(list));
-  // An option that needs a plan shows that the plan was forgotten.
-  listing.unknownOption = () => {
-    throw new PlanError("no-plan", {});
-  };
   const program = createCommand(help, "plan-orquestar", [...GENERATING, "all"]).argument("[plan]", help.plan);
   const subcommands = [
     createCommand(help, "next", ["format", ...READING], ["commands", "prompt", "json"])
@@ -60,11 +57,17 @@ export async function main(argv: readonly string[]): Promise<number> {
       const [unknown] = command.parseOptions(args.slice(0, -program.args.length)).unknown;
       if (unknown) (command as typeof program).unknownOption(unknown);
     })
-    .action(async (plan: string | undefined, { all }: Flags) => {
-      if (plan === undefined) await listing.parseAsync(args, { from: "user" });
-      else if (all) program.unknownOption("--all");
-      else await action(generate).call(program);
-    });
+    .action(
+      action(async (context, plan?: string) => {
+        const { all, format = "json" } = context.flags;
+        const isListing = plan === undefined && NEED_A_PLAN.every((name) => !program.getOptionValueSource(name));
+        if (isListing && /^(?:markdown|json)$/.test(format)) return list(context);
+        if (isListing && all)
+          throw new PlanError("bad-value", { flag: "--format", value: format, expected: "markdown|json" });
+        if (all) program.unknownOption("--all");
+        return generate(context, plan ?? (await takePlanInHand(context)));
+      }),
+    );
 
   try {
     await program.parseAsync(args, { from: "user" });

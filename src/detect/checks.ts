@@ -41,7 +41,9 @@ export function detectChecks(machine: Machine, files: readonly string[]): Check[
 }
 
 function applyRule(rule: CheckRule, folder: Folder) {
-  const signs = rule.signs.map((sign) => findSign(folder, sign));
+  const signs = rule.signs.map((sign) =>
+    [folder, ...(sign.orAbove ? folder.above : [])].map((place) => findSign(place, sign)).find(Boolean),
+  );
   const [first] = signs;
   const { unlessAbove } = rule;
   if (!first || signs.includes(undefined)) return undefined;

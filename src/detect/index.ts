@@ -1,3 +1,4 @@
+export * from "./activity.js";
 export * from "./checks.js";
 export * from "./disk.js";
 export * from "./history.js";

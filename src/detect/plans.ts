@@ -1,25 +1,27 @@
 import { join, posix } from "node:path";
 import { type Layout, layoutFacts } from "../catalog/index.js";
 import { memoize } from "../collections.js";
-import { expand, isNamed, type Lister, listFiles, readNumbers, wholeFolder } from "../layout/index.js";
-import { listFolder, tryRead, tryStat } from "./disk.js";
+import { endsLike, expand, isNamed, type Lister, listFiles, wholeFolder } from "../layout/index.js";
+import { listFolder, parseObject, tryRead, tryStat } from "./disk.js";
 import { git } from "./git.js";
-import { isInProject, type Machine, onDisk } from "./machine.js";
+import { cite, isInProject, type Machine, onDisk } from "./machine.js";
 import { citedPath, foldersUp } from "./paths.js";
+import { listSettings } from "./plugin.js";
 
-/** A plan of the project. Its paths are from the project's root. */
+/** What is a plan by its name or place. Its paths are from the project's root. */
 export interface FoundPlan {
   /** As a person would give it: the folder, if the plan has one to itself. */
   path: string;
+  /** None where a tool has written no tasks yet. */
   files: string[];
-  layout: Layout | undefined;
-  /** The folder from which its tool's places were searched. */
-  base: string;
+  layout?: Layout;
+  /** The folders that hold the tasks of its steps, as a roadmap's phases do. */
+  parts?: string[];
 }
 
-/** Files that were written this close together came with one checkout, so their times say nothing. */
-const ONE_CHECKOUT_MS = 5000;
-const MOST_COMMITS = 500;
+const MOST_FOLDERS = 4000;
+
+export const isWithin = (path: string, folder: string) => folder === "." || `${path}/`.startsWith(`${folder}/`);
 
 /** Lists each folder once. Nothing is found by going up from the project's root. */
 export function diskLister(machine: Machine): Lister {
@@ -28,9 +30,13 @@ export function diskLister(machine: Machine): Lister {
   );
 }
 
-/** The plans in the places where tools keep them, from the current folder up to the root. No other folder is listed. */
-export function findPlans(machine: Machine): FoundPlan[] {
+/** Searches the project, the shallowest folders first. No plan is opened. */
+export async function findPlans(machine: Machine): Promise<FoundPlan[]> {
+  const { layouts, plans, notPlans, skipped, places, inSeries } = layoutFacts;
   const list = diskLister(machine);
+  const ignored = await listIgnored(machine);
+  const own = readPlansFolder(machine);
+  const folders = new Set([...listFoldersUp(machine).reverse(), own ?? "."]);
   const found: FoundPlan[] = [];
   const taken = new Set<string>();
   const add = (plan: FoundPlan) => {
@@ -39,66 +45,77 @@ export function findPlans(machine: Machine): FoundPlan[] {
     for (const file of plan.files) taken.add(file);
     found.push(plan);
   };
-  const bases = foldersUp(machine.cwd, machine.root).map((folder) => citedPath(folder, machine.root));
-  for (const base of bases)
-    for (const layout of layoutFacts.layouts)
-      for (const folder of expand(base, layout.folders, list)) {
-        const whole = wholeFolder(layout, folder, list);
-        if (whole)
-          add({ path: layout.companions.length > 0 ? folder : whole.path, files: listFiles(whole), layout, base });
+  for (const folder of folders) {
+    const entries = listFolder(onDisk(folder, machine));
+    // A submodule or a work tree is another project.
+    if (folder !== "." && entries.some(({ name }) => name === ".git")) continue;
+    for (const layout of layouts) {
+      const isAt = layout.folders.some((pattern) => endsLike(folder, pattern));
+      const whole = isAt ? wholeFolder(layout, folder, list) : undefined;
+      const path = layout.companions.length > 0 ? folder : (whole?.path ?? folder);
+      if (whole && (!layout.isAnywhere || !whole.isFolder || whole.tasks.some((file) => endsLike(file, inSeries))))
+        add({ path, files: listFiles({ ...whole, parts: [] }), layout, parts: expand(folder, layout.parts, list) });
+      else if (isAt && expand(folder, [layout.sign, ...layout.notes], list).length > 0) {
+        found.push({ path, files: [], layout });
+        for (const file of expand(folder, layout.companions, list)) taken.add(file);
       }
-  for (const base of bases)
-    for (const path of expand(base, layoutFacts.plans, list))
-      if (!isNamed(posix.basename(path), layoutFacts.notPlans)) add({ path, files: [path], layout: undefined, base });
-  return found;
-}
-
-/** The plans that their own tools have in hand. */
-export function activePlans(plans: readonly FoundPlan[], machine: Machine): FoundPlan[] {
-  return plans.filter(({ path, layout, base }) => {
-    const [match] = (layout?.active ?? [])
-      .map(({ file, pattern }) => {
-        const text = isInProject(join(base, file), machine) ? tryRead(join(machine.root, base, file)) : undefined;
-        return new RegExp(pattern, "m").exec(text ?? "");
-      })
-      .filter(Boolean);
-    if (!match?.[1]) return match !== undefined;
-    const [own, named] = [posix.basename(path), posix.basename(match[1].replaceAll("\\", "/"))];
-    return own === named || readNumbers(own.split("-", 1)[0] ?? "") === (/^[\d.]+$/.test(named) && readNumbers(named));
-  });
-}
-
-/** The most recently changed first: by the files' times, and among those of one checkout by the history. */
-export async function latestFirst(plans: readonly FoundPlan[], machine: Machine): Promise<FoundPlan[]> {
-  const timed = plans
-    .map((plan) => ({
-      plan,
-      time: plan.files.reduce((last, file) => Math.max(last, tryStat(onDisk(file, machine))?.mtimeMs ?? 0), 0),
-    }))
-    .sort((a, b) => b.time - a.time);
-  let checkouts = 0;
-  const grouped = timed.map(({ plan, time }, i) => {
-    if ((timed[i - 1]?.time ?? Number.POSITIVE_INFINITY) - time > ONE_CHECKOUT_MS) checkouts++;
-    return { plan, checkout: checkouts };
-  });
-  const ages = machine.isGit && checkouts < plans.length ? await readAges(plans, machine) : new Map<string, number>();
-  const findAge = ({ files }: FoundPlan) =>
-    files.reduce((least, file) => Math.min(least, ages.get(file) ?? least), MOST_COMMITS);
-  return grouped.sort((a, b) => a.checkout - b.checkout || findAge(a.plan) - findAge(b.plan)).map(({ plan }) => plan);
-}
-
-/** How many commits that change a plan came after each file's last. Without an answer from git, the times decide. */
-async function readAges(plans: readonly FoundPlan[], { root }: Machine): Promise<Map<string, number>> {
-  const places = new Set(plans.map(({ path }) => `:(literal)${path.includes("/") ? posix.dirname(path) : path}`));
-  const form = ["--stdin", "--root", "-r", "-z", "--name-only", "--no-renames"];
-  const changes = await git(root, ["rev-list", `--max-count=${MOST_COMMITS}`, "HEAD", "--"])
-    .then((commits) => git(root, ["diff-tree", ...form, "--", ...places], commits))
-    .catch(() => "");
-  const ages = new Map<string, number>();
-  let age = -1;
-  for (const entry of changes.split("\0")) {
-    if (/^[0-9a-f]{40,64}$/.test(entry)) age++;
-    else if (!ages.has(entry)) ages.set(entry, age);
+      if (endsLike(folder, layout.home)) found.push({ path: folder, files: [], layout });
+    }
+    for (const entry of entries) {
+      const isFolder = entry.isDirectory();
+      if (!isFolder && !/\.(?:md|json)$/i.test(entry.name)) continue;
+      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
+      const isLike = (pattern: string) => endsLike(path, pattern);
+      if (isFolder) {
+        const isSkipped = skipped.some(isLike) || (ignored.has(`${path}/`) && !isNamed(entry.name, places));
+        if (!isSkipped && folders.size < MOST_FOLDERS) folders.add(path);
+      } else if ((plans.some(isLike) || (folder === own && path.endsWith(".md"))) && !notPlans.some(isLike))
+        add({ path, files: [path] });
+    }
   }
-  return ages;
+  // A tool's folder is worth a word only where nothing else stands for it.
+  const standsFor = (other: FoundPlan, { path, layout }: FoundPlan) =>
+    (other.path !== path && isWithin(other.path, path)) ||
+    (other.files.length > 0 && (other.path === path || (endsLike(path, layout?.home) && other.layout === layout)));
+  return found.filter((plan) => plan.files.length > 0 || !found.some((other) => standsFor(other, plan)));
+}
+
+/** The current folder and those above it, from the project's root. */
+export function listFoldersUp({ cwd, root }: Machine): string[] {
+  return foldersUp(cwd, root).map((folder) => citedPath(folder, root));
+}
+
+async function listIgnored({ root, isGit }: Machine): Promise<Set<string>> {
+  const ask = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+  return new Set(isGit ? (await git(root, ask).catch(() => "")).split("\0") : []);
+}
+
+/** Where Claude Code's plan mode saves. A folder outside the project also holds other projects' plans. */
+function readPlansFolder(machine: Machine): string | undefined {
+  const named = [...listSettings(machine)]
+    .map((file) => parseObject(tryRead(file))?.plansDirectory)
+    .findLast((value) => typeof value === "string");
+  const folder = named && isInProject(named, machine) ? cite(onDisk(named, machine), machine) : ".";
+  return folder === "." ? undefined : folder;
+}
+
+/** The folders that tools have in hand. Each of a tool's pointers leads on from where the one before it led. */
+export function readPointers(machine: Machine): FoundPlan[] {
+  const list = diskLister(machine);
+  return listFoldersUp(machine).flatMap((base) =>
+    layoutFacts.layouts.flatMap((layout) => {
+      const [home] = expand(base, [layout.home], list);
+      let path = home ?? "";
+      for (const { file, pattern, leadsTo } of home ? layout.active : []) {
+        const text = isInProject(join(path, file), machine) ? tryRead(onDisk(join(path, file), machine)) : undefined;
+        const name = new RegExp(pattern, "m").exec(text ?? "")?.[1]?.replace(/\\+/g, "/");
+        if (!name) continue;
+        const [place] = expand(path, [leadsTo?.replace("{}", name.replace(/\W/g, "\\$&"))], list);
+        path = leadsTo
+          ? (place ?? posix.join(path, posix.dirname(leadsTo), name))
+          : cite(onDisk(name, { root: onDisk(base, machine) }), machine);
+      }
+      return home && path !== home ? { path, files: [], layout } : [];
+    }),
+  );
 }

@@ -32,7 +32,7 @@ export function findPlugin(machine: Machine, namespaces: readonly string[]) {
 }
 
 /** A later file outranks an earlier one. A worktree shares the main work tree's local settings, and not its others. */
-function listSettings({ config, cwd, root, main, managed }: Machine): Set<string> {
+export function listSettings({ config, cwd, root, main, managed }: Machine): Set<string> {
   const dropIns = join(managed, "managed-settings.d");
   return new Set([
     join(config, "settings.json"),

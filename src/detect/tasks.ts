@@ -27,9 +27,10 @@ export function bestTask(text: string, format: Format): Task | undefined {
   const fit = [...tests, ...fallbacks].flatMap((name): Task[] => {
     const body = bodies.get(name);
     if (body === undefined || matches(body, usage)) return [];
-    const commands = splitCommands(inlineCalls(body, bodies, new Set([name]))).filter((each) => !matches(each, idle));
+    const seen = new Set<string>();
+    const commands = splitCommands(inlineTask(name, bodies, seen)).filter((each) => !matches(each, idle));
     const runs = (pattern: string) => commands.some((command) => matches(command, pattern));
-    if (commands.length === 0 || unfit.some(runs)) return [];
+    if (commands.length === 0 || seen.size > MOST_CALLS || unfit.some(runs)) return [];
     const [watching, ...more] = commands.filter((each) => watchers.some(({ command }) => matches(each, command)));
     // A flag reaches only the last command of a script, and not the scripts that it calls.
     if (watching && (format !== "scripts" || more.length > 0 || watching !== splitCommands(body).at(-1))) return [];
@@ -58,14 +59,30 @@ function parseTargets(text: string, pattern: RegExp): Map<string, string> {
   return bodies;
 }
 
-/** Each task is written out once, so that tasks which call each other come to an end. */
-function inlineCalls(body: string, bodies: Map<string, string>, seen: Set<string>): string {
-  return body.replace(new RegExp(checkFacts.tasks.call, "g"), (call, name: string) => {
-    const called = bodies.get(name);
-    return called === undefined || seen.has(name) || seen.size > MOST_CALLS
-      ? call
-      : inlineCalls(called, bodies, seen.add(name));
+/** A task with its hooks and all that it calls. Each is written out once, so that tasks which call each other come to an end. */
+function inlineTask(name: string, bodies: Map<string, string>, seen: Set<string>): string {
+  seen.add(name);
+  const { call, callsMany } = checkFacts.tasks;
+  return [`post${name}`, `pre${name}`, name]
+    .flatMap((each) => bodies.get(each) ?? [])
+    .join("\n")
+    .replace(new RegExp(callsMany, "g"), (_, list: string) => spellOutCalls(list, [...bodies.keys()]))
+    .replace(new RegExp(call, "g"), (text, called: string) =>
+      !bodies.has(called) || seen.has(called) || seen.size > MOST_CALLS ? text : inlineTask(called, bodies, seen),
+    );
+}
+
+/** Each argument of a program that runs several is a script, a pattern for scripts (`npm:test:*`), or a command. */
+function spellOutCalls(list: string, names: readonly string[]): string {
+  const calls = (list.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).flatMap((argument) => {
+    const command = argument.replace(/^["']|["']$/g, "");
+    const [first = "", ...flags] = command.replace(/^(?:npm|pnpm|yarn|bun):/, "").split(" ");
+    // A pattern is taken as widely as it could be meant.
+    const [start = "", wildcard] = first.split(/([*{])/);
+    const called = names.filter((name) => (wildcard ? name.startsWith(start) : name === first));
+    return called.length > 0 ? called.map((name) => ["npm run", name, ...flags].join(" ")) : command;
   });
+  return `\n${calls.join("\n")}\n`;
 }
 
 function splitCommands(body: string): string[] {

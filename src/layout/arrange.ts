@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Layout, layoutFacts } from "../catalog/index.js";
 import { PlanError } from "../messages/index.js";
-import { endsLike, expand, inNumberOrder, isNamed, type Lister } from "./patterns.js";
+import { endsLike, expand, inNumberOrder, isNamed, type Lister, readNumbers } from "./patterns.js";
 
 /** Which files make up a plan, and what each is for. */
 export interface Arrangement {
@@ -13,6 +13,8 @@ export interface Arrangement {
   companions: string[];
   /** The files that say what is finished, or which plan is in hand. */
   records: string[];
+  /** The plans in the numbered folders that carry out its steps of the same numbers. */
+  parts: Arrangement[];
 }
 
 /** A file stands alone unless a layout has a place for it. With `isMeant`, a companion does not lead to its tasks. */
@@ -30,7 +32,7 @@ export function arrangeFile(path: string, list: Lister, isMeant = false): Arrang
     if (!layout.steps && isAt(layout, folder) && expand(folder, [layout.sign], list).length > 0)
       throw new PlanError("no-tasks-yet", { path, tool: layout.tool });
   }
-  return { layout: undefined, path, isFolder: false, tasks: [path], companions: [], records: [] };
+  return { layout: undefined, path, isFolder: false, tasks: [path], companions: [], records: [], parts: [] };
 }
 
 /** Nothing if the folder holds no plan. */
@@ -42,8 +44,21 @@ export function arrangeFolder(folder: string, list: Lister): Arrangement | undef
   return undefined;
 }
 
-export function listFiles({ tasks, companions, records }: Arrangement): string[] {
-  return [...tasks, ...companions, ...records];
+export function listFiles({ tasks, companions, records, parts }: Arrangement): string[] {
+  return [...tasks, ...companions, ...records, ...parts.flatMap(listFiles)];
+}
+
+/** The Markdown in and below a folder of task files for which its layout has no place. */
+export function listStrays(arrangement: Arrangement, list: Lister): string[] {
+  const { isFolder, path, layout } = arrangement;
+  const known = new Set(listFiles(arrangement));
+  const others = [...(layout?.notes ?? []), ...layoutFacts.notPlans];
+  return expand(path, isFolder ? layoutFacts.strays : [], list).filter(
+    (file) =>
+      !known.has(file) &&
+      !others.some((pattern) => endsLike(file, pattern)) &&
+      (posix.dirname(file) === path || !layoutFacts.skipped.some((pattern) => endsLike(posix.dirname(file), pattern))),
+  );
 }
 
 function isAt({ folders, finishedIn }: Layout, folder: string): boolean {
@@ -75,6 +90,7 @@ function around(layout: Layout, folder: string, tasks: string[], isFolder: boole
     isFolder,
     tasks,
     companions: expand(folder, companions, list),
-    records: expand(folder, [finishedBy, tags?.file, ...(statuses?.files ?? [])], list),
+    records: expand(folder, [...(finishedBy ?? []), tags?.file, ...(statuses?.files ?? [])], list),
+    parts: expand(folder, layout.parts, list).flatMap((part) => (readNumbers(part) && arrangeFolder(part, list)) || []),
   };
 }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { memoize } from "../collections.js";
 
 /** The names in a folder. Paths are as lines cite them. */
 export type Lister = (folder: string) => readonly string[];
@@ -10,9 +11,11 @@ export function isNamed(name: string, pattern: string): boolean {
   return compiled.get(pattern)?.test(name) === true;
 }
 
+const splitBackwards = memoize((path) => path.split("/").reverse());
+
 export function endsLike(path: string, pattern: string | undefined): boolean {
-  const [names, parts] = [path.split("/").reverse(), pattern?.split("/").reverse()];
-  return parts?.every((part, i) => isNamed(names[i] ?? "", part)) === true;
+  const names = splitBackwards(path);
+  return pattern !== undefined && splitBackwards(pattern).every((part, i) => isNamed(names[i] ?? "", part));
 }
 
 /** The paths that the patterns lead to from a folder. Only the folders on the way are listed. */

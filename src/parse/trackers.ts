@@ -23,7 +23,8 @@ export interface Trackers {
   ofNumber(number: string): Claim | undefined;
 }
 
-export function readTrackers({ layout, records, texts }: PlanFiles): Trackers {
+export function readTrackers(files: PlanFiles): Trackers {
+  const { layout, records, texts } = files;
   const [tracker] = records;
   const listed =
     layout?.statuses && tracker ? statusesIn(tracker, texts.get(tracker) ?? "", layout.statuses.key) : undefined;
@@ -37,8 +38,18 @@ export function readTrackers({ layout, records, texts }: PlanFiles): Trackers {
       return listed?.get(keyOf(posix.basename(source)));
     },
     // The numbers of a story's own tasks are not those of the list.
-    ofNumber: (number) => (layout?.steps ? undefined : listed?.get(sameNumber(number))),
+    ofNumber: (number) => (layout?.steps ? undefined : (listed?.get(sameNumber(number)) ?? claimOfPart(number, files))),
   };
+}
+
+/** A step is finished once every task file in the folder of its number is. */
+function claimOfPart(number: string, files: PlanFiles): Claim | undefined {
+  const part = files.parts.find(
+    ({ path }) => readNumbers(posix.basename(path).match(/\d[\d.]*/)?.[0] ?? "") === readNumbers(number),
+  );
+  const trackers = part && readTrackers({ ...files, ...part });
+  const isDone = part?.tasks.every((source) => trackers?.ofFile(source)?.status === "done");
+  return isDone ? { status: "done", line: null, source: `${part?.path}/` } : undefined;
 }
 
 function keyOf(name: string): string {

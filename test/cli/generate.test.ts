@@ -51,7 +51,7 @@ describe("the plan", () => {
 });
 
 test.each([
-  [["--scope=next"], "No plan was given"],
+  [["--scope=next", "--all"], "Unknown option --all"],
   [["missing.md"], "Not found: missing.md"],
   [["empty.md"], "The plan is empty"],
   [["folder"], "folder is a folder"],
@@ -71,7 +71,7 @@ test.each([
   [["plan.md", "--catalog=nope"], "ecc, swl"],
   [["plan.md", "--section="], "--section needs a value"],
   [["plan.md", "--all"], "Unknown option --all"],
-  [["--format=mermaid"], "Use markdown|json"],
+  [["--format=mermaid", "--all"], "Use markdown|json"],
   [["next", "--format=mermaid"], "Use commands|prompt|json"],
   [["--format=mermaid", "next"], "Use commands|prompt|json"],
   [["--scope=all", "next"], "Unknown option --scope"],

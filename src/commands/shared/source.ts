@@ -12,9 +12,10 @@ import {
   onDisk,
   type PlanFile,
   realPath,
+  tryRead,
   tryStat,
 } from "../../detect/index.js";
-import { type Arrangement, arrangeFile, arrangeFolder, listFiles } from "../../layout/index.js";
+import { type Arrangement, arrangeFile, arrangeFolder, listFiles, listStrays } from "../../layout/index.js";
 import { LIMITS, pastLimit } from "../../limits.js";
 import { PlanError, type Problem } from "../../messages/index.js";
 import type { Corrections, PlanFileText } from "../../options.js";
@@ -22,6 +23,10 @@ import { refuseMarkup } from "../../parse/index.js";
 import { readCorrections, readStandardInput, readText } from "./read.js";
 
 const MOST_NAMED = 12;
+const MOST_STRAYS = 100;
+const OPEN_TASK = /^[ \t]*(?:[-*+] \[ \]|<task\b)|^status: *["']?(?:to.?do|open|pending|ready|in.progress)/im;
+/** Of a part's files, only the front matter counts for the whole. */
+const FRONT_MATTER = 2000;
 const WIDEST_MODE = 0o644;
 
 /** A plan argument with the files around it. */
@@ -40,6 +45,8 @@ export interface PlanSource {
   /** The widest permissions for a file that quotes it. */
   mode: number;
   problems: Problem[];
+  /** The files in its folder that hold open tasks, and are no part of it. */
+  unread: string[];
   /** A file of the plan as warnings name it: by the way that the argument takes. */
   shown(path: string): string;
 }
@@ -59,6 +66,7 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
       files: [],
       mode: WIDEST_MODE,
       problems: [],
+      unread: [],
       shown: () => name,
     };
   };
@@ -76,12 +84,16 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
   const path = cite(file, machine);
   const list = diskLister(machine);
   const arrangement = isFolder ? arrangeFolder(path, list) : arrangeFile(path, list, isMeant);
-  if (!arrangement) return readPlanSource(onlyPlanIn(given, file, machine), machine);
+  if (!arrangement) return readPlanSource(await onlyPlanIn(given, file, machine), machine);
 
   const [folder, givenFolder] = isFolder ? [path, given] : [posix.dirname(path), dirname(given)];
   const shown = (own: string) =>
     own === path ? given : join(givenFolder, relative(onDisk(folder, machine), onDisk(own, machine)));
   const { around, problems } = readAround(arrangement, path, folder, machine);
+  const unread = listStrays(arrangement, list)
+    .slice(0, MOST_STRAYS)
+    .filter((one) => isInProject(one, machine) && OPEN_TASK.test(tryRead(onDisk(one, machine)) ?? ""));
+  if (unread.length > 0) problems.push({ code: "files-unread", args: { paths: unread }, line: null });
   const tasks = new Set(arrangement.tasks);
   const files = [{ path, text }, ...around]
     .filter((one) => tasks.has(one.path))
@@ -105,13 +117,15 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
     around,
     files,
     problems,
+    unread,
     shown,
   };
 }
 
 /** A tool's own folder, such as `backlog`, stands for the one plan in it. */
-function onlyPlanIn(given: string, folder: string, machine: Machine): string {
-  const plans = findPlans(machine)
+async function onlyPlanIn(given: string, folder: string, machine: Machine): Promise<string> {
+  const plans = (await findPlans(machine))
+    .filter(({ files }) => files.length > 0)
     .map(({ path }) => onDisk(path, machine))
     .filter((path) => isInside(path, folder) && relative(path, folder) !== "")
     .map((path) => join(given, relative(folder, path)));
@@ -124,6 +138,7 @@ function readAround(arrangement: Arrangement, given: string, folder: string, mac
   const paths = listFiles(arrangement).filter((path) => path !== given);
   if (paths.length > LIMITS.files) throw pastLimit("files");
   const start = onDisk(folder, machine);
+  const ofParts = new Set(arrangement.parts.flatMap(listFiles));
   let size = 0;
   const problems: Problem[] = [];
   const around: PlanFileText[] = paths.flatMap((path) => {
@@ -139,6 +154,7 @@ function readAround(arrangement: Arrangement, given: string, folder: string, mac
       return skip();
     const isCompanion = arrangement.companions.includes(path);
     if (isCompanion && stat.size > LIMITS.markdownBytes) return skip("past-limit");
+    if (ofParts.has(path)) return { path, text: (tryRead(file) ?? "").slice(0, FRONT_MATTER) };
     size += stat.size;
     if (size > LIMITS.jsonBytes) throw pastLimit(paths.length > 2 ? "folderBytes" : "jsonBytes");
     try {

@@ -45,7 +45,7 @@ export const listing = {
   next: (id: number, title: string) => `next: ${id} ${title}`,
   finished: "finished",
   held: "no step can start",
-  more: (count: number) => `${count} more: plan-orquestar --all`,
+  more: (count: number) => `Up to ${count} more: plan-orquestar --all`,
   hint: "For the next line: plan-orquestar next [plan]",
   none: `No plan was found in this project. To start, write docs/plans/my-plan.md:
 
@@ -55,10 +55,16 @@ export const listing = {
 Then run: plan-orquestar next
 For a plan that is somewhere else: plan-orquestar <plan>. For the options: plan-orquestar --help
 `,
-  whichPlan: "Several plans are unfinished. Name one: plan-orquestar next <plan>",
-  allFinished: "Every plan of this project is finished.",
+  unread: (paths: string[]) => `not read: ${paths.join(", ")}`,
   chosen: (path: string, reason: string) => `Plan: ${path} (${reason})`,
-  reasons: { trailer: "named by the latest trailer", active: "active in its tool", only: "the only unfinished one" },
+  reasons: {
+    branch: "named like the branch",
+    latest: "by far the latest",
+    finished: "the only one",
+    trailer: "named by the latest trailer",
+    active: "active in its tool",
+    only: "the only unfinished one",
+  },
   progress: (done: number, count: number) => `${done} of ${count} done.`,
   nextIs: (id: number, title: string) => `Next is step ${id}: ${title}`,
 };

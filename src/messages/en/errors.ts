@@ -19,7 +19,11 @@ const limits = {
 };
 
 export const errors = {
-  "no-plan": () => "No plan was given. Try: plan-orquestar docs/plan.md, or see --help.",
+  "no-plan": () => "No plan was given or found. Try: plan-orquestar docs/plan.md, or see --help.",
+  "which-plan": (_: { plans: string[] }) => "Several plans are unfinished. Name one, as in: plan-orquestar next <plan>",
+  "all-finished": (a: { path: string }) => `Every plan of ${a.path === "." ? "this project" : a.path} is finished.`,
+  "no-tasks": (a: { path: string; tool: string; command: string | undefined; isArchived: boolean }) =>
+    `${a.path} has ${a.isArchived ? "only archived work" : "no open tasks that can be read yet"}. Have ${a.tool} write the tasks${a.command ? ` (${a.command})` : ""}, or name a plan.`,
   "extra-argument": () => "Give one plan at a time, and put a path that has spaces in quotes.",
   "unknown-flag": (a: { flag: string; suggestion: string | undefined }) =>
     `Unknown option ${a.flag}. ${a.suggestion ? `Did you mean ${a.suggestion}?` : "See --help for the options."}`,

@@ -40,6 +40,8 @@ const run = {
     `The trailer "${a.trailer}" of commit ${a.hash} fits ${counted("step", a.ids)}, so it finishes none of them. Mark the finished one in the plan.`,
   "label-differs": (a: { id: number; chosen: string; other: string; otherId: number }) =>
     `Step ${a.id} is "${a.chosen}". The plan's own number ${a.id} is "${a.other}", which is step ${a.otherId}: for that one, use --scope=label:${a.id}.`,
+  "files-unread": (a: { paths: string[] }) =>
+    `These files hold open tasks and were not read, so give each by itself: ${a.paths.join(", ")}.`,
   "file-skipped": (a: { path: string; cause: string | undefined }) =>
     `${a.path} was left unread${a.cause ? ` (${a.cause})` : ", because it is a link that leaves the project"}.`,
   "correction-stray": (a: { key: string; file: string }) =>

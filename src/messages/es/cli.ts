@@ -68,7 +68,7 @@ export const listing: typeof english.listing = {
   next: (id, title) => `siguiente: ${id} ${title}`,
   finished: "terminado",
   held: "ningún paso puede empezar",
-  more: (count) => `${count} más: plan-orquestar --all`,
+  more: (count) => `Hasta ${count} más: plan-orquestar --all`,
   hint: "Para la siguiente línea: plan-orquestar next [plan]",
   none: `No se encontró ningún plan en este proyecto. Para empezar, escribe docs/plans/mi-plan.md:
 
@@ -78,10 +78,12 @@ export const listing: typeof english.listing = {
 Después ejecuta: plan-orquestar next
 Para un plan que está en otro sitio: plan-orquestar <plan>. Para las opciones: plan-orquestar --help
 `,
-  whichPlan: "Hay varios planes sin terminar. Indica uno: plan-orquestar next <plan>",
-  allFinished: "Todos los planes de este proyecto están terminados.",
+  unread: (paths) => `sin leer: ${paths.join(", ")}`,
   chosen: (path, reason) => `Plan: ${path} (${reason})`,
   reasons: {
+    branch: "se llama como la rama",
+    latest: "el más reciente, con diferencia",
+    finished: "el único",
     trailer: "lo nombra el último trailer",
     active: "activo en su herramienta",
     only: "el único sin terminar",

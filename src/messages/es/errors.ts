@@ -18,6 +18,10 @@ const limits = {
 
 export const errors: typeof english = {
   "no-plan": () => "Falta el plan. Prueba: plan-orquestar docs/plan.md, o consulta --help.",
+  "which-plan": () => "Hay varios planes sin terminar. Indica uno, como en: plan-orquestar next <plan>",
+  "all-finished": (a) => `Todos los planes de ${a.path === "." ? "este proyecto" : a.path} están terminados.`,
+  "no-tasks": (a) =>
+    `${a.path} ${a.isArchived ? "solo tiene trabajo archivado" : "aún no tiene tareas abiertas que se puedan leer"}. Genera las tareas con ${a.tool}${a.command ? ` (${a.command})` : ""}, o indica un plan.`,
   "extra-argument": () => "Indica un solo plan, y pon entre comillas las rutas con espacios.",
   "unknown-flag": (a) =>
     `Opción desconocida: ${a.flag}. ${a.suggestion ? `¿Quisiste decir ${a.suggestion}?` : "Consulta las opciones con --help."}`,

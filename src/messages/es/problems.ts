@@ -60,6 +60,8 @@ export const problems: typeof english = {
     `Todos los pasos están terminados; no queda nada que ejecutar. Usa --scope=range:1-${a.count} para recuperarlos.`,
   "read-instead": (a) => `${a.given} solo acompaña a las tareas, así que se leyó ${a.path}.`,
   "tag-chosen": (a) => `Esta es la etiqueta "${a.tag}". Usa --section para otra: ${a.others.slice(0, 12).join(", ")}.`,
+  "files-unread": (a) =>
+    `Estos archivos tienen tareas abiertas y no se leyeron; indica cada uno por separado: ${a.paths.join(", ")}.`,
   "file-skipped": (a) =>
     `${a.path} quedó sin leer${a.cause ? ` (${a.cause})` : ", porque es un enlace que sale del proyecto"}.`,
   "all-blocked": (a) =>
