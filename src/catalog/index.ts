@@ -3,6 +3,7 @@ import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
 
 export * from "./builtin.js";
+// Only the build checks the built-in data. As values, these schemas would bring all of zod into every run.
 export type * from "./builtin-schemas.js";
 export * from "./catalog.js";
 export * from "./catalog-file.js";

@@ -2,7 +2,7 @@ import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError, type Problem } from "../messages/index.js";
 import { descendants, type Part, type PlanDocument } from "../parse/index.js";
 import type { StructureKind } from "../result.js";
-import { createReader, detectLanguage, type Label, type Reader } from "../vocabulary/index.js";
+import type { Label, Reader } from "../vocabulary/index.js";
 import { findSection } from "./find-section.js";
 import { readHeads, type StepHead } from "./head.js";
 import { findLeftOut } from "./left-out.js";
@@ -13,16 +13,6 @@ import { chooseSplit } from "./splits/choose.js";
 import { type Evidence, gatherEvidence } from "./splits/evidence.js";
 import { recordSplit } from "./splits/records.js";
 import type { Grain, Split } from "./splits/split.js";
-
-export interface ReadOptions {
-  /** Read only the section with this heading. */
-  section?: string | undefined;
-  split?: Grain | undefined;
-  /** The one that all the files of a plan share. */
-  reader: Reader;
-}
-
-export type { StepHead };
 
 /** A plan's steps, before their text is read. */
 export interface Outline {
@@ -39,14 +29,12 @@ export interface Outline {
 
 const LANGUAGE_SAMPLE = 2500;
 
-/** A plan's tree to its steps. */
-export function decomposeDocument(document: PlanDocument, options: ReadOptions): Outline {
-  const parts = descendants(document.root);
-  const { reader } = options;
-  const heading = titleHeading(document.root, parts);
-  const root = options.section === undefined ? document.root : findSection(parts, options.section);
-  const evidence = gatherEvidence(root, root === document.root ? parts : descendants(root), heading, reader);
-  const split = findSplit(document, root, evidence, options.split ?? "auto");
+/** A plan's tree to its steps. With a `section`, only the one with that heading is read. */
+export function decomposeDocument(document: PlanDocument, reader: Reader, grain: Grain, section?: string): Outline {
+  const heading = titleHeading(document.root);
+  const root = section === undefined ? document.root : findSection(descendants(document.root), section);
+  const evidence = gatherEvidence(root, heading, reader);
+  const split = findSplit(document, root, evidence, grain);
   if (split.parts.length > LIMITS.steps) throw pastLimit("steps");
 
   const isLabel = (label: Label) =>
@@ -70,10 +58,6 @@ export function decomposeDocument(document: PlanDocument, options: ReadOptions):
   };
 }
 
-export function createPlanReader(documents: readonly PlanDocument[], triggers: Record<string, string[]>): Reader {
-  return createReader(detectLanguage(sampleProse(documents)), triggers);
-}
-
 function findSplit(document: PlanDocument, root: Part, evidence: Evidence, grain: Grain): Split {
   if (document.format !== "markdown") {
     const split = recordSplit(root, grain);
@@ -93,7 +77,7 @@ function isShared(label: Label, parts: readonly Part[]): boolean {
 }
 
 /** Prose from all over the plan, since the top is often metadata in another language. */
-function sampleProse(documents: readonly PlanDocument[]): string {
+export function sampleProse(documents: readonly PlanDocument[]): string {
   const all = documents.flatMap(({ frontMatter, root }) => descendants(root, frontMatter && descendants(frontMatter)));
   const texts = all.filter((part) => part.kind !== "code" && part.text !== "").map((part) => part.text.slice(0, 160));
   const stride = Math.ceil(texts.reduce((sum, text) => sum + text.length, 0) / LANGUAGE_SAMPLE);

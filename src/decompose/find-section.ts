@@ -9,9 +9,9 @@ export function findSection(parts: readonly Part[], wanted: string): Part {
   const nameSection = (part: Part) => withoutBackticks(part.name ?? part.text);
   const listNames = (part: Part) => [nameSection(part), part.label?.text, readTitle(part.label?.rest ?? "").text];
   const key = gist(wanted);
-  const exact = sections.filter((part) => key !== "" && listNames(part).some((name) => name && gist(name) === key));
-  const found =
-    exact.length > 0 ? exact : sections.filter((part) => key !== "" && gist(nameSection(part)).includes(key));
+  const named = key === "" ? [] : sections;
+  const exact = named.filter((part) => listNames(part).some((name) => name && gist(name) === key));
+  const found = exact.length > 0 ? exact : named.filter((part) => gist(nameSection(part)).includes(key));
   const whole = found.filter((part) => gist(nameSection(part)) === key);
   const [only, second] = whole.length === 1 ? whole : found;
   if (only && !second) return only;

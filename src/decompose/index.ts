@@ -5,7 +5,8 @@ import { inFile, PlanError } from "../messages/index.js";
 import type { Options } from "../options.js";
 import type { ParsedPlan, PlanDocument } from "../parse/index.js";
 import { slug } from "../text/index.js";
-import { createPlanReader, decomposeDocument, type Outline } from "./document.js";
+import { createReader, detectLanguage } from "../vocabulary/index.js";
+import { decomposeDocument, type Outline, sampleProse } from "./document.js";
 import { indexSteps } from "./references.js";
 import { isOneTask, isShapedAsTask, outlineAsTask, readRank } from "./task-file.js";
 
@@ -21,13 +22,13 @@ export * from "./title.js";
 export function decompose(parsed: ParsedPlan, { catalog = defaultCatalog() }: Options): Outline[] {
   const { documents, layout, isFolder, given, split = "auto" } = parsed;
   const section = parsed.tag ? undefined : parsed.section;
-  const reader = createPlanReader(documents, catalog.triggers);
+  const reader = createReader(detectLanguage(sampleProse(documents)), catalog.triggers);
 
   function outline(document: PlanDocument): Outline {
     const mayBeTask = section === undefined && split !== "fine" && document.format === "markdown";
     const isTask = layout?.steps === "file" || (isFolder && (layout?.steps === "folder" || split === "coarse"));
     if (mayBeTask && (isTask || isOneTask(document))) return outlineAsTask(document, reader);
-    const found = decomposeDocument(document, { section, split, reader });
+    const found = decomposeDocument(document, reader, split, section);
     return mayBeTask && isFolder && isShapedAsTask(found) ? outlineAsTask(document, reader) : found;
   }
 

@@ -1,6 +1,6 @@
 import type { Problem } from "../messages/index.js";
 import { ancestors, isHeading, type Part } from "../parse/index.js";
-import { statusOfBox } from "../vocabulary/index.js";
+import { isWorkLabel, statusOfBox } from "../vocabulary/index.js";
 import type { StepHead } from "./head.js";
 import type { StepIndex } from "./references.js";
 import type { Evidence } from "./splits/evidence.js";
@@ -21,9 +21,9 @@ export function findLeftOut(evidence: Evidence, steps: readonly StepHead[], inde
 
 function looksLikeStep(part: Part, index: StepIndex): boolean {
   if (!isHeading(part) && part.kind !== "item") return false;
-  const label = part.label;
-  const isNamed = label?.firm && ["phase", "task", "step"].includes(label.kind);
+  const { label } = part;
   // A summary or a progress list that repeats a step is not another one.
-  if (isNamed) return (part.kind === "heading" && part.children.length > 2) || !index.lookUp(label.kind, label.number);
+  if (label && isWorkLabel(label))
+    return (part.kind === "heading" && part.children.length > 2) || !index.lookUp(label.kind, label.number);
   return part.box !== undefined && statusOfBox(part.box) !== "done";
 }

@@ -1,13 +1,15 @@
-import { isHeading, type Part, type PlanDocument } from "../parse/index.js";
+import { descendants, isHeading, type Part, type PlanDocument } from "../parse/index.js";
 import { fieldRole } from "../vocabulary/index.js";
 import { readTitle } from "./title.js";
 
 /** The first heading names the plan if no other is of its rank, or if it is an H1 that is not itself a step. */
-export function titleHeading(root: Part, parts: readonly Part[]): Part | undefined {
+export function titleHeading(root: Part): Part | undefined {
   const first = root.children.find((part) => part.kind === "heading");
   if (!first || root.children.slice(0, root.children.indexOf(first)).some((part) => part.kind === "item" && part.box))
     return undefined;
-  const rivals = parts.filter((part) => part.kind === "heading" && part !== first && part.depth <= first.depth);
+  const rivals = descendants(root).filter(
+    (part) => part.kind === "heading" && part !== first && part.depth <= first.depth,
+  );
   const label = first.label;
   if (rivals.length === 0) return !label?.firm || (first.depth === 1 && holdsStructure(first)) ? first : undefined;
   const isInSeries = label && rivals.some((part) => part.label?.series === label.series);

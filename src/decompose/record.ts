@@ -10,19 +10,12 @@ import {
   scanLabels,
 } from "../vocabulary/index.js";
 
-/** Which fields of a row, object or element give its label and its title. */
-export interface RecordHead {
-  label: Label | undefined;
-  text: string;
-  /** The fields that these came from, which are not part of the body. */
-  used: Part[];
-}
-
 export function fieldText(field: Part): string {
   return field.text || (field.children.find((child) => child.kind === "text")?.text ?? "");
 }
 
-export function recordHead(record: Part): RecordHead {
+/** The label and title of a row, object or element. The fields that these came from are `used`, and not part of the body. */
+export function recordHead(record: Part): { label: Label | undefined; text: string; used: Part[] } {
   const fields = record.children.filter((child) => child.kind === "field" && fieldText(child) !== "");
   const isId = (field: Part) => fieldRole(field.name ?? "") === "id" && fieldText(field).length < 60;
   const isNumbered = (field: Part) => isStepNoun(field.name ?? "") && field.children.length === 0 && field.label;

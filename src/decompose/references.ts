@@ -17,16 +17,7 @@ import type { StepHead } from "./head.js";
 import { createNameFinder } from "./short-names.js";
 import { listTargets, type Reference, type Target } from "./targets.js";
 
-export interface StepIndex {
-  lookUp(kind: Label["kind"] | undefined, number: string, within?: Part): Target | undefined;
-  byTitle(title: string): Target | undefined;
-  /** Steps by the short names that their titles start with: "Setup", "US1", "the user stories". */
-  findNames(text: string): Reference[];
-  /** Whether the plan counts by this noun. A tick on "Phase 1" says nothing of "Sprint 1". */
-  countsBy(noun: string): boolean;
-  /** "Steps 1–3 and 5". A number without a noun or prefix counts only if `bare`. */
-  find(text: string, options: { bare: boolean; within?: Part | undefined }): Reference[];
-}
+export type StepIndex = ReturnType<typeof indexSteps>;
 
 const PIECE = new RegExp(
   `(?<![${LETTER}0-9_.])(?:(${NUMBER}|${LETTER_NUMBER})|([${LETTER}]+))|([${CJK}]+)|[–—~〜-]|\\.\\.|[(.;]`,
@@ -38,7 +29,7 @@ const RANGE_SIGN = /^(?:[-–—~〜]|\.\.)$/;
 /** The plus of "tasks 4+", but not of "4+5". */
 const OPEN_END = /^\+(?![ \w]*\d)/;
 
-export function indexSteps(steps: readonly StepHead[]): StepIndex {
+export function indexSteps(steps: readonly StepHead[]) {
   const targets = listTargets(steps);
   const byNumber = indexBy(targets, (target) => sameNumber(target.label.number));
   const byTitle = indexBy(targets, (target) => gist(target.title));
@@ -93,6 +84,7 @@ export function indexSteps(steps: readonly StepHead[]): StepIndex {
     return { ownKind, isOwnCode, target, ids: named && OPEN_END.test(after) ? span(named, [lastId]) : named };
   }
 
+  /** "Steps 1–3 and 5". A number without a noun or prefix counts only if `bare`. */
   function find(text: string, { bare, within }: { bare: boolean; within?: Part | undefined }): Reference[] {
     const found: Reference[] = [];
     /** The noun in force. It has no place once its first number is read. */
@@ -137,16 +129,18 @@ export function indexSteps(steps: readonly StepHead[]): StepIndex {
     return found;
   }
 
-  let findNames: StepIndex["findNames"] | undefined;
+  let findNames: ReturnType<typeof createNameFinder> | undefined;
   return {
     lookUp,
     find,
-    countsBy: (noun) => series.has("") || [...series].some((own = "") => fold(noun).startsWith(own.slice(0, 3))),
-    findNames: (text) => {
+    /** Whether the plan counts by this noun. A tick on "Phase 1" says nothing of "Sprint 1". */
+    countsBy: (noun: string) =>
+      series.has("") || [...series].some((own = "") => fold(noun).startsWith(own.slice(0, 3))),
+    findNames: (text: string) => {
       findNames ??= createNameFinder(targets);
       return findNames(text);
     },
-    byTitle: (title) => (gist(title) ? byTitle.get(gist(title))?.[0] : undefined),
+    byTitle: (title: string) => (gist(title) ? byTitle.get(gist(title))?.[0] : undefined),
   };
 }
 

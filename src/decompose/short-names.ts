@@ -5,7 +5,7 @@ import type { Reference, Target } from "./targets.js";
 const SHORT_NAME = new RegExp(`^[A-Z][${LETTER}]{3,}(?: [${LETTER}]+){0,2}?(?: \\d+)?(?=$|:| [(&–—-])`);
 const MOST_NAMED = 100;
 
-/** Finds steps by the name that their title starts with, by its initials and number, or by its plural for all so named. */
+/** Finds steps by the name that their title starts with, by its initials, or by its plural: "Setup", "US1", "the user stories". */
 export function createNameFinder(targets: readonly Target[]): (text: string) => Reference[] {
   const named = targets
     .slice(0, MOST_NAMED * 20)

@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.js";
+import { indexBy } from "../collections.js";
 import { descendants, isHeading, type Part } from "../parse/index.js";
 import type { Label } from "../vocabulary/index.js";
 import type { StepHead } from "./head.js";
@@ -36,28 +36,20 @@ export function listTargets(steps: readonly StepHead[]): Target[] {
     if (label?.kind === "bare" && phase?.label && !label.number.includes("."))
       labels.push({ ...label, number: `${phase.label.number}.${label.number}` });
     if (isUnlabelled || !label) labels.push({ kind: "bare", number: isUnlabelled ? `${i + 1}` : "" });
-    const inside = descendants(part).flatMap((inner) => {
+    const inside = descendants(part).flatMap((inner): Target | [] => {
       const label = readInnerLabel(inner);
-      return label ? { ...createTarget(label, "inside", [id], "", inner), within: part } : [];
+      return label ? { label, level: "inside", ids: [id], title: "", line: inner.line, within: part } : [];
     });
-    return [...labels.map((label) => createTarget(label, "step", [id], title, part)), ...inside];
+    const place = { line: part.line, within: part.parent };
+    return [...labels.map((label): Target => ({ label, level: "step", ids: [id], title, ...place })), ...inside];
   });
   const members = steps.flatMap(({ id, phases }) => phases.map((phase) => ({ ...phase, id })));
-  const phases = groupBy(members, ({ part }) => part).flatMap((group) => {
-    const [[phase], ids] = [group, group.map(({ id }) => id)];
-    return phase?.label ? createTarget(phase.label, "phase", ids, phase.title, phase.part) : [];
+  const phases = [...indexBy(members, ({ part }) => part)].flatMap(([part, group]): Target | [] => {
+    const { label, title = "" } = group[0] ?? {};
+    const ids = group.map(({ id }) => id);
+    return label ? { label, level: "phase", ids, title, line: part.line, within: part.parent } : [];
   });
   return [...own, ...phases];
-}
-
-function createTarget(
-  label: Target["label"],
-  level: Target["level"],
-  ids: number[],
-  title: string,
-  part: Part,
-): Target {
-  return { label, level, ids, title, line: part.line, within: part.parent };
 }
 
 function readInnerLabel(part: Part): Label | undefined {

@@ -53,7 +53,7 @@ export function readRank(document: PlanDocument): number {
 export function outlineAsTask(document: PlanDocument, reader: Reader): Outline {
   const { root, frontMatter } = document;
   const top = root.children.find(({ kind }) => kind === "heading");
-  const heading = top?.depth === 1 ? top : titleHeading(root, descendants(root));
+  const heading = top?.depth === 1 ? top : titleHeading(root);
   const own = heading && !fieldRole(heading.text) ? heading : undefined;
   const title = frontText(document, "title");
   const name = own ?? plainProse(withoutBackticks(posix.basename(root.source, ".md")).replace(/[-_]+/g, " "), 1);

@@ -18,9 +18,7 @@ export function fold(text: string): string {
 }
 
 /** Only the folded letters and digits: equal for two spellings of one title. */
-export const gist = memoize((text): string => {
-  return fold(text).replace(NOT_WORD, "");
-});
+export const gist = memoize((text) => fold(text).replace(NOT_WORD, ""));
 
 /** Whether it has a gist. */
 export function hasLetters(text: string): boolean {

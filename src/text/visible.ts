@@ -29,7 +29,7 @@ export function oneLine(text: string): string {
 
 /** Inside the pipeline backticks mark code; nothing that is printed keeps them. */
 export function withoutBackticks(text: string): string {
-  return text.includes("`") ? text.replace(/`/g, "") : text;
+  return text.replaceAll("`", "");
 }
 
 const MENTION = new RegExp(`(?<![${LETTER}0-9\\\\])@`, "g");

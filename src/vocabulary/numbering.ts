@@ -42,6 +42,11 @@ export const nounKind = memoize((word): Label["kind"] | undefined => {
   return (["phase", "task", "step", "other"] as const).find((kind) => kinds.includes(kind));
 });
 
+/** "Phase 2:" is one; "Risk 2:", "T004" and "2." are not. */
+export function isWorkLabel(label: Label | undefined): boolean {
+  return label?.firm === true && ["phase", "task", "step"].includes(label.kind);
+}
+
 /** Whether a key of JSON or YAML, such as `userStories`, holds steps. */
 export function namesSteps(key: string): boolean {
   const word = keyWords(key).split(" ").at(-1) ?? "";

@@ -82,3 +82,8 @@ test("an edit that keeps the bundle's length is what runs", () => {
   edit((bytes) => `${bytes}`.replaceAll("plan-orquestar: ", "PLAN-ORQUESTAR: "))(copy.bundle);
   expect(copy.run("absent.md").stderr).toMatch(/^PLAN-ORQUESTAR: /);
 });
+
+test("the program holds only the small zod, and so none of the build's schemas", () => {
+  const program = readFileSync(join(ROOT, "dist", "program.cjs"), "utf8");
+  expect(program.match(/"Zod(?:Mini)?Object"/g)).toEqual(['"ZodMiniObject"']);
+});

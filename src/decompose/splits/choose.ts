@@ -1,7 +1,7 @@
 import { share } from "../../collections.js";
 import { ancestors, type Part } from "../../parse/index.js";
 import type { StructureKind } from "../../result.js";
-import type { Evidence } from "./evidence.js";
+import { countLines, type Evidence } from "./evidence.js";
 import { settleLevel } from "./nesting.js";
 import { numberedSplits } from "./numbered.js";
 import { EVIDENCE, type Grain, type Split } from "./split.js";
@@ -37,13 +37,13 @@ export function chooseSplit(evidence: Evidence, todos: Split | undefined, grain:
 function scoreSplit({ kind, parts, prior }: Split, evidence: Evidence): number {
   const sample = parts.length > 60 ? parts.filter((_, i) => i % Math.ceil(parts.length / 60) === 0) : parts;
   const places = sample.map((part) => evidence.placeKind(part));
-  const lines = parts.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
+  const coverage = Math.min(1, countLines(parts) / evidence.lineCount);
   return (
     prior +
     places.reduce((sum, place) => sum + (place ? EVIDENCE.place[place] : 0), 0) / sample.length +
     EVIDENCE.verbs * share(sample, evidence.startsWithVerb) +
     // Unnumbered sections cover the plan whatever they hold.
-    (kind === "sections" ? EVIDENCE.sectionCoverage : EVIDENCE.coverage) * Math.min(1, lines / evidence.lineCount) +
+    (kind === "sections" ? EVIDENCE.sectionCoverage : EVIDENCE.coverage) * coverage +
     (parts.length === 1 ? EVIDENCE.alone : 0) +
     (isInsideOneAction(parts, evidence) ? EVIDENCE.insideOneAction : 0)
   );

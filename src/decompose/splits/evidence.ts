@@ -1,10 +1,9 @@
-import { ancestors, isHeading, type Part } from "../../parse/index.js";
+import { ancestors, descendants, isHeading, type Part } from "../../parse/index.js";
 import {
   conceptIn,
   fieldRole,
   listsAsides,
   type Reader,
-  readLabel,
   type SectionKind,
   sectionKind,
   stockShare,
@@ -12,32 +11,18 @@ import {
 import { nameOfPart } from "../record.js";
 
 /** What the ways of splitting may ask about a part. */
-export interface Evidence {
-  /** Every part in reach, in plan order. */
-  parts: Part[];
-  /** The heading that names the whole plan, if there is one. */
-  title: Part | undefined;
-  lineCount: number;
-  startsWithVerb(part: Part): boolean;
-  /** Whether the name is a kind of work, as "Verification" is and "Risks" is not. */
-  namesWork(part: Part): boolean;
-  /** What the part's own name says. */
-  ownKind(part: Part): SectionKind | undefined;
-  /** What the sections around the part say. */
-  placeKind(part: Part): SectionKind | undefined;
-  /** Whether the part is one of a section's criteria, principles or examples. */
-  isAside(part: Part): boolean;
-}
+export type Evidence = ReturnType<typeof gatherEvidence>;
 
 const LONGEST_LEAD_IN = 60;
 
 /** "4. Validation" above the checkboxes 4.1 and 4.2 is work, whatever its name. */
-function numbersItsBoxes({ text, children }: Part): boolean {
-  const number = readLabel(text)?.number;
-  return children.some((child) => child.box !== undefined && number && child.text.startsWith(`${number}.`));
+function numbersItsBoxes({ label, children }: Part): boolean {
+  return children.some((child) => child.box !== undefined && label && child.text.startsWith(`${label.number}.`));
 }
 
-export function gatherEvidence(root: Part, parts: Part[], title: Part | undefined, reader: Reader): Evidence {
+/** `title` is the heading that names the whole plan, if there is one. */
+export function gatherEvidence(root: Part, title: Part | undefined, reader: Reader) {
+  const parts = descendants(root);
   const kinds = new Map<Part, SectionKind | undefined>();
   const leadIns = new Map<number | undefined, Part>();
   parts.forEach((part, i) => {
@@ -51,12 +36,14 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
     return reader.findVerb(name.slice(0, 80)) !== undefined;
   }
 
+  /** Whether the name is a kind of work, as "Verification" is and "Risks" is not. */
   function namesWork(part: Part): boolean {
     const { tokens, hits } = reader.scan(nameOfPart(part), "triggers");
     const isWork = hits.some((hit) => hit.start === 0 && ["test", "review"].includes(conceptIn(hit, "objects") ?? ""));
     return isWork && tokens.length < 5 && (tokens.length === 1 || fieldRole(nameOfPart(part)) !== "acceptance");
   }
 
+  /** What the part's own name says. */
   function ownKind(part: Part): SectionKind | undefined {
     if (!kinds.has(part)) {
       const kind = sectionKind(part.kind === "field" ? (part.name ?? "").replaceAll("_", " ") : part.text);
@@ -78,33 +65,29 @@ export function gatherEvidence(root: Part, parts: Part[], title: Part | undefine
     );
   }
 
-  /** Those that have a stock name, the nearest first. */
-  function sectionsAround(part: Part): Part[] {
+  function findStockSection(part: Part): Part | undefined {
     const isSection = (above: Part) =>
       (isHeading(above) || above.kind === "field") && above !== title && above !== root && above.line >= root.line;
     const leadIn = leadIns.get(part.group);
-    return [...(leadIn ? [leadIn] : []), ...ancestors(part).filter(isSection)].filter(ownKind);
+    return [...(leadIn ? [leadIn] : []), ...ancestors(part).filter(isSection)].find(ownKind);
   }
 
+  /** Whether the part is one of a section's criteria, principles or examples. */
   function isAside(part: Part): boolean {
-    const [nearest] = sectionsAround(part);
+    const nearest = findStockSection(part);
     return nearest !== undefined && nearest.label?.kind !== "other" && listsAsides(nearest.text, reader.head);
   }
 
+  /** What the nearest stock name around the part says. */
   function placeKind(part: Part): SectionKind | undefined {
-    if (isAside(part)) return "context";
-    const found = sectionsAround(part).map(ownKind);
-    return found[0] === "mixed" && found.includes("context") ? "context" : found[0];
+    const nearest = findStockSection(part);
+    return isAside(part) ? "context" : nearest && ownKind(nearest);
   }
 
-  return {
-    parts,
-    title,
-    lineCount: root.endLine - root.line + 1,
-    startsWithVerb,
-    namesWork,
-    ownKind,
-    placeKind,
-    isAside,
-  };
+  const lineCount = countLines([root]);
+  return { parts, title, lineCount, startsWithVerb, namesWork, ownKind, placeKind, isAside };
+}
+
+export function countLines(parts: readonly Part[]): number {
+  return parts.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
 }

@@ -1,6 +1,5 @@
 import { share } from "../../collections.js";
 import { ancestors, descendants, isHeading, type Part } from "../../parse/index.js";
-import { readLabel } from "../../vocabulary/index.js";
 import { labelOfPart } from "../record.js";
 import type { Evidence } from "./evidence.js";
 import { numberedSeries, withoutContext } from "./numbered.js";
@@ -19,7 +18,7 @@ function outermostWork(parts: readonly Part[], evidence: Evidence): Part[] | und
   const around = new Set(parts.flatMap(ancestors));
   for (const series of numberedSeries(evidence.parts, evidence)) {
     const holders = series.filter((part) => around.has(part));
-    const kind = readLabel(holders[0]?.text ?? "")?.kind;
+    const kind = holders[0]?.label?.kind;
     if (!kind) continue;
     const isNamed = kind !== "bare" && kind !== "code";
     const members = new Set(holders);

@@ -1,8 +1,8 @@
 import { groupBy, share } from "../../collections.js";
-import { ancestors, descendants, isHeading, type Part } from "../../parse/index.js";
+import { ancestors, isHeading, type Part } from "../../parse/index.js";
 import { gist } from "../../text/index.js";
-import { type Label, namesSteps, stockShare } from "../../vocabulary/index.js";
-import type { Evidence } from "./evidence.js";
+import { isWorkLabel, stockShare } from "../../vocabulary/index.js";
+import { countLines, type Evidence } from "./evidence.js";
 import { EVIDENCE, PRIORS, type Split } from "./split.js";
 
 /** Headings, bold lines or list items that carry one series of labels: "Task N", "T00N", "N.". */
@@ -22,19 +22,8 @@ export function numberedSplits(evidence: Evidence): Split[] {
     // "Sprint 1" with no name is more likely a calendar than the work.
     const namelessPenalty = EVIDENCE.nameless * share(parts, (part) => part.label?.rest === "");
     const isNested = label.kind === "task" && first.parent?.label?.kind === "phase";
-    const isBesideSteps = label.kind === "bare" && hasStepsSection(parts, evidence);
-    const placement = Number(isNested) * EVIDENCE.inPhases + Number(isBesideSteps) * EVIDENCE.besideSteps;
-    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty + placement }];
+    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty + (isNested ? EVIDENCE.inPhases : 0) }];
   });
-}
-
-/** Where "5. Steps" lists the work, sections 1 to 4 only lead up to it. */
-function hasStepsSection(parts: readonly Part[], evidence: Evidence): boolean {
-  const listsSteps = (part: Part) =>
-    evidence.ownKind(part) === "work" &&
-    (part.label?.rest ?? "").split(" ").some(namesSteps) &&
-    part.children.filter((child) => child.kind !== "text").length > 1;
-  return parts.filter(listsSteps).length === 1 && share(parts, evidence.startsWithVerb) < 0.5;
 }
 
 /** The series among `parts`, each without the members that lie inside another of it. */
@@ -43,7 +32,7 @@ export function numberedSeries(parts: readonly Part[], evidence: Evidence): Part
     const label = part !== evidence.title && (isHeading(part) || part.kind === "item") ? part.label : undefined;
     if (!label || label.kind === "other" || (part.kind === "item" && !label.firm && !part.bold && !part.box))
       return undefined;
-    return `${part.kind} ${label.kind} ${label.series} ${label.kind === "bare" ? seriesLevel(label, part) : ""}`;
+    return `${part.kind} ${label.kind} ${label.series} ${label.kind === "bare" ? part.depth : ""}`;
   };
   return groupBy(parts, seriesKey).flatMap((series) => {
     const members = new Set(series);
@@ -57,16 +46,11 @@ export function numberedSeries(parts: readonly Part[], evidence: Evidence): Part
   });
 }
 
-function seriesLevel(label: Label, part: Part): string {
-  return part.kind === "line" ? `${label.number.split(".").length}` : `${part.depth}`;
-}
-
 /** A series without its context sections, and without the runs that only repeat another run's steps. */
 export function withoutContext(series: readonly Part[], evidence: Evidence): Part[] {
   const runs = groupBy(series, (part) => part.parent);
-  const size = (run: Part[]) => run.reduce((sum, part) => sum + part.endLine - part.line + 1, 0);
   const placed = runs.filter((run) => run[0] && evidence.placeKind(run[0]) !== "context");
-  const kept = (placed.length > 0 ? placed : runs).toSorted((a, b) => size(b) - size(a));
+  const kept = (placed.length > 0 ? placed : runs).toSorted((a, b) => countLines(b) - countLines(a));
   const seen = new Set<string>();
   const fresh = kept.filter((run) => {
     const keys = run.map(
@@ -86,10 +70,7 @@ export function withoutContext(series: readonly Part[], evidence: Evidence): Par
 
 /** "Fix 1", or "Track: leftovers", beside "Track 2" and "Track 3" is one of them. */
 function namedSiblings(series: readonly Part[]): Part[] {
-  const isNamed = (part: Part) => {
-    const label = part.kind === "heading" ? part.label : undefined;
-    return label?.firm === true && ["phase", "task", "step"].includes(label.kind);
-  };
+  const isNamed = ({ kind, label }: Part) => kind === "heading" && isWorkLabel(label);
   const [first] = series;
   if (!first || !isNamed(first)) return [];
   const numbers = new Set(series.map((part) => part.label?.number));
@@ -109,6 +90,5 @@ function isInNumbered(part: Part | undefined, evidence: Evidence): boolean {
 function isContext(part: Part, isOutline: boolean, evidence: Evidence): boolean {
   if (part.kind === "item" || part.label?.kind !== "bare" || evidence.ownKind(part) !== "context") return false;
   if (evidence.placeKind(part) === "work" || isInNumbered(part, evidence) || evidence.namesWork(part)) return false;
-  const hasBoxes = descendants(part).some((inner) => inner.box !== undefined && inner.label);
-  return !hasBoxes && (isOutline || stockShare(part.text) >= 0.6);
+  return isOutline || stockShare(part.text) >= 0.6;
 }

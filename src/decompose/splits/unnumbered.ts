@@ -1,6 +1,6 @@
 import { groupBy, share } from "../../collections.js";
-import { ancestors, type Part } from "../../parse/index.js";
-import { fieldRole, labelConcepts, nounKind } from "../../vocabulary/index.js";
+import { ancestors, isHeading, type Part } from "../../parse/index.js";
+import { labelConcepts, nounKind } from "../../vocabulary/index.js";
 import { isStepNoun, isTotal, recordHead } from "../record.js";
 import type { Evidence } from "./evidence.js";
 import { EVIDENCE, PRIORS, type Split } from "./split.js";
@@ -37,7 +37,7 @@ function betweenRules({ parts, title, startsWithVerb }: Evidence): Part[] {
   const openers = parts.filter((part, i) => {
     const before = parts[i - 1];
     const opensBlock = !before || before === title || before.kind === "rule";
-    return opensBlock && part !== title && (part.kind === "heading" || part.kind === "line") && startsWithVerb(part);
+    return opensBlock && part !== title && isHeading(part) && startsWithVerb(part);
   });
   return rules.length > 0 && openers.length > 1 ? openers : [];
 }
@@ -100,12 +100,10 @@ export function tableSplits(evidence: Evidence): Split[] {
     // A row without a number among numbered ones is a divider.
     const parts = (isNumbered ? labelled : table).filter((row) => recordHead(row).text !== "");
     const isCoded = share(parts, (row) => (recordHead(row).label?.kind ?? "bare") !== "bare") > 0.5;
-    const isTracked = names.some((name) => ["needs", "status", "acceptance"].includes(fieldRole(name) ?? ""));
     const prior =
       PRIORS.table +
       Number(hasNoun) * EVIDENCE.stepColumn +
       Number(isCoded) * EVIDENCE.codedRows +
-      Number(isTracked) * EVIDENCE.trackedRows +
       Number(!isNumbered) * EVIDENCE.unnumberedRows;
     return [{ kind: "table", parts, prior }];
   });
@@ -120,11 +118,8 @@ function isLabelled(row: Part): boolean {
 export function isStepElement(part: Part): boolean {
   if (part.kind !== "field" || part.parent?.kind === "record" || part.children.length === 0) return false;
   const name = part.name ?? "";
-  return (
-    labelConcepts(name, "keys").length === 0 &&
-    !name.endsWith("s") &&
-    (nounKind(name) === "task" || nounKind(name) === "step")
-  );
+  const isPlural = name.endsWith("s") || labelConcepts(name, "keys").length > 0;
+  return !isPlural && (nounKind(name) === "task" || nounKind(name) === "step");
 }
 
 export function elementSplits(parts: readonly Part[]): Split[] {
