@@ -8,7 +8,7 @@ import { decompose } from "./decompose/index.js";
 import { gatherFiles } from "./layout/index.js";
 import { withinTheStack } from "./limits.js";
 import type { Options } from "./options.js";
-import { parse } from "./parse/index.js";
+import { type Need, parse } from "./parse/index.js";
 import { decideStates } from "./progress/index.js";
 import type { Result } from "./result.js";
 import { schedule } from "./schedule/index.js";
@@ -21,12 +21,12 @@ export function orchestrate(text: string, options: Options = {}): Result {
 }
 
 /** The half that needs nothing of the project, so that the command line can run it while git is still answering. */
-export function readPlan(text: string, options: Options, need: "lines" | "progress" = "lines"): CorrectedPlan {
+export function readPlan(text: string, options: Options, need: Need = "all"): CorrectedPlan {
   return withinTheStack(() => {
     const files = gatherFiles(text, options);
     const parsed = parse(files, need);
     const outlines = decompose(parsed, options);
-    const plan = annotate(parsed, outlines, options);
+    const plan = annotate(parsed, outlines, options, need);
     return applyCorrections(plan, options);
   });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Options, orchestrate, render, renderBriefs } from "../src/index.ts";
+import { sandbox } from "./support/sandbox.ts";
 
 type Files = Record<string, string>;
 
@@ -50,6 +51,13 @@ describe("a tasks file with companions", () => {
     expect(result.plan.nonGoals).toEqual(["Fees by card"]);
     expect(result.plan.constraints.join()).not.toMatch(/one letter|(?<!design\.md, )lines? \d/);
     expect(renderBriefs(result)[0]?.content).toMatch(/Never store a birth date.*Fees by card/s);
+  });
+
+  test("the command line reads plan-wide limits for JSON and for briefs", () => {
+    const box = sandbox(Object.fromEntries(Object.entries(loans).map(([name, text]) => [`${folder}/${name}`, text])));
+    expect(JSON.parse(box.run([folder, "--format=json"]).stdout).plan.nonGoals).toEqual(["Fees by card"]);
+    box.run([folder, "--briefs=out"]);
+    expect(box.read("out/01-store-loans.md")).toContain("Fees by card");
   });
 
   const shelves = {

@@ -3,7 +3,7 @@ import { memoize } from "../collections.js";
 import type { Command } from "./sentence.js";
 
 /** One command of a script, with the comment above it and the result that a comment or its output gives. */
-export interface ScriptLine {
+interface ScriptLine {
   text: string;
   offset: number;
   comment: string;

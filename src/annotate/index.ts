@@ -1,7 +1,7 @@
 import { indexSteps, type Outline } from "../decompose/index.js";
 import { getWording } from "../messages/index.js";
 import type { Options } from "../options.js";
-import type { ParsedPlan } from "../parse/index.js";
+import type { Need, ParsedPlan } from "../parse/index.js";
 import { readCompanions } from "./companions/index.js";
 import { findTagWords } from "./meaning/index.js";
 import { readOrders } from "./order/index.js";
@@ -18,11 +18,11 @@ export * from "./sentence.js";
 export * from "./step.js";
 
 /** Reads each sentence of a plan once, and gives each step what the whole plan says of it. */
-export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], options: Options): Plan {
+export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], options: Options, need: Need): Plan {
   const { path, isFolder, split, section, tag } = parsed;
   const { reader } = outlines[0] as Outline;
   const locale = options.locale ?? (reader.language === "es" ? "es" : "en");
-  const companions = readCompanions(parsed.companionRoots, reader);
+  const companions = readCompanions(parsed.companionRoots, reader, need === "all");
   const read = outlines.map((outline) => {
     const steps = outline.heads.map((head) => readStep(head, outline));
     return { ...outline, steps, ...readRemarks(outline, steps) };

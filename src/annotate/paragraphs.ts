@@ -9,7 +9,7 @@ import {
   withoutFinalStop,
 } from "../vocabulary/index.js";
 import { fieldOpenedBy, NAMED } from "./fields.js";
-import { readSentence } from "./read-sentence.js";
+import { readLead, readSentence } from "./read-sentence.js";
 import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
 import type { Sentence } from "./sentence.js";
 import type { Words } from "./words.js";
@@ -40,10 +40,8 @@ export function readParagraph(prose: Prose, part: Part, outer: Scope, reading: R
     if (field) [scope, first, last] = [scopeOfField(field, outer, reading), undefined, undefined];
     const value = sliceProse(piece, field?.at ?? 0);
     const isNeed = field?.role === "needs" && value.text !== "";
-    if (field && !field.isNeutral && !isNeed) {
-      const label = readSentence(sliceProse(piece, 0, field.at), part, scope, reading, { leads: true, isOrder: false });
-      scope = scopeUnder(label, scope);
-    }
+    if (field && !field.isNeutral && !isNeed)
+      scope = readLead(sliceProse(piece, 0, field.at), part, scope, reading, { leads: true, isOrder: false });
     if (value.text === "") continue;
     const under = first && last && antecedent(last.words.read(value.text), first, last);
     const place = under

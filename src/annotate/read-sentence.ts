@@ -7,7 +7,7 @@ import { NAMED } from "./fields.js";
 import { readMeaning } from "./meaning/index.js";
 import type { Meaning } from "./meaning/types.js";
 import { isFileEntry, readMentions } from "./mentions.js";
-import { lastSaid, openScope, type Reading, type Scope } from "./scope.js";
+import { lastSaid, OPEN_SCOPE, type Reading, type Scope, scopeUnder } from "./scope.js";
 import type { Sentence } from "./sentence.js";
 import { Words } from "./words.js";
 
@@ -20,7 +20,7 @@ const ONLY_CODE = /^`([^`]+)`[.:]?$/;
 const OPENING_WORDS = 4;
 
 /** What a sentence's form shows, before its words are read. */
-export interface Form extends Partial<Sentence> {
+interface Form extends Partial<Sentence> {
   /** Of a heading or a bold line: whether it announces something, provided that it is no order. */
   announces?: boolean | undefined;
   /** With the label that it needs, unless it only names steps: any other prerequisite is a condition. */
@@ -94,10 +94,15 @@ export function readSentence(prose: Prose, part: Part, scope: Scope, reading: Re
   return sentence;
 }
 
+/** Reads a label, heading or row, and gives the scope of what stands under it. */
+export function readLead(prose: Prose, part: Part, scope: Scope, reading: Reading, form: Form): Scope {
+  return scopeUnder(readSentence(prose, part, scope, reading, form), scope);
+}
+
 /** A text that is known to be one criterion. */
 export function readCriterion(prose: Prose, part: Part, reader: Reader): Sentence {
   const known = { act: "check", leads: false, order: part.line, endLine: part.endLine } as const;
-  return readSentence(prose, part, openScope("acceptance"), { reader, sentences: [] }, known);
+  return readSentence(prose, part, { ...OPEN_SCOPE, field: "acceptance" }, { reader, sentences: [] }, known);
 }
 
 /** A command without backticks, in a field that expects one. */

@@ -4,10 +4,8 @@ import { ancestors, isHeading, type Part } from "../parse/index.js";
 import { fieldRole } from "../vocabulary/index.js";
 import { NAMED } from "./fields.js";
 import type { OwnStep, Remark } from "./plan.js";
-import { refine } from "./refine.js";
-import { openScope } from "./scope.js";
 import { listLeads, type Sentence } from "./sentence.js";
-import { readChildren, type Walk } from "./walk.js";
+import { readRoots, startWalk } from "./walk.js";
 
 /** One file's steps, and what it says outside them. */
 export type ReadFile = Outline & { steps: OwnStep[]; remarks: Remark[] };
@@ -16,10 +14,12 @@ const SHORTEST_GOAL = { characters: 16, words: 5 };
 
 /** What the plan says outside its steps, which steps each remark is about, and what each step stands under. */
 export function readRemarks({ document, reader, index, heading }: Outline, steps: readonly OwnStep[]) {
-  const walk: Walk = { reader, heading, sentences: [], skip: new Map(steps.map(({ part }) => [part, undefined])) };
-  for (const root of walk.skip.has(document.root) ? [] : [document.frontMatter, document.root])
-    if (root) readChildren(root, openScope("action"), walk);
-  refine(walk.sentences);
+  const walk = startWalk(
+    reader,
+    heading,
+    steps.map(({ part }) => part),
+  );
+  const sentences = readRoots(walk.skip.has(document.root) ? [] : [document.frontMatter, document.root], walk);
 
   const inPhases = indexBy(
     steps.flatMap(({ id, phases }) => phases.map(({ part }) => ({ part, id }))),
@@ -33,15 +33,15 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
     return ids;
   }
 
-  const isEntry = (part: Part) =>
-    (part.kind === "item" || part.kind === "record") &&
-    labelOfPart(part)?.firm === true &&
-    (labelOfPart(part)?.kind !== "phase" || index.countsBy(labelOfPart(part)?.series ?? "")) &&
-    findSubject(part) !== findSubject(part.parent);
+  function isEntry(part: Part): boolean {
+    const label = part.kind === "item" || part.kind === "record" ? labelOfPart(part) : undefined;
+    const namesSteps = label?.firm === true && (label.kind !== "phase" || index.countsBy(label.series));
+    return namesSteps && findSubject(part) !== findSubject(part.parent);
+  }
 
   const bounds = (sentence: Sentence) =>
     sentence.act === "forbid" || sentence.act === "limit" || sentence.expectsFailure;
-  const beside = indexBy(walk.sentences, (sentence) =>
+  const beside = indexBy(sentences, (sentence) =>
     bounds(sentence) && sentence.part.kind === "text" && sentence.part.parent !== heading
       ? sentence.part.parent
       : undefined,
@@ -60,7 +60,7 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
       one.line < step.line && !one.leads && !one.under?.leads && !conditions.includes(one);
     return { conditions, around: stated.filter(isAround) };
   }
-  const remarks = walk.sentences.map(
+  const remarks = sentences.map(
     (one): Remark => Object.assign(one, { about: findSubject(one.part), isEntry: isEntry(one.part) }),
   );
   return { remarks, surroundings };

@@ -3,8 +3,8 @@ import { findProse, joinProse, type Part, type Prose, plainProse } from "../pars
 import { type FieldRole, fieldRole, holdsOnly, labelConcepts, saysNone, statusOfValue } from "../vocabulary/index.js";
 import { fieldNamed } from "./fields.js";
 import { readParagraph } from "./paragraphs.js";
-import { readSentence } from "./read-sentence.js";
-import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
+import { readLead, readSentence } from "./read-sentence.js";
+import { type Reading, type Scope, scopeOfField } from "./scope.js";
 import { Words } from "./words.js";
 
 /** A key's value or a cell, with the name and the scope that it is read under. */
@@ -41,10 +41,8 @@ export function readValue({ part, name, scope: outer }: Cell, reading: Reading):
   // `<criterion>` inside `<acceptance_criteria>`, and the `<task>` of a heading, only mark an entry.
   const field = own ?? { role, name, isNeutral: name === "" || role === "ignore" };
   let scope = scopeOfField(field, outer, reading);
-  if (!field.isNeutral && field.role !== "needs") {
-    const label = readSentence(plainProse(`${name}:`, part.line), part, scope, reading, { isOrder: false });
-    scope = scopeUnder(label, scope);
-  }
+  if (!field.isNeutral && field.role !== "needs")
+    scope = readLead(plainProse(`${name}:`, part.line), part, scope, reading, { isOrder: false });
   if (field.role === "needs" && part.text === "" && part.children.length === 0)
     readSentence(part, part, scope, reading);
   const read = part.text === "" || part.struck ? undefined : readParagraph(part, part, scope, reading);
@@ -89,7 +87,7 @@ export function readRow(part: Part, outer: Scope, reading: Reading): Cell[] {
   const scope = { ...outer, status };
   // A column of unknown meaning may take back what the first one orders.
   const known = isRow && said.some(needsItsName) ? { isOrder: false } : {};
-  const inner = prose.text === "" ? scope : scopeUnder(readSentence(prose, part, scope, reading, known), scope);
+  const inner = prose.text === "" ? scope : readLead(prose, part, scope, reading, known);
   const field = outer.field === "note" || outer.field === "goal" ? "action" : outer.field;
   const left = part.children.filter((cell) => !said.includes(cell));
   return left.map((cell) => {

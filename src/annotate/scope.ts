@@ -17,10 +17,15 @@ export interface Scope {
 }
 
 /** The scope of what stands under nothing. It has every key, because V8 is slow to add one to a spread copy. */
-export function openScope(field: FieldRole): Scope {
-  const none = undefined;
-  return { field, under: none, act: none, use: none, status: none, isTest: false, expectsFailure: false };
-}
+export const OPEN_SCOPE: Scope = {
+  field: "action",
+  under: undefined,
+  act: undefined,
+  use: undefined,
+  status: undefined,
+  isTest: false,
+  expectsFailure: false,
+};
 
 /** A pass over some text: its vocabulary, and the sentences read so far. */
 export interface Reading {

@@ -2,8 +2,8 @@ import { type Part, type Prose, plainProse } from "../parse/index.js";
 import { oneLine } from "../text/index.js";
 import { findDefinitions, readCommand, scriptLines } from "./code.js";
 import { fieldOpenedBy } from "./fields.js";
-import { readSentence } from "./read-sentence.js";
-import { type Reading, type Scope, scopeUnder } from "./scope.js";
+import { readLead, readSentence } from "./read-sentence.js";
+import type { Reading, Scope } from "./scope.js";
 import type { Sentence } from "./sentence.js";
 
 const LONGEST_QUOTED_CODE = 100;
@@ -16,7 +16,7 @@ export function readCode(part: Part, scope: Scope, reading: Reading): void {
   for (const { text, offset, comment, result } of script ?? []) {
     const line = Math.min(part.line + 1 + offset, part.endLine);
     const say = (words: string) => plainProse(oneLine(words).replaceAll("`", "'"), line);
-    if (comment) inner = scopeUnder(readSentence(say(comment), part, scope, reading, { leads: true }), scope);
+    if (comment) inner = readLead(say(comment), part, scope, reading, { leads: true });
     const command = readSentence(codeProse(text, line), part, inner, reading, {
       commands: [readCommand(text)],
       isBare: true,

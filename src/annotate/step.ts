@@ -9,9 +9,9 @@ import { readBesideTitle } from "./paragraphs.js";
 import type { OwnStep, PlanStep } from "./plan.js";
 import { readSentence } from "./read-sentence.js";
 import { collectCriteria, refine } from "./refine.js";
-import { openScope } from "./scope.js";
+import { OPEN_SCOPE } from "./scope.js";
 import { isChanged, isUnconditional, type Mention, type Sentence } from "./sentence.js";
-import { readChildren, type Walk } from "./walk.js";
+import { readChildren, startWalk } from "./walk.js";
 
 const MOST_FILES = 200;
 const LONGEST_TITLE = 80;
@@ -22,17 +22,16 @@ const BETWEEN_NAMES = /[,;+&、，→>|]|\s+-+(?=[\s>])|\s+/;
 /** A step as its own text gives it. */
 export function readStep(head: StepHead, { reader, heading, structure }: Outline): OwnStep {
   const { part, name, rest } = head;
-  const walk: Walk = { reader, heading, sentences: [], skip: new Map(head.used.map((used) => [used, undefined])) };
-  const scope = openScope("action");
-  const title = readSentence(name, part, scope, walk, { act: "work", leads: false });
+  const walk = startWalk(reader, heading, head.used);
+  const title = readSentence(name, part, OPEN_SCOPE, walk, { act: "work", leads: false });
   if (!(head.struck && part.kind !== "heading")) {
-    for (const aside of head.asides) readBesideTitle(plainProse(aside, part.line), part, scope, walk);
-    const read = rest.text === "" ? undefined : readBesideTitle(rest, part, scope, walk);
+    for (const aside of head.asides) readBesideTitle(plainProse(aside, part.line), part, OPEN_SCOPE, walk);
+    const read = rest.text === "" ? undefined : readBesideTitle(rest, part, OPEN_SCOPE, walk);
     // The rest of the title's own sentence may hold its condition.
     const [, next] = walk.sentences;
     if (next?.restricts && !next.under && rest.text.startsWith(next.text) && !head.isSentence)
       title.items.push(Object.assign(next, { under: title, tie: "proviso" as const }));
-    readChildren(part, read?.inner.under?.leads ? read.inner : scope, walk);
+    readChildren(part, read?.inner.under?.leads ? read.inner : OPEN_SCOPE, walk);
   }
   // A step headed only "Step 2" is named by what it says first.
   const [first] = walk.sentences.filter(({ act }) => act !== "fact").slice(1);

@@ -1,21 +1,34 @@
 import { readTitle, withoutRemarks } from "../decompose/index.js";
 import { findProse, isHeading, type Part, plainProse } from "../parse/index.js";
-import { type FieldRole, isOnHold, keyWords, sectionKind, statusOfBox } from "../vocabulary/index.js";
+import { type FieldRole, isOnHold, keyWords, type Reader, sectionKind, statusOfBox } from "../vocabulary/index.js";
 import { type Field, fieldNamed, fieldOpenedBy, NAMED } from "./fields.js";
 import { type Paragraph, readBesideTitle, readParagraph, withScenariosJoined } from "./paragraphs.js";
-import { readSentence } from "./read-sentence.js";
+import { readLead } from "./read-sentence.js";
+import { refine } from "./refine.js";
 import { type Cell, readRow, readValue } from "./rows.js";
-import { type Reading, type Scope, scopeOfField, scopeUnder } from "./scope.js";
+import { OPEN_SCOPE, type Reading, type Scope, scopeOfField } from "./scope.js";
 import { readCode } from "./scripts.js";
+import type { Sentence } from "./sentence.js";
 
 /** After a command, "all pass" is its result and no status. */
 const EXPECTS = /^`[^`]+ [^`]+`.*[:—–-] /;
 
 export interface Walk extends Reading {
   /** The heading that names the whole plan. */
-  heading?: Part | undefined;
+  heading: Part | undefined;
   /** The parts that are not to be read. Each gets the scope in which it stands. */
   skip: Map<Part, Scope | undefined>;
+}
+
+export function startWalk(reader: Reader, heading: Part | undefined, skipped: readonly Part[]): Walk {
+  return { reader, heading, sentences: [], skip: new Map(skipped.map((part) => [part, undefined])) };
+}
+
+/** The sentences of text that is no step's. */
+export function readRoots(roots: readonly (Part | undefined)[], walk: Walk): Sentence[] {
+  for (const root of roots) if (root) readChildren(root, OPEN_SCOPE, walk);
+  refine(walk.sentences);
+  return walk.sentences;
 }
 
 /** Reads what lies below a part, and ties each sentence to the label, lead-in or key that it stands under. */
@@ -64,12 +77,9 @@ function readSection(part: Part, outer: Scope, walk: Walk): void {
     status: title.status ?? outer.status,
   };
   const prose = findProse(part, withoutRemarks(title.said), part.line);
-  if (field?.isNeutral || prose.text === "" || part === walk.heading) readChildren(part, scope, walk);
-  else {
-    const form = { announces: part.children.length > 0, ...(field && { isOrder: false }) };
-    const heading = readSentence(prose, part, scope, walk, form);
-    readChildren(part, scopeUnder(heading, scope), walk);
-  }
+  const form = { announces: part.children.length > 0, ...(field && { isOrder: false }) };
+  const isSilent = field?.isNeutral || prose.text === "" || part === walk.heading;
+  readChildren(part, isSilent ? scope : readLead(prose, part, scope, walk, form), walk);
 }
 
 function readText(part: Part, outer: Scope, walk: Walk): Paragraph {
@@ -92,7 +102,7 @@ function readText(part: Part, outer: Scope, walk: Walk): Paragraph {
 }
 
 /** A line that governs what follows it: the next block, or everything up to the next of its kind. */
-export interface Lead {
+interface Lead {
   scope: Scope;
   reach: "code" | "block" | "section";
   last?: Part;
@@ -102,14 +112,14 @@ export interface Lead {
 const WITH_BOXES: readonly FieldRole[] = ["acceptance", "action", "deliverable", "outOfScope", "needs"];
 
 /** The lead that holds after a paragraph. One that heads a section gives way only to another lead-in or field. */
-export function leadAfter(part: Part, { inner, announces }: Paragraph, lead: Lead | undefined): Lead | undefined {
+function leadAfter(part: Part, { inner, announces }: Paragraph, lead: Lead | undefined): Lead | undefined {
   const opensAnother = announces && (inner.under?.leads || inner.field !== lead?.scope.field);
   if (lead?.reach === "section" && !opensAnother) return lead;
   if (!announces) return { scope: inner, reach: "code" };
   return { scope: inner, reach: part.bold === part.text || inner.field === "acceptance" ? "section" : "block" };
 }
 
-export function governs({ scope: { under, field }, reach, last }: Lead, part: Part): boolean {
+function governs({ scope: { under, field }, reach, last }: Lead, part: Part): boolean {
   if (part.kind === "code" || reach === "code") return part.kind === "code";
   if (part.kind === "text") {
     const opensField = fieldOpenedBy(part.text, part, "action")?.role;

@@ -3,8 +3,6 @@ import type { Cast } from "./cast.js";
 
 export interface Chain {
   members: Member[];
-  /** The agent that must come last, if the tags call for one. */
-  closer: string | undefined;
   dropped: { agent: string; reason: "overlap" | "length" }[];
 }
 
@@ -40,7 +38,7 @@ export function composeChain(tags: readonly string[], cast: Cast): Chain {
     const isLastWriter = member?.does === "write" && members.filter(({ does }) => does === "write").length === 1;
     if (member && member.agent !== closer?.agent && !isLastWriter) drop(member, "length");
   }
-  return { members, closer: closer?.agent, dropped };
+  return { members, dropped };
 }
 
 /** The chain of a step that names its own agents. */
@@ -52,14 +50,15 @@ export function declaredChain(agents: readonly string[], tags: readonly string[]
   const closer = chooseCloser(tags, declared, cast);
   const members = closedBy(declared, closer);
   const extra = members.splice(LONGEST_CHAIN - (closer ? 1 : 0), Math.max(0, members.length - LONGEST_CHAIN));
-  return { members, closer: closer?.agent, dropped: extra.map(({ agent }) => ({ agent, reason: "length" })) };
+  return { members, dropped: extra.map(({ agent }) => ({ agent, reason: "length" })) };
 }
 
 /** The chain of a step that no tag matched: the generic reviewer alone. */
 export function fallbackChain(cast: Cast): Chain {
-  return { members: [castMember("reviewer", { ...cast, language: "unknown" })], closer: undefined, dropped: [] };
+  return { members: [castMember("reviewer", { ...cast, language: "unknown" })], dropped: [] };
 }
 
+/** The agent that must come last, if the tags call for one. */
 function chooseCloser(tags: readonly string[], members: readonly Member[], cast: Cast): Member | undefined {
   const role = closingRole(tags, cast.catalog);
   if (role === "reviewer" && members.at(-1)?.does === "review") return members.at(-1);
@@ -75,7 +74,7 @@ function distinct(members: readonly Member[]): Member[] {
 }
 
 /** An agent in a chain. */
-export interface Member {
+interface Member {
   agent: string;
   role: string;
   does: Role["does"];
@@ -84,7 +83,7 @@ export interface Member {
 }
 
 /** The member for a role, or for an agent that a chain or a plan names directly. */
-export function castMember(entry: string, { catalog, language, pytorch, installed }: Cast): Member {
+function castMember(entry: string, { catalog, language, pytorch, installed }: Cast): Member {
   const role = Object.hasOwn(catalog.roles, entry) ? catalog.roles[entry] : undefined;
   if (!role) return { agent: entry, role: entry, does: undefined };
   const member = (agent: string): Member => ({ agent, role: entry, does: role.does });

@@ -24,10 +24,13 @@ export interface ParsedPlan extends PlanFiles {
   problems: Problem[];
 }
 
+/** How much a run uses. `lines` is all but the companions' constraints and non-goals, which only JSON and briefs show. */
+export type Need = "all" | "lines" | "progress";
+
 const SECTION_START = /(?<=\S\s*\n)## /;
 
 /** Each file of a plan as a tree. Its `progress` needs neither the companions nor the text of finished tasks. */
-export function parse(files: PlanFiles, need: "lines" | "progress"): ParsedPlan {
+export function parse(files: PlanFiles, need: Need): ParsedPlan {
   const { tasks, companions, texts, given, path, isFolder, layout } = files;
   checkMarks([...tasks, ...companions].map((source) => texts.get(source) ?? ""));
   const trackers = readTrackers(files);
@@ -44,7 +47,7 @@ export function parse(files: PlanFiles, need: "lines" | "progress"): ParsedPlan 
   if (tag?.others.length) problems.push({ code: "tag-chosen", args: tag, line: null });
   if (!files.isGivenFolder && path !== given)
     problems.push({ code: "read-instead", args: { given, path }, line: null });
-  const companionRoots = (need === "lines" ? companions : []).flatMap((source) => {
+  const companionRoots = (need === "progress" ? [] : companions).flatMap((source) => {
     const text = texts.get(source) ?? "";
     try {
       return text.trim() === "" ? [] : parseDocument(text, source).root;

@@ -27,7 +27,7 @@ export function createReader(language: string, customTriggers: Record<string, st
   const { active, lexicons: builtIn } = loadVocabulary(language);
   const { head = "last", verbAt = [] } = active[0] ?? {};
   const custom = createLexicon(active.map(({ stem }) => ({ table: compileTerms(customTriggers, stem), stem })));
-  const lexicons = { ...builtIn, custom };
+  const lexicons = { ...builtIn, custom: Object.keys(customTriggers).length > 0 ? custom : () => [] };
   // A reader goes when its plan does, so it can keep sentences of any length.
   const read = memoize((text) => ({ tokens: tokenize(text), scans: {} as Record<string, Scan> }), Infinity);
 

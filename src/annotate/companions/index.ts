@@ -3,10 +3,8 @@ import { descendants, isHeading, joinProse, type Part, type Prose } from "../../
 import { fieldRole, type Reader } from "../../vocabulary/index.js";
 import type { OwnStep } from "../plan.js";
 import { readCriterion } from "../read-sentence.js";
-import { refine } from "../refine.js";
-import { openScope } from "../scope.js";
 import type { Sentence } from "../sentence.js";
-import { readChildren, type Walk } from "../walk.js";
+import { readRoots, startWalk } from "../walk.js";
 import { indexCitations } from "./citations.js";
 import { type Definitions, readDefinitions } from "./definitions.js";
 
@@ -16,8 +14,10 @@ const FILE_ORDER = 1e6;
 const STEM = 5;
 
 /** What a plan's companions say of the whole work, and the criteria in them that a step cites. */
-export function readCompanions(roots: readonly Part[], reader: Reader) {
-  const general = roots.flatMap((root, i) => generalSentences(root, reader, (i + 1) * FILE_ORDER));
+export function readCompanions(roots: readonly Part[], reader: Reader, needsGeneral: boolean) {
+  const general = (needsGeneral ? roots : []).flatMap((root, i) =>
+    generalSentences(root, reader, (i + 1) * FILE_ORDER),
+  );
   // A design repeats the requirements' numbers in its tables and properties, so only one file defines them.
   const definitions = roots.reduce<Definitions>(
     (found, root) => (found.size > 0 ? found : readDefinitions(root)),
@@ -31,7 +31,7 @@ export function readCompanions(roots: readonly Part[], reader: Reader) {
     return criterion;
   }
   const citedBy = (step: OwnStep) => nearestFirst(findCited(step).map(readOnce), step);
-  return { general: general.filter(({ part }) => part.kind !== "code"), citedBy };
+  return { general, citedBy };
 }
 
 /** A step may cite criteria that it only helps to meet, so those that share most words with it come first. */
@@ -51,12 +51,9 @@ function generalSentences(root: Part, reader: Reader, start: number): Sentence[]
     part.kind === "code" ||
     part.kind === "record" ||
     (part.kind === "heading" && part.depth > 2 && !isBounding(part) && !(part.parent && isBounding(part.parent)));
-  const skip = new Map(descendants(root).flatMap((part) => (isDetail(part) ? [[part, undefined] as const] : [])));
   const heading = root.children.find((part) => isHeading(part) && part.depth === 1 && !isBounding(part));
-  const walk: Walk = { reader, heading, sentences: [], skip, start };
-  readChildren(root, openScope("action"), walk);
-  refine(walk.sentences);
-  return walk.sentences;
+  const walk = startWalk(reader, heading, descendants(root).filter(isDetail));
+  return readRoots([root], { ...walk, start });
 }
 
 /** An item or row is one criterion with all that it holds, so that no "Then" is said without its "Given". */

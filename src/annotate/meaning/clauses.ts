@@ -31,6 +31,8 @@ export interface Clause {
   isEmpty: boolean;
 }
 
+const JOINS = [",", "&", "+", "、"];
+
 export function readClauses({ tokens, hits }: Scan, reader: Reader): Clause[] {
   const hitAt = new Map(
     hits.filter((hit) => tokens[hit.start]?.kind === "word" || namesFile(hit, tokens)).map((hit) => [hit.start, hit]),
@@ -41,19 +43,14 @@ export function readClauses({ tokens, hits }: Scan, reader: Reader): Clause[] {
   for (let at = 0; at <= tokens.length; at++) {
     const token = tokens[at];
     const hit = hitAt.get(at);
-    const joins =
-      hit?.concepts.includes("joins") ||
-      token?.word === "," ||
-      token?.word === "&" ||
-      token?.word === "+" ||
-      token?.word === "、";
+    const joins = hit?.concepts.includes("joins") || JOINS.includes(token?.word ?? "");
     if (hit) at = hit.end - 1;
     if (token && token.kind !== "break" && !joins) continue;
     const end = hit ? hit.start : at;
     if (end > start) clauses.push(readClause(splitUnits(tokens, hitAt, start, end), tokens, isJoined, reader));
     if (token?.word === "(" || token?.word === "（")
       while (at < tokens.length - 1 && !")）".includes(tokens[at]?.word ?? "")) at++;
-    isJoined = joins === true;
+    isJoined = joins;
     start = at + 1;
   }
   return clauses;
@@ -87,6 +84,7 @@ function readClause(all: readonly Hit[], tokens: readonly Token[], isJoined: boo
     verb && rest[0] && isLink(rest[0]) && !rest[0].concepts.includes("negations") && reader.head === "first" ? 1 : 0;
   const link = rest.findIndex((unit, i) => i >= from && isLink(unit));
   const phrase = rest.slice(from, link < 0 ? undefined : link);
+  const listObjects = (among: readonly Hit[]) => among.filter((unit) => conceptIn(unit, "objects"));
   const headFirst = reader.head === "first" ? phrase : phrase.toReversed();
   const beyond = link >= 0 && rest[link]?.concepts.includes("places") ? rest.slice(link + 1) : [];
   const nextLink = beyond.findIndex(isLink);
@@ -94,13 +92,8 @@ function readClause(all: readonly Hit[], tokens: readonly Token[], isJoined: boo
     isJoined,
     verb: verb && term(verb, "verbs"),
     head: headFirst[0] && term(headFirst[0], "hints"),
-    objects: headFirst
-      .filter((unit) => conceptIn(unit, "objects"))
-      .map((unit) => ({ isHead: unit === headFirst[0], ...term(unit, "objects") })),
-    places: beyond
-      .slice(0, nextLink < 0 ? undefined : nextLink)
-      .filter((unit) => conceptIn(unit, "objects"))
-      .map((unit) => term(unit, "objects")),
+    objects: listObjects(headFirst).map((unit) => ({ isHead: unit === headFirst[0], ...term(unit, "objects") })),
+    places: listObjects(beyond.slice(0, nextLink < 0 ? undefined : nextLink)).map((unit) => term(unit, "objects")),
     isEmpty: units.every((unit) => /^[\d.]+$/.test(tokens[unit.start]?.word ?? "")),
   };
 }

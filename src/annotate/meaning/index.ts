@@ -13,7 +13,7 @@ import {
 } from "../../vocabulary/index.js";
 import type { Sentence } from "../sentence.js";
 import { readClauses } from "./clauses.js";
-import { type Purpose, readPurposes } from "./purpose.js";
+import { readPurposes } from "./purpose.js";
 import type { Meaning, TagWord, Vote } from "./types.js";
 
 const IN_CODE = 0.5;
@@ -38,14 +38,18 @@ export function readMeaning(sentence: Sentence): Meaning {
   const clauses = readClauses(scan, reader);
   const purposes = readPurposes(clauses);
   const [clause] = clauses;
-  const vote = (tag: string, words: string | undefined): Vote[] => (words ? [{ tag, words, line, weight: 1 }] : []);
+  const vote = (tag: string, words: string | undefined, weight = 1): Vote[] =>
+    words ? [{ tag, words, line, weight }] : [];
   const isSource = ({ kind, raw }: Token) =>
     kind === "code" && !/^x+$/.test(raw) && (kindOfFile(raw) ?? "source") === "source";
   // A vocabulary marks the "I want" of a user story by listing it under both `make` and `impl`.
   const wish = scan.hits.find(({ concepts }) => concepts.includes("verbs.make") && concepts.includes("verbs.impl"));
   const code = part.kind === "code" ? SAMPLES.first(sample ?? commands[0]?.text ?? text) : undefined;
   const changed = files.find((file) => !cited.includes(file) && tagOfFile(file.name) === "impl")?.name;
+  // To rename or upgrade something needs a writer too, but says nothing for `impl` beside another code tag.
+  const [purpose] = purposes;
   const isInSource = clause?.places.some(({ kinds, isFile }) => isFile && kinds.includes("impl"));
+  const edited = changed ?? (isInSource && purpose?.by === "verb" ? purpose.words : undefined);
   return {
     purposes,
     words: findTagWords({ text, inlines, line }, reader),
@@ -53,7 +57,7 @@ export function readMeaning(sentence: Sentence): Meaning {
     namesAThing: clause !== undefined && !clause.verb && !clause.isEmpty,
     wordCount: scan.tokens.length,
     asksForChange: sentence.words.asksForChange(),
-    edit: findEdit(purposes[0], changed, isInSource, line),
+    edit: purpose && CODE_TAGS.includes(purpose.tag) ? vote("impl", edited, Number(purpose.tag === "impl")) : [],
     story: vote("impl", wish && quoteHit(wish, scan.tokens)),
     identifier: vote("impl", scan.tokens.find(isSource)?.raw),
     sample: vote(code?.key ?? "", code?.words),
@@ -72,11 +76,9 @@ export function findTagWords(prose: Prose & { line: number }, reader: Reader): T
     // "Data" and "rows" only say something as the object of a verb; see purpose.ts.
     if (isRuledOut(hit, scan) || (hit.concepts.includes("hints.db") && hit.concepts.includes("hints.impl"))) return [];
     const { kind, word, at } = scan.tokens[hit.start] as Token;
-    const [words, line, weight] = [
-      quoteHit(hit, scan.tokens),
-      lineAt(prose, at) ?? prose.line,
-      kind === "code" ? IN_CODE : 1,
-    ];
+    const words = quoteHit(hit, scan.tokens);
+    const line = lineAt(prose, at) ?? prose.line;
+    const weight = kind === "code" ? IN_CODE : 1;
     return hit.concepts.flatMap((concept) => {
       const [group = "", tag] = concept.split(".");
       return tag ? { tag, words, line, weight, group, stem: concept + word.slice(0, 5) } : [];
@@ -89,13 +91,6 @@ function isRuledOut(hit: Hit, scan: Scan): boolean {
   const before = scan.hits.findLast(({ end, concepts }) => end <= hit.start && !concepts.includes("fillers"));
   const isPaired = before?.concepts.includes("joins") && hit.start - before.end < 2 && !conceptsIn(hit, "verbs")[0];
   return isNegated(hit.start, scan) || (isPaired === true && isNegated((before?.start ?? 0) - 1, scan));
-}
-
-/** A change to a source file. To rename or upgrade something needs a writer too, but says nothing for `impl` beside another code tag. */
-function findEdit(purpose: Purpose | undefined, file: string | undefined, isInSource = false, line: number): Vote[] {
-  const words = file ?? (isInSource && purpose?.by === "verb" ? purpose.words : undefined);
-  const isEdit = words && purpose && CODE_TAGS.includes(purpose.tag);
-  return isEdit ? [{ tag: "impl", words, line, weight: Number(purpose.tag === "impl") }] : [];
 }
 
 /** Apart from the meaning, since only the work of a step that changes something is asked. */

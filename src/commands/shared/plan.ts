@@ -27,7 +27,8 @@ export async function openPlan(source: PlanSource, context: Context, overrides: 
   const fromGit = Promise.all([readHistory(source.files, machine), detectProjectLanguage(machine, flags.lang)]);
   const options: Options = { ...flags, catalog, path, files, corrections, ...overrides };
   tuneFor([source, ...source.around]);
-  const plan = withTimeout(() => readPlan(text, options));
+  const showsAll = flags.format === "json" || options.briefs !== undefined || options.review;
+  const plan = withTimeout(() => readPlan(text, options, showsAll ? "all" : "lines"));
   context.locale = plan.locale;
   const listing = filesAround(
     machine,
