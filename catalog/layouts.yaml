@@ -65,7 +65,7 @@ layouts:
     tasks: ['.*\d.*\.md', '../completed/.*\d.*\.md']
     steps: file
     sign: '[a-z]+-\d+(\.\d+)* - .+\.md'
-    home: '\.?backlog'
+    home: '\.?backlog/tasks'
     writes: backlog task create
     finishedIn: completed
   - tool: Task Master
@@ -120,6 +120,8 @@ notPlans:
   - '.*[-_](design|retro|retrospective|summary|notes|index|resumen)\.md'
   # Plans of another kind than work on the code.
   - '(.*[-_])?(test|qa|business|marketing|pricing|subscription|response|recovery|floor|lesson|query)[-_]?plan\.md|plan[-_]de[-_](pruebas|negocios?|tests?)\.md'
+  # Manuals of tasks that people or programs repeat.
+  - '(.*[-_])?(common|scheduled|background|async|cron|periodic|recurring|celery|gradle|rake|admin)[-_]tasks\.md'
 # The folders that are not searched: dependencies, output, samples, what tools install, and what was put away.
 skipped:
   - 'node_modules|bower_components|vendor|third[-_]?party|site-packages|Pods|\.(git|venv|tox|next|nuxt|cache|gradle|terraform|yarn|history|obsidian|trash)|venv'

@@ -36,7 +36,8 @@ export async function findPlans(machine: Machine): Promise<FoundPlan[]> {
   const list = diskLister(machine);
   const ignored = await listIgnored(machine);
   const own = readPlansFolder(machine);
-  const folders = new Set([...listFoldersUp(machine).reverse(), own ?? "."]);
+  const pointed = readPointers(machine).flatMap(({ path }) => (isInProject(path, machine) ? path : []));
+  const folders = new Set([...listFoldersUp(machine).reverse(), own ?? ".", ...pointed]);
   const found: FoundPlan[] = [];
   const taken = new Set<string>();
   const add = (plan: FoundPlan) => {

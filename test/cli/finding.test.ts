@@ -57,10 +57,11 @@ describe("what is listed", () => {
       ".gitignore": "deps\n.cursor\n",
       "ROADMAP.md": "# Roadmap\n\n## Why\n\nPeople asked.\n\n## Who\n\nThe library.\n\n## When\n\nIt is open.\n",
       "docs/plans/empty.md": "",
+      "src/backlog/view.ts": "",
     });
     box.run([".cursor/plans/kept.md", "--briefs=docs/plans"]);
     box.run([".cursor/plans/kept.md", "--briefs=work/tasks"]);
-    expect(box.paths()).toEqual([".cursor/plans/kept.md"]);
+    expect(box.listing()).toMatchObject({ plans: [{ path: ".cursor/plans/kept.md" }], notes: [] });
   });
 
   test("plansDirectory is the user's, unless the project has its own", () => {
@@ -131,7 +132,7 @@ describe("the plan in hand", () => {
 
   test("is the tool's, wherever it is, before the trailer's", () => {
     const pointer = { ".specify/feature.json": { feature_directory: "work/holds" } };
-    const box = project({ ...feature("work/holds"), ...each(["plans/a.md"]), ...pointer });
+    const box = project({ ...feature("work/holds"), ...each(["plans/a.md"]), ...pointer, ".gitignore": "work\n" });
     box.finish("plans/a.md");
     expect(box.next().stdout).toContain("work/holds/tasks.md#step-1");
   });
