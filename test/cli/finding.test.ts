@@ -61,7 +61,7 @@ describe("what is listed", () => {
     });
     box.run([".cursor/plans/kept.md", "--briefs=docs/plans"]);
     box.run([".cursor/plans/kept.md", "--briefs=work/tasks"]);
-    expect(box.listing()).toMatchObject({ plans: [{ path: ".cursor/plans/kept.md" }], notes: [] });
+    expect(box.listing()).toMatchObject({ plans: [{ path: ".cursor/plans/kept.md" }], notes: [expect.stringContaining(".specify")] });
   });
 
   test("plansDirectory is the user's, unless the project has its own", () => {
