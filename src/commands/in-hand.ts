@@ -18,7 +18,7 @@ import {
 import { endsLike, inNumberOrder, isNamed } from "../layout/index.js";
 import { getWording, PlanError, type Wording } from "../messages/index.js";
 import { oneLine } from "../text/index.js";
-import { explainLack, planLines, type Surveyed, survey } from "./list.js";
+import { explainLack, type Place, planLines, type Surveyed, survey } from "./list.js";
 import type { Context } from "./shared/context.js";
 import { warn } from "./shared/terminal.js";
 
@@ -32,7 +32,8 @@ const isOpen = ({ progress, unread }: Surveyed) =>
 /** The plan that the user is plainly working on, as an argument. It says why on standard error, or throws why there is none. */
 export async function takePlanInHand(context: Context): Promise<string> {
   const { listing } = getWording(context.locale);
-  const [{ path, shownAs }, reason] = await choosePlan(context);
+  const [{ path, shownAs, progress }, reason] = await choosePlan(context);
+  if (progress instanceof PlanError && progress.code === "no-tasks") throw progress;
   warn(listing.chosen(oneLine(shownAs), listing.reasons[reason]));
   // A file may be called "-", or start with "{".
   return /^[-{@~]/.test(shownAs) ? onDisk(path, context.machine) : shownAs;
@@ -49,7 +50,7 @@ async function choosePlan(context: Context): Promise<[Surveyed, keyof Wording["l
     machine,
   );
   const findBody = (plan: FoundPlan) => plans.find(({ parts }) => parts?.includes(plan.path)) ?? plan;
-  const readOpen = async (some: readonly { path: string }[], enough = 2) =>
+  const readOpen = async (some: readonly Place[], enough = 2) =>
     (await survey(some, context, enough, isOpen)).plans.filter(isOpen);
 
   /** The unfinished ones, where a body of work counts once: by its first unfinished part. */

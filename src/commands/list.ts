@@ -29,6 +29,8 @@ export interface Surveyed {
   unread: string[];
 }
 
+export type Place = Pick<FoundPlan, "path" | "layout">;
+
 const MOST_LISTED = 10;
 const MOST_NOTES = 3;
 /** One long path must not push the other rows aside. */
@@ -70,33 +72,33 @@ export async function list(context: Context): Promise<number> {
 export const printJson = (value: object) => print(`${JSON.stringify({ schemaVersion: 1, ...value }, null, 2)}\n`);
 
 /** Why a tool's folder gives no line, and what to do. */
-export function explainLack({ path, layout }: FoundPlan, machine: Machine): PlanError {
+export function explainLack({ path, layout }: Place, machine: Machine): PlanError {
   const isArchived = expand(path, [layout?.finishedIn], diskLister(machine)).length > 0;
   return new PlanError("no-tasks", { path, tool: layout?.tool ?? "", command: layout?.writes, isArchived });
 }
 
 /** Opens files in their order until `enough` of them are plans that count. */
 export async function survey(
-  found: readonly { path: string }[],
+  found: readonly Place[],
   context: Context,
   enough: number,
   counts: (plan: Surveyed) => boolean = Boolean,
 ) {
-  const paths = found.map(({ path }) => path);
+  const left = [...found];
   const plans: Surveyed[] = [];
   let problems: Problem[] = [];
-  while (paths.length > 0 && plans.filter(counts).length < enough) {
-    const read = await readProgress(paths.splice(0, Math.max(enough, MOST_LISTED)), context);
+  while (left.length > 0 && plans.filter(counts).length < enough) {
+    const read = await readProgress(left.splice(0, Math.max(enough, MOST_LISTED)), context);
     plans.push(...read.plans);
     problems = read.problems;
   }
-  return { plans, problems, unopened: paths.length };
+  return { plans, problems, unopened: left.length };
 }
 
 /** With one read of the history. A plan that cannot be read does not stop the others, and what is no plan is left out. */
-async function readProgress(paths: readonly string[], { machine, catalog }: Context) {
+async function readProgress(found: readonly Place[], { machine, catalog }: Context) {
   const sources = await Promise.all(
-    paths.map((path) => readPlanSource(onDisk(path, machine), machine).catch(asPlanError)),
+    found.map(({ path }) => readPlanSource(onDisk(path, machine), machine).catch(asPlanError)),
   );
   const files = sources.flatMap((source) => (source instanceof PlanError ? [] : source.files));
   const history = readHistory(files, machine);
@@ -109,11 +111,13 @@ async function readProgress(paths: readonly string[], { machine, catalog }: Cont
     return hasSteps(plan) ? summarize(plan, await history) : undefined;
   };
   const plans = sources.map(async (source, i): Promise<Surveyed[]> => {
-    const path = paths[i] ?? "";
+    const { path = "", layout } = found[i] ?? {};
     const shownAs = relative(machine.cwd, onDisk(path, machine)) || ".";
-    const progress = await measure(source).catch(asPlanError);
-    const isNone = !progress || (progress instanceof PlanError && ["empty", "no-steps"].includes(progress.code));
-    return isNone ? [] : [{ path, shownAs, progress, unread: source instanceof PlanError ? [] : source.unread }];
+    const read = await measure(source).catch(asPlanError);
+    const isNone = !read || (read instanceof PlanError && ["empty", "no-steps"].includes(read.code));
+    // A tool's own file says something even when it is empty.
+    const progress = isNone ? layout?.writes && explainLack({ path, layout }, machine) : read;
+    return progress ? [{ path, shownAs, progress, unread: source instanceof PlanError ? [] : source.unread }] : [];
   });
   return { plans: (await Promise.all(plans)).flat(), problems: (await history).problems };
 }

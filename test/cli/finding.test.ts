@@ -61,7 +61,10 @@ describe("what is listed", () => {
     });
     box.run([".cursor/plans/kept.md", "--briefs=docs/plans"]);
     box.run([".cursor/plans/kept.md", "--briefs=work/tasks"]);
-    expect(box.listing()).toMatchObject({ plans: [{ path: ".cursor/plans/kept.md" }], notes: [expect.stringContaining(".specify")] });
+    expect(box.listing()).toMatchObject({
+      plans: [{ path: ".cursor/plans/kept.md" }],
+      notes: [expect.stringContaining(".specify")],
+    });
   });
 
   test("plansDirectory is the user's, unless the project has its own", () => {
@@ -107,6 +110,11 @@ describe("no more is claimed than was read", () => {
 
   test.each([
     [{ ".beads/config.yaml": "" }, "bd export"],
+    [{ ".beads/issues.jsonl": "" }, "bd export"],
+    [
+      { ".specify/feature.json": { feature_directory: "specs/2-b" }, "specs/2-b/tasks.md": "# Tasks\n\nNone.\n" },
+      "speckit.tasks",
+    ],
     [{ "openspec/changes/archive/2027-01-01-a/tasks.md": boxes("a", "x") }, "only archived"],
     [{ ".specify/feature.json": { feature_directory: "work/holds" }, "work/holds/spec.md": "# Spec\n" }, "work/holds"],
     [{ ".planning/STATE.md": "Phase: 4 of 5\n", ".planning/phases/03-a/03-01-PLAN.md": phase("a") }, "phases/4"],
@@ -173,6 +181,18 @@ describe("the plan in hand", () => {
     const old = Date.now() / 1000 - 3 * 24 * 3600;
     utimesSync(join(box.project, "plans/a.md"), old, old);
     expect(box.next().stdout).toContain("plans/b.md#step-1");
+  });
+
+  test("after a clone, the commits say which plan that is", () => {
+    const box = project({ "a.txt": "" });
+    box.write(each(["plans/b.md"]));
+    box.git("add", ".");
+    box.shell(
+      "GIT_COMMITTER_DATE=2020-01-01T00:00:00Z git -c user.name=t -c user.email=t@example.invalid commit -m Old",
+    );
+    box.write(each(["plans/a.md"]));
+    box.commit("-m", "New");
+    expect(box.next().stderr).toContain("plans/a.md (by far the latest)");
   });
 
   test("a roadmap and its phases are one body of work", () => {
