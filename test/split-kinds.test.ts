@@ -27,6 +27,10 @@ test.each([
     "## 1. Tides\nTwice a day.\n\n## 2. The gauge\nOn the pier.\n\n## 3. Steps\n1. Map\n2. Key\n\n## 4. Winter\nIt freezes.\n",
   ],
   [
+    "also where those siblings fill most of the plan",
+    "## 1. Tide tables\nTwice a day.\n\n## 2. Share the readings\nBy radio.\n\n## 3. The gauge\nOn the pier.\n\nIn brass.\n\n## 4. Buoys\nRed.\n\nGreen.\n\n## 5. Steps\n1. Map\n2. Key\n\n## 6. Winter\nIt freezes.\n",
+  ],
+  [
     "headings counted with an unknown noun",
     "## Widget 1: Map\n\nDraw it.\n\nPrint it.\n\n## Widget 2: Key\n\nList it.\n\nSort it.\n\n## Next steps\n1. Get approval\n2. Start work\n3. Tell the club\n",
   ],

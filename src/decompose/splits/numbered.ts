@@ -1,7 +1,7 @@
 import { groupBy, share } from "../../collections.js";
 import { ancestors, isHeading, type Part } from "../../parse/index.js";
 import { gist } from "../../text/index.js";
-import { isWorkLabel, stockShare } from "../../vocabulary/index.js";
+import { isWorkLabel, namesSteps, stockShare } from "../../vocabulary/index.js";
 import { countLines, type Evidence } from "./evidence.js";
 import { EVIDENCE, PRIORS, type Split } from "./split.js";
 
@@ -22,8 +22,19 @@ export function numberedSplits(evidence: Evidence): Split[] {
     // "Sprint 1" with no name is more likely a calendar than the work.
     const namelessPenalty = EVIDENCE.nameless * share(parts, (part) => part.label?.rest === "");
     const isNested = label.kind === "task" && first.parent?.label?.kind === "phase";
-    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty + (isNested ? EVIDENCE.inPhases : 0) }];
+    const isBesideSteps = label.kind === "bare" && hasStepsSection(parts, evidence);
+    const placement = Number(isNested) * EVIDENCE.inPhases + Number(isBesideSteps) * EVIDENCE.besideSteps;
+    return [{ kind, parts, prior: prior + outlinePenalty + namelessPenalty + placement }];
   });
+}
+
+/** Where "5. Steps" lists the work, sections 1 to 4 only lead up to it. */
+function hasStepsSection(parts: readonly Part[], evidence: Evidence): boolean {
+  const listsSteps = (part: Part) =>
+    evidence.ownKind(part) === "work" &&
+    (part.label?.rest ?? "").split(" ").some(namesSteps) &&
+    part.children.filter((child) => child.kind !== "text").length > 1;
+  return parts.filter(listsSteps).length === 1 && share(parts, evidence.startsWithVerb) < 0.5;
 }
 
 /** The series among `parts`, each without the members that lie inside another of it. */

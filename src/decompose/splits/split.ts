@@ -44,6 +44,7 @@ export const EVIDENCE = {
   nameless: -2,
   stockNames: -9,
   inPhases: 3,
+  besideSteps: -7,
   alone: -3,
   insideOneAction: -3,
   least: 0,
