@@ -21,6 +21,7 @@ const options = {
   install: object({ mode: oneOf("plugin", "legacy") }),
   projectFiles: list(text),
   commits: list(object({ hash: text, message: text })),
+  code: list(object({ name: text, found: oneOf("before", "committed", "uncommitted") })),
   checks: list(object({ folder: text, command: text })),
   catalog: z.object({ namespaces: list(text) }, "the result of builtinCatalog or parseCatalog"),
   locale: oneOf("en", "es"),

@@ -28,6 +28,12 @@ export interface Commit {
   reverted?: Readonly<Record<string, readonly string[]>> | undefined;
 }
 
+/** A file, identifier or commit message that a step names: there `before` the step was written, or only since. */
+export interface CodeName {
+  name: string;
+  found: "before" | "committed" | "uncommitted";
+}
+
 /** The content of a corrections file. It is not inferred from the schema, since the published types cannot import zod. */
 export interface Corrections {
   version: 1;
@@ -59,6 +65,8 @@ export interface Options {
   projectFiles?: readonly string[] | undefined;
   /** The commits reachable from HEAD, the newest first. */
   commits?: readonly Commit[] | undefined;
+  /** Those of the steps' names that the project has. */
+  code?: readonly CodeName[] | undefined;
   /** The project's own check commands; within a folder, the best first. */
   checks?: readonly Check[] | undefined;
   catalog?: Catalog | undefined;

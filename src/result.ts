@@ -1,7 +1,7 @@
 export type Locale = "en" | "es";
 export type Mode = "plugin" | "legacy";
 export type Risk = "authentication" | "payments" | "schema" | "production" | "destructive" | "agent";
-export type Status = "open" | "in-progress" | "review" | "blocked" | "deferred" | "cancelled" | "done";
+export type Status = "open" | "in-progress" | "review" | "blocked" | "deferred" | "cancelled" | "done" | "unclear";
 export type CorrectedField = "tags" | "agents" | "task" | "acceptance" | "dependsOn" | "status";
 export type Size = "S" | "M" | "L";
 export type StructureKind =

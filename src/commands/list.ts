@@ -7,6 +7,7 @@ import {
   latestFirst,
   type Machine,
   onDisk,
+  readCode,
   readHistory,
 } from "../detect/index.js";
 import { expand } from "../layout/index.js";
@@ -108,7 +109,9 @@ async function readProgress(found: readonly Place[], { machine, catalog }: Conte
     const { text, path, around: files, corrections } = source;
     if (source.files.every((file) => file.text.includes(OUR_STAMP))) return undefined;
     const plan = withTimeout(() => readPlan(text, { catalog, path, files, corrections }, "progress"));
-    return hasSteps(plan) ? summarize(plan, await history) : undefined;
+    if (!hasSteps(plan)) return undefined;
+    const known = await history;
+    return summarize(plan, { ...known, code: await readCode(plan, known, source.files, machine) });
   };
   const plans = sources.map(async (source, i): Promise<Surveyed[]> => {
     const { path = "", layout } = found[i] ?? {};
@@ -137,10 +140,11 @@ export function planLines(plans: readonly Surveyed[], { locale }: Context): stri
   const rows = plans.map(({ shownAs, progress, unread }) => {
     const path = oneLine(shownAs);
     if (progress instanceof PlanError) return [path, "?", errorMessage(progress, locale)];
-    const { done, steps, left, next } = progress;
+    const { done, steps, left, next, built } = progress;
     const step = next && listing.next(next.id, next.title) + (next.manual ? ` (${report.marks.manual})` : "");
     const end = unread.length > 0 ? oneLine(listing.unread(unread)) : listing.finished;
-    return [path, `${done}/${steps}`, step ?? (left === 0 ? end : listing.held)];
+    const held = built.length > 0 ? listing.built(built) : listing.held;
+    return [path, `${done}/${steps}`, step ?? (left === 0 ? end : held)];
   });
   const [first = 0, second = 0] = [0, 1].map((column) =>
     rows.reduce((widest, row) => Math.max(widest, Math.min(WIDEST_COLUMN, row[column]?.length ?? 0)), 0),

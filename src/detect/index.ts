@@ -1,5 +1,6 @@
 export * from "./activity.js";
 export * from "./checks.js";
+export * from "./code.js";
 export * from "./disk.js";
 export * from "./history.js";
 export * from "./install.js";

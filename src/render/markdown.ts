@@ -1,4 +1,5 @@
 import { fill, getTopic, getWording, type Wording } from "../messages/index.js";
+import { looksBuilt } from "../progress/index.js";
 import type { Result, Step } from "../result.js";
 import {
   checkpointLine,
@@ -76,7 +77,7 @@ function formatHeading(step: Step, { plan }: Result, { report, task }: Wording):
   const { statusCommit, statusSource, statusLine } = step;
   const file = statusSource === plan.path ? "" : escapeMarkdown(/[^/]*\/?$/.exec(statusSource ?? "")?.[0] ?? "");
   const place = [file, statusLine && fill(task.line, statusLine)].filter(Boolean).join(", ");
-  const source = statusCommit ? `commit ${statusCommit.slice(0, 7)}` : place;
+  const source = statusCommit ? `commit ${statusCommit.slice(0, 7)}` : looksBuilt(step) ? report.looksBuilt : place;
   const marks = listMarks(step, report).map((mark, i) =>
     i === 0 && step.status !== "open" ? `${mark}: ${source}` : mark,
   );

@@ -19,7 +19,7 @@ export function chooseBatch(readiness: Readiness, inScope: ReadonlySet<number>, 
   const batch = chosen.filter(({ id }) => !leftOut.has(id));
   const note = (problem: Omit<Problem, "line">) => problems.push({ ...problem, line: null } as Problem);
 
-  const isEmptyHanded = chosen.length === 0 && (kind === "next" || kind === "ready");
+  const isEmptyHanded = chosen.length === 0 && readiness.built.length === 0 && (kind === "next" || kind === "ready");
   const explained = isEmptyHanded ? all : skipped;
   const finished = skipped.filter(({ status }) => status === "done");
   const count = all.length;

@@ -1,6 +1,6 @@
 import type { Order, Plan } from "../annotate/index.js";
 import type { Problem } from "../messages/index.js";
-import type { Progress } from "../progress/index.js";
+import { looksBuilt, type Progress } from "../progress/index.js";
 import type { Status, Step } from "../result.js";
 
 export interface Scheduled extends Order, Pick<Step, "id" | "line" | "status" | "files" | "manual" | "optional"> {
@@ -17,6 +17,8 @@ export interface Readiness {
   runnable: Scheduled[];
   /** Those that need a step which is blocked, deferred or in review. */
   waiting: Scheduled[];
+  /** While a step looks built the plan is behind its code, and no step is next. */
+  built: number[];
   ready: number[];
   next: number | null;
 }
@@ -53,7 +55,8 @@ export function findReady(plan: Plan, { states }: Progress): Readiness {
     [...step.needs.keys()].every((id) => settled.has(id)) &&
     (!barrier || step.id < barrier.id || (step === barrier && step === required[0]));
   const rank = ({ optional, status }: Scheduled) => Number(optional) * 2 + Number(status !== "in-progress");
-  const free = runnable.filter(canStart);
+  const built = states.flatMap((state, i) => (looksBuilt(state) ? i + 1 : []));
+  const free = built.length > 0 ? [] : runnable.filter(canStart);
   const [next] = free.toSorted((a, b) => rank(a) - rank(b) || a.id - b.id);
   // Beside the next, a step can start where the plan shows that it needs none of the unfinished ones before it.
   const isFree = (step: Scheduled) => {
@@ -66,6 +69,7 @@ export function findReady(plan: Plan, { states }: Progress): Readiness {
     cycles,
     runnable,
     waiting,
+    built,
     ready: free.filter(isFree).map(({ id }) => id),
     next: next?.id ?? null,
   };

@@ -11,18 +11,21 @@ export interface Summary {
   done: number;
   /** Neither finished nor cancelled. */
   left: number;
+  /** The steps that look built. */
+  built: number[];
   next: Pick<Step, "id" | "title" | "source" | "manual"> | null;
 }
 
 /** How far a plan is, without choosing agents or writing lines. */
 export function summarize(plan: CorrectedPlan, options: Options): Summary {
-  const { steps, next } = findReady(plan, decideStates(plan, options));
+  const { steps, next, built } = findReady(plan, decideStates(plan, options));
   const step = plan.steps[(next ?? 0) - 1];
   return {
     title: withoutBackticks(plan.title),
     steps: steps.length,
     done: steps.filter(({ status }) => status === "done").length,
     left: steps.filter(({ status }) => status !== "done" && status !== "cancelled").length,
+    built,
     next: step
       ? { id: step.id, title: step.names.title, source: step.source, manual: step.marks.includes("manual") }
       : null,

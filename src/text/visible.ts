@@ -46,3 +46,8 @@ export function inert(text: string): string {
     .replace(/\$(?=[({])/g, "$\\")
     .replace(/(ultra)(think|code)/gi, "$1-$2");
 }
+
+/** As one argument of a shell command. */
+export function quoteWord(word: string): string {
+  return /^[\w./~=,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

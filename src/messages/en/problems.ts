@@ -92,6 +92,10 @@ const note = {
     `Left out as manual: ${counted("step", a.ids)}. The plan leaves that to a person.`,
   "all-finished": (a: { count: number }) =>
     `Every step is finished, so there is nothing to run. Use --scope=range:1-${a.count} to bring back every step.`,
+  "looks-built": (a: { step: number; names: string[] }) =>
+    `Step ${a.step} looks built. Committed since it was planned: ${a.names.join(", ")}.`,
+  "work-begun": (a: { step: number; names: string[] }) =>
+    `Step ${a.step} looks begun. There but not committed: ${a.names.join(", ")}.`,
   "read-instead": (a: { given: string; path: string }) =>
     `${a.given} only accompanies the tasks, so ${a.path} was read.`,
   "tag-chosen": (a: { tag: string; others: string[] }) =>

@@ -1,4 +1,5 @@
 import type * as english from "../en/cli.js";
+import { counted } from "../lists.js";
 
 export const help: typeof english.help = {
   commands: {
@@ -68,6 +69,9 @@ export const listing: typeof english.listing = {
   next: (id, title) => `siguiente: ${id} ${title}`,
   finished: "terminado",
   held: "ningún paso puede empezar",
+  built: (ids) => `va por detrás del código: ${counted("paso", ids)}`,
+  behind: (set) =>
+    `El plan va por detrás del código. Si ese trabajo está terminado:\n  ${set} --status=done\nSi sigue pendiente:\n  ${set} --status=open`,
   more: (count) => `Hasta ${count} más: plan-orquestar --all`,
   hint: "Para la siguiente línea: plan-orquestar next [plan]",
   none: `No se encontró ningún plan en este proyecto. Para empezar, escribe docs/plans/mi-plan.md:

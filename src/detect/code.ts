@@ -1,0 +1,110 @@
+import { existsSync } from "node:fs";
+import { extname, join } from "node:path";
+import { groupBy } from "../collections.js";
+import type { CorrectedPlan } from "../corrections/index.js";
+import type { CodeName, Options } from "../options.js";
+import { decideStates, listQuestions, type Question } from "../progress/index.js";
+import { languageOfFile } from "../vocabulary/index.js";
+import { tryStat } from "./disk.js";
+import { git } from "./git.js";
+import { findGitFolder, type Machine } from "./machine.js";
+import type { PlanFile } from "./moves.js";
+
+/** Among more files than this, only those that the steps name are searched. */
+const MOST_SEARCHED = 3000;
+/** Of the plan's files, and of the commits that its steps start from. */
+const MOST_ASKED = 4;
+const MOST_COMMITS = 2000;
+/** A plan, its corrections or a brief may be any of these. */
+const NOT_CODE = /\.(?:mdx?|txt|json|csv)$|\.\.|\/$/;
+const GREP = ["grep", "--no-color", "--no-line-number", "--no-column", "-IohwE", "-e"];
+const BLAMED_LINE = /^(\w+) \d+ \d+.*\n(?:[^\t].*\n)*?committer-time (\d+)\n((?:[^\t].*\n)*)\t(.*)/gm;
+
+/** Which of the steps' names the project has, and since when. Where git cannot say, none. */
+export async function readCode(
+  plan: CorrectedPlan,
+  known: Options,
+  files: readonly PlanFile[],
+  { root, isGit }: Machine,
+) {
+  const questions = isGit && files[0] ? listQuestions(plan, decideStates(plan, known).states) : [];
+  if (questions.length === 0) return [];
+  const list = async (...args: string[]) => (await git(root, args)).split(/[\0\n]/);
+  const listTree = (tree: string) => (tree ? list("ls-tree", "-rz", "--name-only", tree) : []);
+  try {
+    const byFile = groupBy(questions, ({ step }) => step.source).slice(0, MOST_ASKED);
+    const [tracked, ...dated] = await Promise.all([
+      listTree("HEAD"),
+      ...byFile.map((own) => findBases(own, files, root)),
+    ]);
+    const groups = groupBy(dated.flat(), ({ base }) => base).slice(0, MOST_ASKED);
+    const sources = tracked.length > MOST_SEARCHED ? [] : tracked.map((file) => extname(file)).filter(languageOfFile);
+    const named = questions.flatMap(({ step }) => step.files.map(({ name }) => name));
+    const paths = [...new Set([...sources, ...named])].filter((end) => !NOT_CODE.test(end)).map((end) => `*${end}`);
+    const search = async (names: string[], tree: string): Promise<string[]> => {
+      if (!tree || names.length === 0 || paths.length === 0) return [];
+      return list(...GREP, names.join("|"), tree, "--", ...paths).catch((error) =>
+        error.message.endsWith("exit 1") ? [] : Promise.reject(error),
+      );
+    };
+    const words = groups
+      .flat()
+      .flatMap(({ traces }) => traces.flatMap(({ kind, name }) => (kind === "identifier" ? name : [])));
+    // The work tree is the quickest to search, and mostly leaves nothing to ask.
+    const onDisk = [...new Set(await search(words, "--untracked"))].filter(Boolean);
+    const atHead = search(onDisk, "HEAD");
+    const answers = groups.map(async (group) => {
+      const [base, traces] = [group[0]?.base ?? "", group.flatMap(({ traces }) => traces)];
+      const has = (wanted: string) => traces.some(({ kind }) => kind === wanted);
+      const [oldFiles, oldWords, newWords, subjects] = await Promise.all([
+        has("file") ? listTree(base) : [],
+        search(
+          onDisk.filter((word) => traces.some(({ name }) => name === word)),
+          base,
+        ),
+        atHead,
+        has("message") ? list("log", `-${MOST_COMMITS}`, "--format=%s", base ? `${base}..` : "HEAD", "--") : [],
+      ]);
+      return traces.flatMap(({ kind, name }): CodeName | [] => {
+        const isNamed = (file: string) => file === name || file.endsWith(`/${name}`);
+        // A later subject that only quotes the message is its revert.
+        const places =
+          kind === "message"
+            ? [false, subjects.find((subject) => subject.includes(name))?.startsWith(name)]
+            : kind === "file"
+              ? [oldFiles.some(isNamed), tracked.some(isNamed), existsSync(join(root, name))]
+              : [oldWords, newWords, onDisk].map((found) => found.includes(name));
+        const found = (["before", "committed", "uncommitted"] as const).find((_, i) => places[i]);
+        return found ? { name, found } : [];
+      });
+    });
+    return (await Promise.all(answers)).flat();
+  } catch {
+    return [];
+  }
+}
+
+/** For the steps of one file, the last commit before each was written or marked; "" if there is none. */
+async function findBases(questions: Question[], plans: readonly PlanFile[], root: string) {
+  const { realFile, text } = plans.find(({ path }) => path === questions[0]?.step.source) as PlanFile;
+  const blame = await git(root, ["blame", "--line-porcelain", "--no-textconv", "HEAD", "--", realFile]).catch(() => "");
+  const [before, now] = [[...blame.matchAll(BLAMED_LINE)], text.split(/\r?\n/)];
+  const findOrigin = (line: number) =>
+    before[line - 1]?.[4] === now[line - 1] ? before[line - 1] : before.find((one) => one[4] === now[line - 1]);
+  const isShallow = existsSync(join(findGitFolder(root).folder, "shallow"));
+  let saved: Promise<string> | undefined;
+  const bases = questions.map(async ({ step, mark, traces }) => {
+    const lines = mark ? [mark] : [step, ...step.sentences].map(({ line }) => line);
+    const [origin] = lines.map(findOrigin).sort((a, b) => Number(a?.[2]) - Number(b?.[2]));
+    if (!origin) {
+      // What is not committed was written no later than the file was saved.
+      saved ??= git(root, ["rev-list", "-1", `--before=${tryStat(realFile)?.mtime.toISOString()}`, "HEAD"]);
+      return { traces, base: (await saved).trim() };
+    }
+    const [, hash = "", , facts = ""] = origin;
+    if (!/^boundary$/m.test(facts)) return { traces, base: `${hash}^` };
+    // A first commit may bring in an old project, so its code counts only for a step that says it creates something.
+    return { traces, base: !isShallow && traces.some(({ isNew }) => isNew) ? "" : hash };
+  });
+  return Promise.all(bases);
+}
