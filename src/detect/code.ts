@@ -99,7 +99,7 @@ async function findBases(questions: Question[], plans: readonly PlanFile[], root
     if (!origin) {
       // What is not committed was written no later than the file was saved.
       saved ??= git(root, ["rev-list", "-1", `--before=${tryStat(realFile)?.mtime.toISOString()}`, "HEAD"]);
-      return { traces, base: (await saved).trim() };
+      return { traces, base: (await saved).trim() || (isShallow ? "HEAD" : "") };
     }
     const [, hash = "", , facts = ""] = origin;
     if (!/^boundary$/m.test(facts)) return { traces, base: `${hash}^` };

@@ -45,7 +45,7 @@ describe("a step looks built", () => {
     [
       "by what its sample defines",
       "plan; save; tides; save",
-      planWith("```ts\nfunction readTideTable() {}\n```", "Rest."),
+      planWith("```ts\nfunction readTideTable() {\n  return [];\n}\n```", "Rest."),
       [1],
     ],
     ["by the commit that it prescribes", "plan; save; save 'chore: tidy the quay'", COMMITS, [1]],
@@ -97,7 +97,8 @@ test("a first commit counts only for a step that creates something, and the star
   expect(repository("plan; tides; save", MENTIONS, "").built()).toEqual([]);
   const box = repository("plan; tides; save; save; git clone -q --depth 1 file://$PWD ../clone", PLAN, "");
   expect(box.built()).toEqual([1]);
-  expect(box.built("plan.md", { cwd: join(box.base, "clone") })).toEqual([]);
+  utimesSync(join(box.base, "draft.md"), 0, 0);
+  for (const plan of ["plan.md", "../draft.md"]) expect(box.built(plan, { cwd: join(box.base, "clone") })).toEqual([]);
 });
 
 test("a plan outside the repository is dated by when it was saved", () => {
