@@ -15,6 +15,7 @@ const MOST_SEARCHED = 3000;
 /** Of the plan's files, and of the commits that its steps start from. */
 const MOST_ASKED = 4;
 const MOST_COMMITS = 2000;
+const MANY_TRACES = 5;
 /** A plan, its corrections or a brief may be any of these. */
 const NOT_CODE = /\.(?:mdx?|txt|json|csv)$|\.\.|\/$/;
 const GREP = ["grep", "--no-color", "--no-line-number", "--no-column", "-IohwE", "-e"];
@@ -103,8 +104,9 @@ async function findBases(questions: Question[], plans: readonly PlanFile[], root
     }
     const [, hash = "", , facts = ""] = origin;
     if (!/^boundary$/m.test(facts)) return { traces, base: `${hash}^` };
-    // A first commit may bring in an old project, so its code counts only for a step that says it creates something.
-    return { traces, base: !isShallow && traces.some(({ isNew }) => isNew) ? "" : hash };
+    // A first commit may bring in an old project, so its code counts only for a step that plainly makes something.
+    const isMaker = traces.length >= MANY_TRACES || traces.some(({ isNew }) => isNew);
+    return { traces, base: isMaker && !isShallow ? "" : hash };
   });
   return Promise.all(bases);
 }

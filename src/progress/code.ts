@@ -81,7 +81,7 @@ export function listQuestions({ steps }: CorrectedPlan, states: readonly State[]
 export function findCodeClaims(plan: CorrectedPlan, states: readonly State[], code: readonly CodeName[]) {
   const found = new Map(code.map(({ name, found }) => [name, found]));
   const isMessage = ({ kind }: Trace) => kind === "message";
-  let leastPoints = 2;
+  let leastPoints = 1;
   return (found.size > 0 ? listQuestions(plan, states) : []).flatMap(({ step, traces }) => {
     const having = (state?: CodeName["found"]) => traces.filter(({ name }) => found.get(name) === state);
     const [committed, uncommitted, absent] = [having("committed"), having("uncommitted"), having()];

@@ -48,6 +48,7 @@ describe("a step looks built", () => {
       planWith("```ts\nfunction readTideTable() {\n  return [];\n}\n```", "Rest."),
       [1],
     ],
+    ["by the one name that it mentions", "plan; save; tides; save", planWith("Add a TideRow type.", "Rest."), [1]],
     ["by the commit that it prescribes", "plan; save; save 'chore: tidy the quay'", COMMITS, [1]],
     ["under a mark that is older than the code", `plan; ${marked("Status: todo")}; save; tides; save`, PLAN, [1]],
     [
@@ -74,7 +75,11 @@ describe("no step looks built", () => {
       planWith(`- [x] ${TIDES}\n- [ ] Test \`readTideTable()\` on each \`TideRow\``, "Rest."),
     ],
     ["by a few of its names", "plan; save; echo 'type TideRow = {}' > src/sea.ts; save", PLAN],
-    ["by one mention", "plan; save; tides; save", planWith("Sort each `TideRow`.", "Rest.")],
+    [
+      "by a mention after a step that is not built",
+      "plan; save; tides; save",
+      planWith("Create `src/quay.ts`.", "Sort each `TideRow`."),
+    ],
     ["by what it forbids", "plan; save; tides; save", planWith("Do not add `readTideTable()` or `TideRow`.", "Rest.")],
     [
       "by documents that quote it",
