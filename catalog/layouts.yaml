@@ -11,6 +11,7 @@
 #   finishedBy  a file that finishes the task file with the same numbers in its name
 #   needsOtherFolders  a dependency that is not in the folder is no fault
 #   statuses    a file that maps the numbers of steps to their status, under `key`
+#   columns     a file that lists the statuses of a board in their order, under `key`
 #   tags        the file holds several plans side by side: where the one in hand is named, and the usual one
 #   parts       the folders that hold the tasks of this plan's steps. With it they are one body of work
 #   home        the folder that shows that the tool is in use; `writes` is the command that gives it tasks that can be read
@@ -64,6 +65,7 @@ layouts:
     folders: ['\.?backlog/tasks']
     tasks: ['.*\d.*\.md', '../completed/.*\d.*\.md']
     steps: file
+    columns: { file: '../config\.ya?ml', key: statuses }
     sign: '[a-z]+-\d+(\.\d+)* - .+\.md'
     home: '\.?backlog/tasks'
     writes: backlog task create

@@ -31,6 +31,7 @@ const options = {
   maxParallel: z.int("1, 2, 3…").check(z.positive()),
   briefs: text,
   dryRun: flag,
+  correctionsPath: text,
   review: flag,
   corrections: z.object({}, "the content of a corrections file"),
 } satisfies Record<keyof Options, unknown>;

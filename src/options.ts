@@ -26,6 +26,10 @@ export interface Commit {
   paths?: Readonly<Record<string, string | null>> | undefined;
   /** For a hash that the message reverts, the commits that this takes back: of a merge, all that it brought in. */
   reverted?: Readonly<Record<string, readonly string[]>> | undefined;
+  /** The plan's files as the commit had them, by their paths of today. */
+  files?: Readonly<Record<string, string>> | undefined;
+  /** The other worktree that has it, where HEAD does not. Without a message, it stands for that worktree's files. */
+  branch?: string | undefined;
 }
 
 /** A file, identifier or commit message that a step names: there `before` the step was written, or only since. */
@@ -36,7 +40,8 @@ export interface CodeName {
 
 /** The content of a corrections file. It is not inferred from the schema, since the published types cannot import zod. */
 export interface Corrections {
-  version: 1;
+  version: 1 | 2;
+  plan?: string | undefined;
   split?: "coarse" | "fine" | undefined;
   section?: string | undefined;
   steps: Correction[];
@@ -80,6 +85,8 @@ export interface Options {
   dryRun?: boolean | undefined;
   /** The content of the plan's corrections file. */
   corrections?: Corrections | undefined;
+  /** How messages name that file, if not by the plan's own name. */
+  correctionsPath?: string | undefined;
   /** Adds `review` to the result. */
   review?: boolean | undefined;
 }

@@ -2,7 +2,10 @@ export type Locale = "en" | "es";
 export type Mode = "plugin" | "legacy";
 export type Risk = "authentication" | "payments" | "schema" | "production" | "destructive" | "agent";
 export type Status = "open" | "in-progress" | "review" | "blocked" | "deferred" | "cancelled" | "done" | "unclear";
-export type CorrectedField = "tags" | "agents" | "task" | "acceptance" | "dependsOn" | "status";
+export type CorrectedField = Exclude<
+  keyof Correction,
+  "key" | "view" | "tag" | "digest" | "seen" | "reviewed" | "overrules"
+>;
 export type Size = "S" | "M" | "L";
 export type StructureKind =
   "headings" | "lines" | "list" | "table" | "elements" | "data" | "blocks" | "sections" | "whole" | "files";
@@ -14,6 +17,20 @@ export interface Diagnostic {
   line: number | null;
   /** In a folder of task files, the one that the line is in. */
   source?: string;
+}
+
+/** What one source says of a step's status. */
+export interface Claim {
+  /** `unclear` for a word that is not understood. */
+  status: Status;
+  /** `phase` and `plan` speak of several steps at once. */
+  from: "step" | "tracker" | "summary" | "boxes" | "phase" | "plan" | "commit" | "correction" | "worktree" | "code";
+  line?: number | undefined;
+  /** The file or folder, if it is not the step's own; or a worktree's branch. */
+  source?: string | undefined;
+  commit?: string | undefined;
+  /** The word that is not understood, or the names that the code has. */
+  words?: string | undefined;
 }
 
 /** Why a tag was given, or nearly given. */
@@ -60,6 +77,8 @@ export interface Step {
   /** The file that has that line; or the file or folder that gives the status just by being there. */
   statusSource: string | null;
   statusCommit: string | null;
+  /** What each source says. */
+  claims: Claim[];
   done: boolean;
   doneBy: "plan" | "commit" | null;
   inScope: boolean;
@@ -85,6 +104,8 @@ export interface Step {
   acceptanceSource: "plan" | "elsewhere" | "derived" | "corrected";
   outOfScope: string | null;
   corrected: CorrectedField[];
+  /** What an earlier attempt left to do. */
+  note: string | null;
   /** The commit trailers that mark the step finished. */
   trailers: string[];
   brief: Brief | null;
@@ -92,18 +113,35 @@ export interface Step {
   prompt: string | null;
 }
 
-/** What is stored about one step. corrections/schema.ts describes each field. */
+/** A step at one time, by which it is known again and its changes are seen. corrections/schema.ts describes each field. */
+export interface Snapshot {
+  text: string;
+  words: string;
+  near: string;
+  marks: string;
+  open: number;
+  commits?: number | undefined;
+  turn?: number | undefined;
+}
+
+/** What was stored about one step at one time. corrections/schema.ts describes each field. */
 export interface Correction {
   key: string;
   view?: string | undefined;
-  digest?: string | undefined;
+  tag?: string | undefined;
   reviewed?: boolean | undefined;
   tags?: string[] | undefined;
   agents?: string[] | undefined;
   task?: string | undefined;
   acceptance?: string[] | undefined;
   dependsOn?: string[] | undefined;
-  status?: Status | undefined;
+  status?: Exclude<Status, "unclear"> | undefined;
+  manual?: boolean | undefined;
+  critical?: boolean | undefined;
+  outOfScope?: string | null | undefined;
+  note?: string | undefined;
+  seen?: Snapshot | undefined;
+  digest?: string | undefined;
   overrules?: string[] | undefined;
 }
 
@@ -111,7 +149,9 @@ export interface Correction {
 export interface StepReview {
   /** Within its own file. */
   key: string;
-  digest: string;
+  seen: Snapshot;
+  /** All that is stored for it, and the fields of that which still hold. */
+  saved: Correction[];
   held: Correction | undefined;
   /** What stands before a written task. */
   title: string;
@@ -126,8 +166,9 @@ export interface StepReview {
 export interface Review {
   steps: StepReview[];
   view: string | undefined;
+  tag: string | undefined;
   /** The corrections whose step is gone. */
-  strays: { source: string; key: string }[];
+  strays: Correction[];
   tags: string[];
   agents: string[];
   checks: string[];

@@ -9,8 +9,8 @@ const TASK = "Sort the crossings by their hour of departure, so that the first b
 /** The corrections of some steps, by id, as they are stored for this text of the plan. */
 function savedFor(plan, byId, options = {}) {
   const { steps, view } = read(plan, { ...options, review: true }).review;
-  const stored = ([id, fields]) => ({ key: steps[id - 1].key, digest: steps[id - 1].digest, view, ...fields });
-  return JSON.parse(JSON.stringify({ version: 1, steps: Object.entries(byId).map(stored) }));
+  const stored = ([id, fields]) => ({ key: steps[id - 1].key, seen: steps[id - 1].seen, view, ...fields });
+  return JSON.parse(JSON.stringify({ version: 2, steps: Object.entries(byId).map(stored) }));
 }
 const tagged = ({ steps }) =>
   steps.map(({ corrected, tags }) => (corrected.includes("tags") ? tags[0] : "-")).join(" ");
@@ -22,7 +22,7 @@ describe("a correction stays with its step", () => {
   test.each([
     ["the steps are reordered", [FERRY, MAP], [MAP, FERRY], "db docs"],
     ["a step is inserted", [FERRY, MAP], [NIGHT, FERRY, MAP], "- docs db"],
-    ["its text is rewritten", [FERRY, MAP], [FERRY, `${MAP}\n\nDraw each pier.`], "docs db"],
+    ["its text grows a little", [FERRY, MAP], [`${FERRY}\n\nKeep the hours.`, MAP], "docs db"],
     ["namesakes change places", [sea, land], [land, sea], "db docs"],
     ["a namesake is inserted before it", [sea, MAP], [land, sea, MAP], "- docs db"],
     ["it has an exact twin", [sea, sea], [sea, sea], "docs db"],
@@ -44,7 +44,7 @@ describe("a correction stays with its step", () => {
     const corrections = savedFor(PLAN, { 2: { status: "done" } });
     const result = read(planOf(FERRY, NIGHT), { corrections, review: true });
     expect([result.batch, warnings(result)]).toEqual([[1, 2], ["correction-stray"]]);
-    expect(result.review.strays).toEqual([{ source: "plan.md", key: "add-the-harbour-map" }]);
+    expect(result.review.strays).toEqual(corrections.steps);
   });
 });
 
@@ -108,10 +108,13 @@ describe("a corrected status", () => {
     ["the plan", finished, [], ["plan"], false],
     ["a commit", PLAN, commits, [hash], false],
     ["a commit", PLAN, commits, ["b".repeat(40)], true],
-  ])("reopens what %s finished only if it was set against that (%#)", (_, plan, history, overrules, done) => {
-    const corrections = savedFor(PLAN, { 2: { status: "open", overrules } });
-    expect(read(plan, { corrections, commits: history }).steps[1].done).toBe(done);
-  });
+  ])(
+    "of version 1 reopens what %s finished only if it was set against that (%#)",
+    (_, plan, history, overrules, done) => {
+      const corrections = { version: 1, steps: [{ key: "add-the-harbour-map", status: "open", overrules }] };
+      expect(read(plan, { corrections, commits: history }).steps[1].done).toBe(done);
+    },
+  );
 
   test("is not implied by a correction of another field", () => {
     const corrections = savedFor(PLAN, { 2: { tags: ["docs"] } });

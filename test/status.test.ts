@@ -159,7 +159,7 @@ describe("a status", () => {
     const details = "## Details\n\n### Phase 1: Stops\nName the stops.\n\n### Phase 2: Fares\nShow the price.";
     const table = `## Progress\n\n| Phase | Status |\n|---|---|\n| 1. Stops | ${cell} |\n| 2. Fares | Not started |`;
     const { steps, batch } = read(`# Roadmap\n\n${list}\n\n${details}\n\n${table}\n`);
-    expect([steps[0].done, batch]).toEqual([done, done ? [2] : [1, 2]]);
+    expect([steps[0].done, batch]).toEqual([done, [2]]);
   });
 
   test("of a backlog is deferred only beside other steps", () => {

@@ -7,6 +7,7 @@ common: [der, die, das, und, für, mit, von, zu, den, dem, ein, eine, einen, ist
 
 labels:
   columns:
+    status: [status]
     task: [aufgabe]
     note: [notiz, notizen, hinweis, hinweise]
   scenario:

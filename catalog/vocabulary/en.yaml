@@ -8,6 +8,7 @@ common: [the, an, of, and, to, in, for, with, is, are, be, that, this, it, from,
 
 labels:
   columns:
+    status: [status]
     task: [task, subtask, story, user story, ticket, todo, action, work item]
     note: [note, notes, comment, comments, remark, remarks]
     group: [feature, story, user story]
@@ -105,16 +106,16 @@ labels:
       future improvements, for later]
   status:
     done: [done, complete, completed, finished, implemented, shipped, merged, resolved, closed, fixed, landed,
-      delivered, passed, "true", "yes", verified, passing, pass]
+      executed, delivered, passed, "true", "yes", verified, passing, pass]
     open: [todo, to do, pending, planned, open, "false", incomplete, draft, proposed, ready to, ready for,
       not started, reopened, backlog, ready, new, unblocked, not done, not complete, not completed, not implemented]
     in-progress: [in progress, inprogress, wip, started, partial, partially, doing, ongoing, underway, active,
       in development, in dev]
     review: [review, in review, under review, needs review, pending review, awaiting review, ready for review,
       code review, in qa, awaiting approval]
-    blocked: [blocked, blocked by, blocked on, on hold, waiting, waiting for, waiting on, stuck, stalled]
+    blocked: [blocked, blocked by, blocked on, on hold, waiting, waiting for, waiting on, stuck, stalled, halted]
     deferred: [deferred, postponed, parked, paused, shelved, someday, icebox]
-    cancelled: [cancelled, canceled, won t do, wont do, wontdo, won t fix, wontfix, will not do, abandoned, dropped,
+    cancelled: [cancelled, canceled, won t do, wont do, wontdo, won t fix, wontfix, will not do, abandoned, aborted, retired, withdrawn, dropped,
       rejected, obsolete, superseded, not needed, no longer needed, not planned, descoped, skipped, duplicate,
       withdrawn, tombstone, superseded by]
   marks:
@@ -138,7 +139,7 @@ labels:
     abbreviation: [vs, etc, cf, approx, incl, eg, ie, esp, resp, fig, sec, ref]
     yes: ["y", "yes", "true"]
     not: [not, "no", never, isn t]
-    hedge: [mostly, almost, nearly, remaining, remains, except, but, awaiting, will, tomorrow, next week, target, eta,
+    hedge: [mostly, partly, in part, almost, nearly, remaining, remains, except, but, awaiting, will, tomorrow, next week, target, eta,
       tbd, to be, soon, reverted, still, only, so far, needs]
     wholly: [fully, already, all, now, successfully, is, are, has been, have been, both, also]
     dated: ["on", in, at, via, as of, and, until, to, since, with, commit, pr]

@@ -8,6 +8,7 @@ common: [el, la, los, las, de, del, "y", en, para, con, que, por, un, una, se, a
 
 labels:
   columns:
+    status: [estado, estatus]
     task: [tarea, subtarea, historia, acción]
     note: [nota, notas, comentario, comentarios, observaciones]
     group: [funcionalidad, historia]

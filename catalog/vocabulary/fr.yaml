@@ -7,6 +7,7 @@ common: [le, la, les, de, des, du, et, en, pour, avec, que, par, un, une, dans, 
 
 labels:
   columns:
+    status: [statut]
     task: [tâche]
     note: [remarque, remarques]
   scenario:

@@ -6,6 +6,7 @@ common: [il, lo, la, le, gli, i, di, del, della, dei, delle, e, per, con, che, d
 
 labels:
   columns:
+    status: [stato]
     task: [attività]
   nouns:
     phase: [fasi, tappa, settimana, giorno]

@@ -5,6 +5,7 @@ common: [の, を, に, は, が, と, で, る, す, し, て, た, な, い, �
 
 labels:
   columns:
+    status: [ステータス]
     task: [タスク]
     note: [備考]
   nouns:

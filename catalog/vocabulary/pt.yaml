@@ -7,6 +7,7 @@ common: [o, os, as, de, do, da, dos, das, e, em, para, com, que, por, um, uma, "
 
 labels:
   columns:
+    status: [status, situação]
     task: [tarefa]
     note: [observações]
   scenario:

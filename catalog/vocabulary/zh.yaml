@@ -5,6 +5,7 @@ common: [的, 和, 在, 是, 了, 与, 为, 将, 并, 个, 到, 不, 有, 对, �
 
 labels:
   columns:
+    status: [状态, 狀態]
     task: [任务, 任務]
     note: [备注]
   nouns:

@@ -6,7 +6,7 @@ import { readCompanions } from "./companions/index.js";
 import { findTagWords } from "./meaning/index.js";
 import { readOrders } from "./order/index.js";
 import type { Order, Plan, PlanStep } from "./plan.js";
-import { findGoal, readRemarks } from "./remarks.js";
+import { findGoal, listOtherWork, readRemarks } from "./remarks.js";
 import { shareCriteria } from "./shared-criteria.js";
 import { readStatuses } from "./status.js";
 import { nameStep, readStep } from "./step.js";
@@ -60,6 +60,9 @@ export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], optio
     });
   });
   const files = [...new Set(steps.map(({ file }) => file))];
+  // Whoever asks for a section knows that there are others; whoever inherits a saved one does not.
+  const unread = section === undefined || tag || options.section !== undefined ? [] : read.flatMap(listOtherWork);
+  if (unread[0]) problems.push({ code: "outside-section", args: { names: unread }, line: null });
   const ofFolder = () => ({
     title: "",
     goal: undefined,
@@ -70,7 +73,10 @@ export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], optio
   return {
     ...{ path, isFolder, locale, title, goal, structure, index, files, steps },
     view: [isFolder && "folder", split !== "auto" && split, section].filter(Boolean).join(" ") || undefined,
-    partOf: section !== undefined ? "section" : tag?.others.length ? "tag" : undefined,
+    isSection: section !== undefined && !tag,
+    tag,
+    origin: parsed,
+    unread,
     titleWords: findTagWords({ text: title, inlines: [], line: 1 }, reader),
     problems: [...outlines.flatMap((outline) => outline.problems), ...problems, ...parsed.problems],
   };

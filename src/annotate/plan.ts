@@ -1,7 +1,8 @@
 import type { Outline, StepHead } from "../decompose/index.js";
+import type { PlanFiles } from "../layout/index.js";
 import type { Problem } from "../messages/index.js";
-import type { Claim } from "../parse/index.js";
-import type { Locale } from "../result.js";
+import type { ParsedPlan } from "../parse/index.js";
+import type { Claim, Locale } from "../result.js";
 import type { TagWord } from "./meaning/types.js";
 import type { Mention, Sentence } from "./sentence.js";
 
@@ -42,7 +43,8 @@ export interface PlanStep extends OwnStep {
   /** The prohibitions and limits that its phase or section states. */
   around: Sentence[];
   phaseWords: TagWord[];
-  claim: Claim | undefined;
+  /** What the plan and its tool say of its status, the most particular first. */
+  claims: Claim[];
   order: Order;
   criteriaElsewhere: Sentence[];
   /** For the last step, what must hold at the end of the whole plan. */
@@ -75,8 +77,14 @@ export interface Plan extends Pick<PlanFile, "title" | "goal" | "structure" | "i
   isFolder: boolean;
   /** The split and section that were read, if they are not the usual ones. */
   view: string | undefined;
-  /** What else the file holds is not read: it is in another `section`, or another of Task Master's `tag`s. */
-  partOf: "section" | "tag" | undefined;
+  /** Only a section is read. */
+  isSection: boolean;
+  /** The headings outside a saved section that have open work. */
+  unread: string[];
+  /** Where the file holds several plans, the one that is read, and the titles in the others. */
+  tag: ParsedPlan["tag"];
+  /** What it was read from, so that other versions can be read in the same way. */
+  origin: PlanFiles;
   locale: Locale;
   titleWords: TagWord[];
   files: PlanFile[];

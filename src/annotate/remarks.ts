@@ -1,7 +1,7 @@
 import { indexBy } from "../collections.js";
 import { labelOfPart, nameOfPart, type Outline, readTitle, type StepIndex } from "../decompose/index.js";
 import { ancestors, isHeading, type Part } from "../parse/index.js";
-import { fieldRole } from "../vocabulary/index.js";
+import { fieldRole, isActive } from "../vocabulary/index.js";
 import { NAMED } from "./fields.js";
 import type { OwnStep, Remark } from "./plan.js";
 import { listLeads, type Sentence } from "./sentence.js";
@@ -64,6 +64,20 @@ export function readRemarks({ document, reader, index, heading }: Outline, steps
     (one): Remark => Object.assign(one, { about: findSubject(one.part), isEntry: isEntry(one.part) }),
   );
   return { remarks, surroundings };
+}
+
+/** The headings under which tasks are still open, apart from those above the steps. */
+export function listOtherWork({ remarks, steps }: ReadFile): string[] {
+  const read = new Set(steps.flatMap(({ part }) => ancestors(part)));
+  const series = steps[0]?.label?.kind === "bare" ? undefined : steps[0]?.label?.series;
+  const headings = remarks.flatMap(({ part, act, isOrder, status = "open" }) => {
+    const isTask =
+      part.box !== undefined || (part.kind === "item" && isOrder) || (series && part.label?.series === series);
+    const heading =
+      act === "work" && isTask && isActive(status) ? [part, ...ancestors(part)].find(isHeading) : undefined;
+    return heading && !read.has(heading) ? heading.text : [];
+  });
+  return [...new Set(headings)];
 }
 
 export function findGoal(remarks: readonly Remark[], { steps }: ReadFile): Remark | undefined {

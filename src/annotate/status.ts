@@ -2,7 +2,6 @@ import { indexBy } from "../collections.js";
 import { hasOrnamentalTick, readTitle, type StepIndex } from "../decompose/index.js";
 import {
   ancestors,
-  type Claim,
   descendants,
   frontField,
   getTexts,
@@ -10,13 +9,18 @@ import {
   type ParsedPlan,
   type Part,
   type PlanDocument,
+  type Trackers,
 } from "../parse/index.js";
-import type { Status } from "../result.js";
+import type { Claim, Status } from "../result.js";
+import { gist } from "../text/index.js";
 import {
+  conceptIn,
   conceptsIn,
+  DONE_SIGN,
   fieldRole,
   hasConcept,
   holdsOnly,
+  isActive,
   isOnHold,
   labelConcepts,
   listed,
@@ -39,88 +43,127 @@ const LONGEST_MARK = 3;
 /** "Blocked:" puts a step on hold; a shorter word may only start a remark. */
 const SHORTEST_HOLD = 7;
 
-/** These hold for each step of a file. That a file is started, or in review, says nothing of any one of them. */
-const OF_EVERY_STEP: readonly Status[] = ["done", "blocked", "deferred", "cancelled"];
+/** A longer value describes something, and names no status. */
+const STATUS_WORDS = /^[^`❌🔴]{2,30}$/u;
 
-const at = (status: Status | undefined, { line }: { line: number }): Claim | undefined => status && { status, line };
+type Said = Omit<Claim, "from">;
 
-/** Gives each step its status: what it states itself, else a summary's tick, its boxes, or what it stands in. */
+const at = (status: Status | undefined, { line }: { line: number }): Said | undefined => status && { status, line };
+const from = (source: Claim["from"], ...said: (Said | false | undefined)[]): Claim[] =>
+  said.flatMap((one) => (one ? { ...one, from: source } : []));
+
+/** Gives each step what the plan and its tool say of its status. progress/ weighs that. */
 export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: ParsedPlan) {
   const { steps, remarks, heading, index, structure, document } = file;
-  const said = remarks.flatMap((remark) => {
-    if (remark.about.length === 0) return statusesNoted(remark, index);
-    const claim = statusGiven(remark);
-    return claim ? remark.about.map((id) => ({ id, ...claim })) : [];
+  const summaries = remarks.flatMap((remark) => {
+    const noted = remark.about[0] ? [{ ids: remark.about, said: statusGiven(remark) }] : statusesNoted(remark, index);
+    return noted.flatMap(({ ids, said }) =>
+      from(ids[1] ? "phase" : "summary", said).flatMap((claim) =>
+        ids.map((id) => ({ id, claim, box: remark.part.box })),
+      ),
+    );
   });
-  const about = indexBy(said, ({ id }) => id);
-  const opening = remarks.find(
-    ({ field, line, under, about }) =>
-      field === "status" && about.length === 0 && !under && line < (steps[0]?.line ?? 0),
-  );
-  // "Draft" or "in review" at the top is said of the document, and not of its steps.
-  const isOfAll = opening && index.find(opening.text, { bare: false }).length === 0;
-  const ofPlan = isOfAll && statusOfValue(opening.text) === "done" ? at("done", opening) : undefined;
+  // Where nobody ticks, an empty box says nothing.
+  const isSummaryKept = summaries.some(({ claim }) => claim.status !== "open");
+  const about = indexBy(summaries, ({ id, box }) => (isSummaryKept || box === undefined ? id : undefined));
   const sectionsOf = ({ part }: OwnStep) =>
     ancestors(part).filter((above) => above !== heading && (isHeading(above) || above.kind === "item"));
   const backlogOf = (step: OwnStep) => [step.part, ...sectionsOf(step)].find(isBacklog);
   const isAllBacklog = steps.every(backlogOf);
+  const isOneStep = structure === "files";
+  const isTaskFile = isFolder || isOneStep || layout?.steps === "folder";
+  const opening = remarks.find(
+    ({ field, line, under, about }) =>
+      field === "status" && about.length === 0 && !under && line < (steps[0]?.line ?? 0),
+  );
+  const ofFile = statedOfFile(document, trackers, isTaskFile);
+  const isOfAll = opening && index.find(opening.text, { bare: false }).length === 0 && !isHedged(opening.text);
+  const ofPlan = isOfAll ? at(statusOfValue(opening.text), opening) : undefined;
+  const ofTracker = trackers.ofFile(document.root.source);
+  const isOfEach = isOneStep || ofTracker?.status === "done";
+  // Moving a file away comes after whatever it says.
+  const isArchived = ofTracker?.status === "done" && ofTracker.source?.endsWith("/");
+  const boxes = new Map(steps.map((step) => [step, statusOfBoxes(step)]));
+  const areBoxesKept = [...boxes.values()].some((said) => said && said.status !== "open");
 
-  const isTaskFile = isFolder || structure === "files" || layout?.steps === "folder";
-  const ofFile = trackers.ofFile(document.root.source) ?? (isTaskFile ? statedOfFile(document) : undefined);
-  const holdsForAll = structure === "files" || (ofFile && OF_EVERY_STEP.includes(ofFile.status));
-
-  return (step: OwnStep): Pick<PlanStep, "claim" | "marks"> => {
+  return (step: OwnStep): Pick<PlanStep, "claims" | "marks"> => {
     const sections = sectionsOf(step);
-    const summary = about.get(step.id) ?? [];
     const backlog = isAllBacklog ? undefined : backlogOf(step);
-    const around = [
-      ...summary,
-      ...sections.flatMap((part) => at(statusOfSection(part), part) ?? []),
-      ...(backlog ? [{ status: "deferred" as const, line: backlog.line }] : []),
-    ];
-    const [stated, boxes] = [statedStatus(step), statusOfBoxes(step)];
-    const isTicked = summary.length > 0 && summary.every(({ status }) => status === "done");
-    const isSettled = (stated ?? boxes)?.status === "done" || isOnHold(stated?.status);
-    const onHold = isSettled ? undefined : around.find(({ status }) => isOnHold(status));
-    const inherited = around.length > 0 ? around.find(({ status }) => status === "done") : ofPlan;
-    // Several summaries that are not all ticked leave it in doubt.
-    const fallback = summary.length > 1 ? undefined : (summary[0] ?? inherited);
-    const own = onHold ?? stated ?? (isTicked ? summary[0] : boxes) ?? fallback;
     const [listed, ...above] = [step, ...step.phases].map(({ label }) => label && trackers.ofNumber(label.number));
-    const tracked =
-      (holdsForAll ? ofFile : undefined) ?? listed ?? above.find((one) => one && OF_EVERY_STEP.includes(one.status));
-    // A step's own tick is not taken back by what is said of its whole file, nor by a list that is merely behind.
-    const isOver = own?.status === "done" || own?.status === "cancelled";
-    const isOverruled = tracked && tracked.status !== "open" && (!isOver || tracked.status === "review");
+    const stated = isOneStep && ofFile ? [ofFile] : statedStatuses(step);
+    const own = boxes.get(step);
+    // A tick before a heading, over empty boxes, is an ornament.
+    const ofSections = sections.flatMap((part) => {
+      const status = statusOfSection(part);
+      return status === "done" && own?.status === "open" && DONE_SIGN.test(part.text.slice(0, 2))
+        ? []
+        : (at(status, part) ?? []);
+    });
+    const claims = [
+      ...from("step", ...stated.filter((one) => !(isArchived && one && isActive(one.status)))),
+      ...from("tracker", isOfEach && ofTracker, listed),
+      ...(about.get(step.id) ?? []).map(({ claim }) => claim),
+      ...from("boxes", (areBoxesKept || ofSections[0]) && own),
+      ...from("phase", ...ofSections, backlog && at("deferred", backlog), ...above),
+      ...from("plan", ...(isOneStep ? [] : [!isOfEach && ofTracker, ofFile, ofPlan])),
+    ];
+    // That a phase is started, or a document in review, says nothing of any one step.
+    const holds = ({ from, status }: Claim) =>
+      from === "phase" ? !isActive(status) : from !== "plan" || (!isActive(status) && status !== "review");
     return {
-      claim: isOverruled ? tracked : own,
+      claims: claims.filter(holds),
       marks: sections.some(isOptional) ? [...step.marks, "optional"] : step.marks,
     };
   };
 }
 
-/** The status in the front matter, or under a heading of its own, where a lone "Done" would pass for a label. */
-function statedOfFile({ front, root }: PlanDocument): Claim | undefined {
-  const section = descendants(root).find((part) => part.kind === "heading" && fieldRole(part.text) === "status");
-  const isTop = section && ancestors(section).length <= 2;
-  const stated = getTexts(frontField(front, "status"))[0] ?? (isTop ? section.children[0] : undefined);
-  const status = stated && statusOfValue(stated.text);
-  return status && { status, line: stated.line };
+/** "Superseded in part", "mostly cancelled". */
+function isHedged(text: string): boolean {
+  const { hits } = scanLabels(text.split(/[.,;(]/, 1)[0] ?? "");
+  return hasConcept(hits, "particles.hedge") || hasConcept(hits, "status.in-progress");
 }
 
-function statedStatus({ part, struck, status, sentences }: OwnStep): Claim | undefined {
-  if (struck) return at(isOnHold(status) ? status : part.box === " " && status !== "done" ? "cancelled" : "done", part);
-  if (part.box !== undefined && statusOfBox(part.box) === "done") return at("done", part);
+/** What the value of a field says. Under a name that can only mean a status, a few unknown words are an unknown status. */
+function readValue({ text, line, part }: Pick<Sentence, "text" | "line" | "part">): Said | undefined {
+  const name = part.name ?? NAMED.exec(part.text)?.[1] ?? part.parent?.text ?? "";
+  const status = statusOfValue(name.includes("%") && /^\d+$/.test(text) ? `${text}%` : text);
+  const isUnknown =
+    labelConcepts(name, "columns").includes("status") && STATUS_WORDS.test(text) && /^\D{2}/.test(gist(text));
+  return status || !isUnknown ? at(status, { line }) : { status: "unclear", line, words: text };
+}
+
+/** The status in the front matter, or under a heading of its own, where a lone "Done" would pass for a label. */
+function statedOfFile({ front, root }: PlanDocument, trackers: Trackers, isTaskFile: boolean): Said | undefined {
+  const section = descendants(root).find((part) => part.kind === "heading" && fieldRole(part.text) === "status");
+  const [first] = section && ancestors(section).length <= 2 ? section.children : [];
+  const [field] = getTexts(frontField(front, "status"));
+  const { text = "", line } = field ?? (isTaskFile || first?.kind === "text" ? first : undefined) ?? {};
+  const words = text.replace(/(?<=[a-z])[-_](?=[a-z])/g, " ");
+  // Of a task, any word is a status. Of a document, "Approved" says nothing of its steps.
+  const status = isTaskFile
+    ? trackers.translate(words)
+    : holdsOnly(words, ["status"])
+      ? statusOfValue(words)
+      : undefined;
+  if (status) return { status, line };
+  return isTaskFile && field && text ? { status: "unclear", line, words: text } : undefined;
+}
+
+/** What its title, its fields and its cells state. */
+function statedStatuses({ part, struck, status, sentences }: OwnStep): (Said | undefined)[] {
+  if (struck)
+    return [at(isOnHold(status) ? status : part.box === " " && status !== "done" ? "cancelled" : "done", part)];
+  if (part.box !== undefined && statusOfBox(part.box) === "done") return [at("done", part)];
   const inTitle = hasOrnamentalTick(part) || (part.box !== undefined && status === "done") ? undefined : status;
-  const own = sentences.filter(({ under }) => !under);
-  const ofField = ({ field, text, part: holder }: Sentence) => {
+  const ofField = (sentence: Sentence, i: number) => {
+    const { field, part: holder, under } = sentence;
+    if (under) return undefined;
+    // Only the first sentence of a field is its value.
+    if (field === "status")
+      return sentences[i - 1]?.field === field && sentences[i - 1]?.part === holder ? undefined : readValue(sentence);
     const [opening, name = ""] = (holder.box === undefined && NAMED.exec(holder.text)) || [];
     const [named] = opening && !saysNone(holder.text.slice(opening.length)) ? labelConcepts(name, "status") : [];
-    return field === "status"
-      ? statusOfValue(text)
-      : isOnHold(named) && name.length >= SHORTEST_HOLD
-        ? named
-        : undefined;
+    return isOnHold(named) && name.length >= SHORTEST_HOLD ? at(named, sentence) : undefined;
   };
   // A mark in any other column says that the row concerns that column.
   const ofCell = ({ name = "", text, struck }: Part, i: number) => {
@@ -129,14 +172,17 @@ function statedStatus({ part, struck, status, sentences }: OwnStep): Claim | und
     return text.length <= LONGEST_MARK ? statusOfValue(text) : undefined;
   };
   const cells = part.kind === "record" ? part.children.map((cell, i) => at(ofCell(cell, i), cell)) : [];
-  const found = [at(inTitle, part), ...own.map((sentence) => at(ofField(sentence), sentence)), ...cells].filter(
-    (claim) => claim !== undefined,
-  );
-  return found.find((claim) => claim.status !== "done" && (claim.status !== "open" || !inTitle)) ?? found[0];
+  // "Implemented as a cache" does not finish a step by itself, but it agrees with a tick.
+  const agrees = ({ field, text }: Sentence) =>
+    inTitle === "done" &&
+    field === "status" &&
+    statusOfValue(text.split(" ", 1)[0] ?? "") === "done" &&
+    !isHedged(text);
+  return [at(inTitle, part), ...sentences.map((one, i) => (agrees(one) ? undefined : ofField(one, i))), ...cells];
 }
 
 /** Its own box, or all the boxes of its work and criteria. A ticked task finishes those under it. */
-function statusOfBoxes({ part, sentences }: OwnStep): Claim | undefined {
+function statusOfBoxes({ part, sentences }: OwnStep): Said | undefined {
   if (part.box !== undefined && statusOfBox(part.box) !== "open") return at(statusOfBox(part.box), part);
   const isInTicked = ({ parent }: Part) => parent?.kind === "item" && parent.box === "x";
   const own = sentences.filter(
@@ -160,10 +206,14 @@ function statusOfBoxes({ part, sentences }: OwnStep): Claim | undefined {
 }
 
 /** A status field of the step's phase or row, or a marked line that starts with its label. */
-function statusGiven(remark: Remark): Claim | undefined {
-  const { field, part, text, status, isEntry } = remark;
-  if (field === "status" && part.box === undefined) return at(statusOfValue(text) ?? status, remark);
-  return isEntry && field !== "acceptance" && field !== "needs" ? at(status, remark) : undefined;
+function statusGiven(remark: Remark): Said | undefined {
+  const { field, part, status, isEntry } = remark;
+  if (field === "status" && part.box === undefined) return readValue(remark) ?? at(status, remark);
+  // An unmarked line has the status of a lead such as "Completed:", but not of any that has a tick.
+  const isMarked =
+    part.kind !== "item" || part.box !== undefined || readTitle(part.text).status || DONE_SIGN.test(part.text);
+  const isLed = scanLabels(remark.under?.text ?? part.parent?.text ?? "").hits.some((hit) => conceptIn(hit, "status"));
+  return isEntry && (isMarked || isLed) && field !== "acceptance" && field !== "needs" ? at(status, remark) : undefined;
 }
 
 function statusOfSection(part: Part): Status | undefined {
@@ -192,7 +242,7 @@ function isOptional({ text, label }: Part): boolean {
 const CLAUSE_END = /[.;](?= |$)|[。；]/g;
 
 /** What a note on the plan's status says of the steps that it names: "Progress: Phases 0–3 are complete." */
-export function statusesNoted({ field, part, text, line }: Remark, index: StepIndex): (Claim & { id: number })[] {
+function statusesNoted({ field, part, text, line }: Remark, index: StepIndex): { ids: number[]; said: Said }[] {
   const isNote = field === "status" || hasConcept(scanLabels(NAMED.exec(part.text)?.[1] ?? "").hits, "fields.status");
   if (!isNote || part.box !== undefined) return [];
   return listed(text.replace(NAMED, ""), CLAUSE_END).flatMap((clause) => {
@@ -203,6 +253,6 @@ export function statusesNoted({ field, part, text, line }: Remark, index: StepIn
       subjects[0] && index.countsBy(subjects[0].text)
         ? statusOfValue(clause.slice(subjects.at(-1)?.end).trim(), true)
         : undefined;
-    return status ? subjects.flatMap(({ ids = [] }) => ids.map((id) => ({ id, status, line }))) : [];
+    return status ? subjects.map(({ ids = [] }) => ({ ids, said: { status, line } })) : [];
   });
 }

@@ -1,6 +1,6 @@
 import type { PlanFile } from "../annotate/index.js";
 import { type Chains, type Composition, printCheck } from "../compose/index.js";
-import { type CorrectedPlan, type CorrectedStep, digestStep, FIELDS, ownKey } from "../corrections/index.js";
+import { type CorrectedPlan, type CorrectedStep, FIELDS, ownKey } from "../corrections/index.js";
 import { aboutStep, getWording, type Problem, toDiagnostic } from "../messages/index.js";
 import type { Options } from "../options.js";
 import { type Progress, type State, writeTrailers } from "../progress/index.js";
@@ -29,7 +29,7 @@ export function assemble(found: Findings, options: Options): Result {
   const steps = plan.steps.map((step) => assembleStep(step, roundOf.get(step.id) ?? null, found, options));
   const ofEachFile = (pick: (file: PlanFile) => PlanFile["constraints"]) =>
     plan.files.flatMap((file) => wholeSentences(pick(file), getWording(locale), isFolder ? `${path}/.` : path));
-  const problems = [...findInstallProblems(steps, chains, options), ...findPlanProblems(steps, found)];
+  const problems = [...findInstallProblems(steps, chains, options), ...findPlanProblems(steps, found, options.scope)];
   return {
     schemaVersion: 1,
     plan: {
@@ -76,7 +76,11 @@ function assembleStep(step: CorrectedStep, round: number | null, found: Findings
     source: step.source || "inline",
     line: step.line,
     endLine: step.endLine,
-    ...state,
+    status: state.status,
+    statusLine: state.statusLine,
+    statusSource: state.statusSource,
+    statusCommit: state.statusCommit,
+    claims: state.claims,
     done: state.status === "done",
     doneBy: state.status !== "done" ? null : state.statusCommit ? "commit" : "plan",
     inScope: order.inScope.has(id),
@@ -100,8 +104,9 @@ function assembleStep(step: CorrectedStep, round: number | null, found: Findings
     acceptanceSource: line.acceptanceSource,
     outOfScope: line.outOfScope,
     corrected: FIELDS.filter(
-      (field) => correction?.[field] && !(line.isUnfit && (field === "task" || field === "acceptance")),
+      (field) => correction?.[field] !== undefined && !(line.isUnfit && (field === "task" || field === "acceptance")),
     ),
+    note: (state.status !== "done" && correction?.note) || null,
     trailers: plan.path ? writeTrailers(step.source, id, names.title) : [],
     brief: line.subject.brief
       ? writeBrief(step, line.subject.brief, line.allCriteria, options.install?.skills ?? [], words)
@@ -111,15 +116,17 @@ function assembleStep(step: CorrectedStep, round: number | null, found: Findings
   };
 }
 
-function assembleReview({ plan, chains: { cast }, lines }: Findings, { checks = [] }: Options): Review {
+function assembleReview({ plan, progress, chains: { cast }, lines }: Findings, { checks = [] }: Options): Review {
   return {
     steps: plan.steps.map((step, i) => ({
       key: ownKey(step, plan),
-      digest: digestStep(step),
+      seen: { ...plan.snapshots.take(step), commits: progress.states[i]?.commits },
+      saved: step.saved,
       held: step.correction,
       ...measureRoom(lines[i] as Line, step.correction),
     })),
     view: plan.view,
+    tag: plan.tag?.tag,
     strays: plan.strays,
     tags: Object.keys(cast.catalog.chains),
     agents: cast.agents,
@@ -145,7 +152,11 @@ function findInstallProblems(steps: readonly Step[], { cast }: Chains, { install
 }
 
 /** Those that matter for the steps in scope, in the order of their lines. */
-function findPlanProblems(steps: readonly Step[], { plan, progress, chains, order, lines }: Findings): Problem[] {
+function findPlanProblems(
+  steps: readonly Step[],
+  { plan, progress, chains, order, lines }: Findings,
+  scope = "",
+): Problem[] {
   const ofSteps = plan.steps.flatMap((step, i) => {
     const { tags, manual, acceptanceSource } = steps[i] as Step;
     return [
@@ -157,8 +168,12 @@ function findPlanProblems(steps: readonly Step[], { plan, progress, chains, orde
       ...(acceptanceSource === "derived" && !manual ? [aboutStep("no-criteria", step, { ids: [step.id] })] : []),
     ];
   });
-  const isRelevant = ({ step: id }: Problem) =>
-    id === undefined || (order.inScope.has(id) && (!steps[id - 1]?.done || order.batch.includes(id)));
+  const isNarrow = /^(?:step|range|label):/.test(scope);
+  const isRelevant = ({ step: id, code }: Problem) =>
+    id === undefined ||
+    // Such a step is never next, and may be why no other is.
+    ((code === "status-unclear" || code === "looks-built") && !isNarrow) ||
+    (order.inScope.has(id) && (!steps[id - 1]?.done || order.batch.includes(id)));
   return [...plan.problems, ...chains.problems, ...progress.problems, ...order.problems, ...ofSteps]
     .filter(isRelevant)
     .map((problem) =>

@@ -49,7 +49,7 @@ export function writeLines(
   const { task: phrases, report } = getWording(plan.locale);
   return plan.steps.map((step, i) => {
     const { tags, chain, language } = steps[i] as Composition;
-    const { status } = states[i] as State;
+    const { status, undone } = states[i] as State;
     const agents = chain.members.map(({ agent }) => (cast.unprefixed.includes(agent) ? agent : cast.prefix + agent));
     const command = (task: string) => `/${cast.prefix}orchestrate custom "${agents.join(",")}" "${task}"`;
     const isPrinted = order.inScope.has(step.id) && !options.dryRun;
@@ -57,7 +57,7 @@ export function writeLines(
     const subject = {
       step,
       tags,
-      hold: isOnHold(status) ? fill(phrases.hold, report.statuses[status]) : "",
+      hold: isOnHold(status) ? fill(phrases.hold, report.statuses[status]) : undone ? phrases.reopened : "",
       checks: checkCommands(
         step.files.map(({ name }) => name),
         language,
@@ -86,7 +86,7 @@ export function writeLines(
 export function measureRoom(
   { subject, acceptance, isUnfit }: Line,
   correction: Correction | undefined,
-): Omit<StepReview, "key" | "digest" | "held"> {
+): Omit<StepReview, "key" | "seen" | "saved" | "held"> {
   const { title, number, guards } = frameStep(subject);
   const measure = (draft: Partial<Draft>) =>
     printTask({ ...EMPTY_DRAFT, ...draft }, subject.step, subject.style).length;

@@ -104,6 +104,7 @@ const layoutSchema = z.strictObject({
   finishedBy: words.optional(),
   needsOtherFolders: z.boolean().optional(),
   statuses: z.strictObject({ files: words, key: z.string() }).optional(),
+  columns: z.strictObject({ file: z.string(), key: z.string() }).optional(),
   tags: z.strictObject({ file: z.string(), key: z.string(), usual: z.string() }).optional(),
   parts: words.default([]),
   home: z.string().optional(),

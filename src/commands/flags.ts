@@ -27,6 +27,7 @@ const VALUES: Partial<Record<FlagName, string[]>> = {
   acceptance: ["text"],
   "depends-on": ["ids"],
   status: ["status"],
+  note: ["text"],
 };
 const SHARED: FlagName[] = ["catalog", "mode", "locale", "yes"];
 

@@ -17,7 +17,7 @@ import { type Summary, summarize } from "../schedule/index.js";
 import { oneLine } from "../text/index.js";
 import type { Context } from "./shared/context.js";
 import { tuneFor, withTimeout } from "./shared/plan.js";
-import { type PlanSource, readPlanSource } from "./shared/source.js";
+import { type PlanSource, readPlanSource, toOptions } from "./shared/source.js";
 import { print, warn } from "./shared/terminal.js";
 
 /** How far one plan is, or why that cannot be said. */
@@ -106,9 +106,8 @@ async function readProgress(found: readonly Place[], { machine, catalog }: Conte
   tuneFor(files);
   const measure = async (source: PlanSource | PlanError) => {
     if (source instanceof PlanError) return source;
-    const { text, path, around: files, corrections } = source;
     if (source.files.every((file) => file.text.includes(OUR_STAMP))) return undefined;
-    const plan = withTimeout(() => readPlan(text, { catalog, path, files, corrections }, "progress"));
+    const plan = withTimeout(() => readPlan(source.text, { catalog, ...toOptions(source) }, "progress"));
     if (!hasSteps(plan)) return undefined;
     const known = await history;
     return summarize(plan, { ...known, code: await readCode(plan, known, source.files, machine) });
@@ -120,7 +119,8 @@ async function readProgress(found: readonly Place[], { machine, catalog }: Conte
     const isNone = !read || (read instanceof PlanError && ["empty", "no-steps"].includes(read.code));
     // A tool's own file says something even when it is empty.
     const progress = isNone ? layout?.writes && explainLack({ path, layout }, machine) : read;
-    return progress ? [{ path, shownAs, progress, unread: source instanceof PlanError ? [] : source.unread }] : [];
+    const unread = [source, read].flatMap((one) => (!one || one instanceof PlanError ? [] : one.unread));
+    return progress ? [{ path, shownAs, progress, unread }] : [];
   });
   return { plans: (await Promise.all(plans)).flat(), problems: (await history).problems };
 }

@@ -16,7 +16,19 @@ import { isInlinePlan } from "./shared/source.js";
 import { warn } from "./shared/terminal.js";
 
 const READING = ["lang", "section", "split"] as const;
-const CORRECTING = ["tags", "agents", "task", "acceptance", "depends-on", "status", "reset", "force"] as const;
+const CORRECTING = [
+  "tags",
+  "agents",
+  "task",
+  "acceptance",
+  "depends-on",
+  "status",
+  "note",
+  "reset",
+  "drop-strays",
+  "merge",
+  "force",
+] as const;
 const GENERATING = ["scope", "format", "dry-run", ...READING, "max-parallel", "briefs", "strict"] as const;
 const NEED_A_PLAN = ["scope", "dryRun", ...READING, "maxParallel", "briefs", "strict"];
 
@@ -43,7 +55,7 @@ export async function main(argv: readonly string[]): Promise<number> {
       .argument("[plan]")
       .action(action(next)),
     createCommand(help, "set", [...CORRECTING, ...READING])
-      .arguments("<plan> <step>")
+      .arguments("[plan] [steps]")
       .action(action(set)),
     createCommand(help, "setup", ["project", "force", "remove"]).action(action(setup)),
     createCommand(help, "doctor", ["lang"]).action(action(doctor)),

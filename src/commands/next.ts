@@ -1,7 +1,7 @@
-import { asPlanError, errorMessage, getWording } from "../messages/index.js";
+import { asPlanError, errorMessage, getWording, writeSetCommand } from "../messages/index.js";
 import { looksBuilt } from "../progress/index.js";
 import { type Format, render } from "../render/index.js";
-import { oneLine, quoteWord } from "../text/index.js";
+import { oneLine } from "../text/index.js";
 import { takePlanInHand } from "./in-hand.js";
 import { printJson } from "./list.js";
 import type { Context } from "./shared/context.js";
@@ -35,22 +35,13 @@ async function printNext(context: Context, argument: string) {
   const count = listing.progress(result.steps.filter(({ done }) => done).length, result.steps.length);
   const lines = [
     step ? `${count} ${listing.nextIs(step.id, step.title)}` : count,
+    step?.corrected.some((field) => field === "task" || field === "acceptance") &&
+      listing.written(source.shown(source.saved.get(step.source)?.foundAt ?? "")),
+    step?.note && `${listing.note}: ${oneLine(step.note)}`,
     step?.checkpoint && `${report.checkpoint}: ${step.checkpoint}. ${report.checkpointAdvice}`,
   ];
   const built = result.steps.filter(looksBuilt).map(({ id }) => id);
   const question = built.length > 0 ? [listing.behind(writeSetCommand(argument, built, flags))] : [];
   warn([...lines.filter(Boolean), ...listWarnings(result, source), ...question].join("\n"));
   return 0;
-}
-
-/** Ids count in the split and section that were read. */
-function writeSetCommand(plan: string, ids: number[], { split, section }: Context["flags"]): string {
-  const isRange = ids.length > 1 && ids.every((id, i) => id - i === ids[0]);
-  const words = [
-    plan,
-    isRange ? `${ids[0]}-${ids.at(-1)}` : ids.join(),
-    split && `--split=${split}`,
-    section && `--section=${section}`,
-  ];
-  return ["plan-orquestar set", ...words.flatMap((word) => (word ? quoteWord(oneLine(word)) : []))].join(" ");
 }

@@ -3,8 +3,14 @@ import type { Corrections } from "../options.js";
 import type { CorrectedField } from "../result.js";
 import { parseCorrections } from "./schema.js";
 
-export const FIELDS: CorrectedField[] = ["tags", "agents", "task", "acceptance", "dependsOn", "status"];
+export const FIELDS: CorrectedField[] = [
+  ...(["tags", "agents", "task", "acceptance", "dependsOn", "status"] as const),
+  ...(["manual", "critical", "outOfScope", "note"] as const),
+];
 export const SUFFIX = ".orquestar.json";
+
+/** Our side, the base if git shows it, and their side. */
+const CONFLICT = /^<{7}.*\n([\s\S]*?)(?:^\|{7}[\s\S]*?)?^={7}\r?\n([\s\S]*?)^>{7}.*\n?/gm;
 
 export function correctionsPath(plan: string, isFolder: boolean): string {
   return (isFolder ? `${plan}/folder` : plan.replace(/(?<=[^/])\.[^./]+$/, "")) + SUFFIX;
@@ -16,9 +22,21 @@ export function checkCorrections(content: unknown, file = "corrections"): Correc
   return corrections;
 }
 
-/** The same corrections give the same bytes, so that two people's files merge. Nothing if there are none. */
-export function printCorrections({ split, section, steps }: Corrections): string | undefined {
-  if (steps.length === 0 && !split && !section) return undefined;
-  const sorted = steps.toSorted((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
-  return `${JSON.stringify(checkCorrections({ version: 1, split, section, steps: sorted }), null, 2)}\n`;
+/** The two files that a merge left in one; or the one that it is. */
+export function splitConflicts(text: string): string[] {
+  return [...new Set(["$1", "$2"].map((side) => text.replace(CONFLICT, side)))];
+}
+
+/** Loses nothing of either side. Where both correct one field of a step, the `turn` says which is later. */
+export function joinCorrections(sides: readonly Corrections[]): Corrections {
+  const steps = new Map(sides.flatMap((side) => side.steps).map((one) => [JSON.stringify(one), one]));
+  return { ...Object.assign({}, ...sides.toReversed()), steps: [...steps.values()] };
+}
+
+/** A line for each correction, in a fixed order, so that git merges two people's files. Nothing if there are none. */
+export function printCorrections(corrections: Corrections): string | undefined {
+  const { steps, ...head } = checkCorrections({ ...corrections, version: 2 });
+  if (steps.length === 0 && !head.split && !head.section) return undefined;
+  const lines = steps.map((one) => `\n    ${JSON.stringify(one)}`).sort();
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "steps": [${lines.join(",")}\n  ]\n}\n`;
 }

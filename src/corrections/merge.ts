@@ -3,53 +3,51 @@ import { dependencyName } from "./apply.js";
 import { FIELDS } from "./format.js";
 import type { Change } from "./schema.js";
 
-/** One file's corrections after the changes to its steps. Those whose step is gone are dropped. */
+/**
+ * One file's corrections after the changes to its steps. A change is stored with the step as it is now, and takes only its own
+ * fields out of what was stored before: the others still answer to the step as it was.
+ */
 export function mergeChanges(
   saved: readonly Correction[],
   source: string,
-  changes: readonly (Change & Pick<Correction, "overrules">)[],
+  changes: readonly Change[],
   { steps, review }: Reviewed,
   isReading: boolean,
 ): Correction[] {
-  const own = steps.filter((step) => step.source === source);
-  const seen = (id: number) => review.steps[id - 1] as StepReview;
-  const listChanges = (id: number) => changes.filter((change) => change.id === id);
-  const toName = (id: number) => dependencyName(seen(id).key, steps[id - 1]?.source ?? "", source);
-  const strays = review.strays.filter((stray) => stray.source === source).map(({ key }) => key);
-  const idsByKey = new Map(own.map(({ id }) => [seen(id).held?.key, id]));
-
-  const kept = saved.flatMap((correction) => {
-    const id = idsByKey.get(correction.key);
-    if (id === undefined) return strays.includes(correction.key) ? [] : [correction];
-    return listChanges(id).length > 0 ? [] : [{ ...correction, key: seen(id).key }];
-  });
-  const changed = own.flatMap(({ id }) => {
-    if (listChanges(id).length === 0) return [];
-    const { key, digest, held } = seen(id);
-    const merged = listChanges(id).reduce<Partial<Correction>>((before, change) => {
-      const { id: _, reset, dependsOn, ...fields } = change;
-      const isBare = FIELDS.every((field) => change[field] === undefined);
-      return {
-        ...(reset ? {} : before),
-        ...fields,
-        ...(dependsOn && { dependsOn: [...new Set(dependsOn.map(toName))].sort() }),
-        ...(fields.status && { overrules: change.overrules }),
-        ...((isBare ? !reset : isReading) && { reviewed: true }),
-      };
-    }, held ?? {});
-    return Object.keys(merged).length > 0 ? [{ ...merged, key, digest, view: review.view }] : [];
-  });
-  return [...kept, ...changed];
+  const find = (id: number) => review.steps[id - 1] as StepReview;
+  const toName = (id: number) => dependencyName(find(id).key, steps[id - 1]?.source ?? "", source);
+  const merged = new Map<number, Correction[]>();
+  for (const { id, reset, dependsOn, ...given } of changes.filter(({ id }) => steps[id - 1]?.source === source)) {
+    const { key, seen, saved: before } = find(id);
+    const isBare = !dependsOn && Object.keys(given).length === 0;
+    const fields = {
+      ...given,
+      ...(dependsOn && { dependsOn: [...new Set(dependsOn.map(toName))].sort() }),
+      ...((isBare ? !reset : isReading && !given.note) && { reviewed: true }),
+    };
+    const earlier = reset ? [] : (merged.get(id) ?? before);
+    const isCurrent = (one: Correction) =>
+      JSON.stringify({ ...one.seen, turn: 0 }) === JSON.stringify({ ...seen, turn: 0 });
+    const latest: Correction = Object.assign({}, ...earlier.filter(isCurrent), fields);
+    const isRepeated = earlier.length === 1 && JSON.stringify(latest) === JSON.stringify(earlier[0]);
+    const turn = Math.max(0, ...before.map((one) => one.seen?.turn ?? 0)) + 1;
+    const rest = earlier
+      .filter((one) => !isCurrent(one))
+      .map((one) => ({ ...Object.fromEntries(Object.entries(one).filter(([name]) => !(name in fields))), key }));
+    const own = {
+      ...latest,
+      note: latest.note || undefined,
+      key,
+      view: review.view,
+      tag: review.tag,
+      seen: { ...seen, turn },
+    };
+    merged.set(id, isRepeated ? earlier : [...rest, own].filter(hasFields));
+  }
+  const replaced = new Set([...merged.keys()].flatMap((id) => find(id).saved));
+  return [...saved.filter((one) => !replaced.has(one)), ...[...merged.values()].flat()];
 }
 
-/** The changes, noting on each step that is to be unfinished what still finishes it. Nothing if no such step is left. */
-export function noteOverrules(changes: readonly Change[], { steps, review }: Reviewed) {
-  const noted = changes.map((change) => {
-    const step = steps[change.id - 1];
-    const { status = "done", overrules = [] } = review.steps[change.id - 1]?.held ?? {};
-    const cause = step?.statusCommit ?? "plan";
-    const isOverruled = change.status && status !== "done" && step?.done && !overrules.includes(cause);
-    return isOverruled ? { ...change, overrules: [...overrules, cause] } : change;
-  });
-  return noted.some((change, i) => change !== changes[i]) ? noted : undefined;
+function hasFields(correction: Correction): boolean {
+  return correction.reviewed || FIELDS.some((field) => correction[field] !== undefined);
 }

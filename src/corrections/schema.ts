@@ -20,32 +20,51 @@ const fields = {
   acceptance: list(prose, TEXT, 1, 3),
   dependsOn: list(text).check(z.describe("Keys; for a step of another file, <file name>#<key>")),
   status: oneOf("open", "in-progress", "review", "blocked", "deferred", "cancelled", "done"),
+  manual: flag,
+  critical: flag,
+  outOfScope: z.nullable(prose),
+  note: text.check(z.describe("What an earlier attempt left to do")),
 };
+
+const count = z.number("number");
+const snapshot = object({
+  text: text.check(
+    z.describe("Hashes of its title, its body, what the plan says of it elsewhere, its files, and its dependencies"),
+  ),
+  words: text.check(z.describe("How many words it had, and hashes of some")),
+  near: text.check(z.describe("Hashes of the plan's title, and of the titles and bodies of its neighbours")),
+  marks: text.check(z.describe("What the plan said of its status")),
+  open: count.check(z.describe("How many things it still ordered")),
+  ...optional({
+    commits: count.check(z.describe("How many commits had finished it")),
+    turn: count.check(z.describe("Of two corrections of one step, the later has the higher")),
+  }),
+});
 
 const correction = object({
   key: text.check(z.describe("The step's key within its own file")),
   ...optional({
     view: text.check(z.describe("The folder, split or section in which it was a step")),
-    digest: text.check(z.describe("Of the step's text, and of what the plan says of it elsewhere")),
+    tag: text.check(z.describe("Which of its file's plans it is in")),
     reviewed: flag.check(z.describe("It has had a second reading")),
     ...fields,
-    overrules: list(text).check(
-      z.describe("What finished the step before the status was set: plan, or a commit's hash"),
-    ),
+    seen: snapshot.check(z.describe("The step as it was then")),
+    digest: text.check(z.describe("Version 1: of the step's text, and of what the plan says of it elsewhere")),
+    overrules: list(text).check(z.describe("Version 1: what finished the step before, the plan or a commit's hash")),
   }),
 });
 
 export const correctionsSchema = object({
   $schema: z.optional(text),
-  version: z.literal(1).check(z.describe("The version of this format")),
+  version: z.literal([1, 2]).check(z.describe("The version of this format")),
+  plan: z.optional(text.check(z.describe("The name of the plan's file"))),
   split: z.optional(oneOf("coarse", "fine").check(z.describe("As --split"))),
   section: z.optional(text.check(z.regex(/\S/), z.describe("As --section"))),
   steps: list(correction).check(z.describe("In the order of their keys")),
 }).check(z.meta({ title: "plan-orquestar corrections" }));
 
-const id = z.number("number");
-const change = object({ id, ...optional({ ...fields, dependsOn: list(id, "number"), reset: flag }) });
-const reading = optional({ split: oneOf("auto", "coarse", "fine"), section: text });
+const change = object({ id: count, ...optional({ ...fields, dependsOn: list(count, "number"), reset: flag }) });
+const reading = optional({ split: oneOf("auto", "coarse", "fine"), section: text, status: fields.status });
 const answer = object({ ...reading, steps: z.optional(list(change, formatKeys(change.shape))) });
 
 /** What `set` is told about one step. */

@@ -1,7 +1,7 @@
 import { CODE_SPAN } from "../text/index.js";
 
 /** A path, command or identifier in a written text. It is founded if any of its `forms` occurs somewhere. */
-export interface Claim {
+export interface Name {
   text: string;
   forms: string[];
 }
@@ -14,7 +14,7 @@ const METHOD = /^[A-Z]\w+\.[A-Z]\w+(?:\(\))?$/;
 const IDENTIFIER = /[a-z]{2}[A-Z]|[A-Za-z\d]_[A-Za-z\d]|\(\)$|^--[a-z]/;
 
 /** What a text names that could have been invented. `programs` are the words that start a command. */
-export function findClaims(text: string, programs: readonly string[]): Claim[] {
+export function findNames(text: string, programs: readonly string[]): Name[] {
   const spans = [...text.matchAll(new RegExp(CODE_SPAN.source, "g"))].map(([span]) => span.replaceAll("`", "").trim());
   const isName = (word: string) => PATH.test(word) || IDENTIFIER.test(word);
   const scripts = [...text.matchAll(/\b(\w+) run [\w:-]*\w/g)].filter(([, program = ""]) => programs.includes(program));
@@ -26,11 +26,11 @@ export function findClaims(text: string, programs: readonly string[]): Claim[] {
   });
   const names = (text.match(WORD) ?? []).filter(isName);
   const all = [...code, ...names.map((name) => ({ text: name, forms: [name.replace(/^(?:@|\.\/)|\(\)$|\/$/g, "")] }))];
-  return [...new Map(all.map((claim) => [claim.text, claim])).values()].filter((claim) => claim.text !== "");
+  return [...new Map(all.map((one) => [one.text, one])).values()].filter((one) => one.text !== "");
 }
 
-/** The claims that `text` does not hold as whole words. */
-export function unfounded<T extends Claim>(claims: readonly T[], text: string): T[] {
+/** The names that `text` does not hold as whole words. */
+export function unfounded<T extends Name>(names: readonly T[], text: string): T[] {
   const whole = (form: string) => {
     const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
     return new RegExp(`(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`, "i");
@@ -45,5 +45,5 @@ export function unfounded<T extends Claim>(claims: readonly T[], text: string): 
     if (below.length > 0) return occurs(top) && below.every((part) => whole(part).test(drawn));
     return METHOD.test(name) && name.replace("()", "").split(".").every(occurs);
   };
-  return claims.filter(({ text: name, forms }) => !forms.some(occurs) && !isInParts(name));
+  return names.filter(({ text: name, forms }) => !forms.some(occurs) && !isInParts(name));
 }

@@ -42,7 +42,8 @@ export function indexSteps(steps: readonly StepHead[]) {
     const all = byNumber.get(sameNumber(number)) ?? [];
     const fits = (target: Target) => {
       if (!kind || target.label.kind === kind) return true;
-      if (kinds.has(kind)) return false;
+      // "Phase 1.2" is the 1.2 under phase 1.
+      if (kinds.has(kind) && !(number.includes(".") && target.label.kind === "bare" && kind === "phase")) return false;
       return kind === "phase" ? target.level !== "inside" && target.label.kind === "bare" : true;
     };
     const rank = (target: Target) =>

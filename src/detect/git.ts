@@ -5,8 +5,8 @@ const SAFE = ["-c", "core.fsmonitor=false", "-c", "log.showSignature=false", "--
 /** A partial clone would fetch the files that it lacks, and this tool opens no connection. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
 
-export function git(cwd: string, args: string[], input?: string): Promise<string> {
-  const options = { cwd, env: { ...process.env, ...OFFLINE }, maxBuffer: Infinity, windowsHide: true };
+export function git(cwd: string, args: string[], input?: string, encoding: BufferEncoding = "utf8"): Promise<string> {
+  const options = { cwd, encoding, env: { ...process.env, ...OFFLINE }, maxBuffer: Infinity, windowsHide: true };
   return new Promise((resolve, reject) => {
     const { stdin } = execFile("git", [...SAFE, ...args], options, (error, output) => {
       if (!error) resolve(output);

@@ -6,6 +6,7 @@ import { type Entry, GIT_WRITES, parseCommit, TRAILERS } from "../progress/index
 import { commitsBetween, git } from "./git.js";
 import { findGitFolder, findWorkTree, type Machine } from "./machine.js";
 import { type PlanFile, pathsToday } from "./moves.js";
+import { listWorktrees, readVersions } from "./versions.js";
 
 interface History {
   commits: Commit[];
@@ -43,26 +44,39 @@ export async function latestPlanFile({ root, isGit }: Machine): Promise<string |
 }
 
 async function readRepository(root: string, plans: readonly PlanFile[]): Promise<History> {
-  const commits = await markingCommits(root);
+  const trees = listWorktrees(root, plans);
+  const [own = [], ...others] = await Promise.all([
+    markingCommits(root),
+    ...trees.map(async ({ hash, branch }) => {
+      const ahead = await markingCommits(root, `HEAD..${hash}`).catch(() => []);
+      return ahead.map((commit) => ({ ...commit, branch }));
+    }),
+  ]);
+  const commits: Commit[] = [...others.flat(), ...own];
   const entries = commits.flatMap(parseCommit);
-  const { paths, problems } = await pathsToday(root, entries, plans);
+  const { paths, wanted, problems } = await pathsToday(root, entries, plans);
   // What came before the first of these plans' trailers can neither finish nor reopen their steps.
   const oldest = commits.findLastIndex((commit) => Object.values(paths.get(commit) ?? {}).some(Boolean));
   const recent = new Set(commits.slice(0, oldest + 1));
-  const reverted = await revertedCommits(
-    root,
-    entries.filter(({ commit }) => recent.has(commit)),
-  );
-  return { commits: [...recent].map((commit) => ({ ...commit, paths: paths.get(commit), reverted })), problems };
+  const [reverted, versions] = await Promise.all([
+    revertedCommits(
+      root,
+      entries.filter(({ commit }) => recent.has(commit)),
+    ),
+    // A partial clone lacks old files, and the titles alone must do.
+    readVersions(root, wanted).catch(() => undefined),
+  ]);
+  const known = [...recent].map((one) => ({ ...one, paths: paths.get(one), reverted, files: versions?.get(one.hash) }));
+  return { commits: [...trees, ...known], problems };
 }
 
-/** The commits reachable from HEAD that may name a plan or revert something, none before a commit that builds on it. */
-async function markingCommits(root: string): Promise<Commit[]> {
+/** The commits that may name a plan or revert something, none before a commit that builds on it. */
+async function markingCommits(root: string, range = "HEAD"): Promise<Commit[]> {
   const words = [TRAILERS.file, GIT_WRITES.revertWord].map((word) => `--grep=${word}`);
   const search = ["--regexp-ignore-case", "--fixed-strings", ...words];
   const form = ["-z", "--format=%H %B", "--encoding=UTF-8", "--date-order"];
   // --ignore-missing lets a repository without commits answer with none.
-  const log = await git(root, ["log", ...form, ...search, "--ignore-missing", "HEAD", "--"]);
+  const log = await git(root, ["log", ...form, ...search, "--ignore-missing", range, "--"]);
   return log
     .split("\0")
     .filter(Boolean)

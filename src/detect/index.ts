@@ -2,6 +2,7 @@ export * from "./activity.js";
 export * from "./checks.js";
 export * from "./code.js";
 export * from "./disk.js";
+export * from "./git.js";
 export * from "./history.js";
 export * from "./install.js";
 export * from "./machine.js";

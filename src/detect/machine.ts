@@ -38,10 +38,10 @@ export function findWorkTree(from: string): string | undefined {
 }
 
 /** Read from git's own files, which spares a process. In a linked work tree or a submodule, `.git` names the folder. */
-export function findGitFolder(root: string): { folder: string; isLinked: boolean } {
+export function findGitFolder(root: string): { own: string; folder: string; isLinked: boolean } {
   const own = resolve(root, /^gitdir: (.+)/.exec(tryRead(join(root, ".git")) ?? "")?.[1] ?? ".git");
   const shared = tryRead(join(own, "commondir"))?.trim() ?? "";
-  return { folder: resolve(own, shared), isLinked: shared !== "" };
+  return { own, folder: resolve(own, shared), isLinked: shared !== "" };
 }
 
 /** A submodule is not linked, and is its own project. */

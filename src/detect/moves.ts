@@ -16,6 +16,8 @@ export interface PlanFile {
   file: string;
   realFile: string;
   text: string;
+  /** The file in which its tool keeps its statuses or names its plan in hand. */
+  records: Pick<PlanFile, "path" | "realFile">[];
 }
 
 /** A trailer that names a file, by its path from the repository's root. */
@@ -42,7 +44,7 @@ const BEFORE_TITLE = /^#?\d*[.:]? ?(?:[^:]{1,24}: )?/;
 /** Enough letters to recognise a title by, and few enough that a link or a mark seldom stands among them. */
 const TITLE_SAMPLE = 24;
 
-/** For each commit, which of the plans its trailers' paths mean today. */
+/** For each commit, which of the plans its trailers' paths mean today, and the files to ask it for. */
 export async function pathsToday(root: string, entries: readonly Entry[], plans: readonly PlanFile[]) {
   const toName = memoize((path) => samePath(citedPath(onDisk(path, { root }), root)));
   const found = entries.flatMap(({ commit, trailers }) =>
@@ -67,7 +69,17 @@ export async function pathsToday(root: string, entries: readonly Entry[], plans:
   const paths = new Map<Commit, Record<string, string | null>>();
   for (const one of found)
     paths.set(one.commit, { ...paths.get(one.commit), [one.trailer.file]: owners.get(one) ?? null });
-  return { paths, problems };
+  const wanted = found.flatMap((one) => {
+    const [{ hash, name }, path] = [one, owners.get(one)];
+    if (!path) return [];
+    const { records = [], text = "" } = plans.find((plan) => plan.path === path) ?? {};
+    const all = [
+      { hash, name, path },
+      ...records.map(({ path, realFile }) => ({ hash, name: toName(realFile), path })),
+    ];
+    return all.flatMap((one) => (isInside(resolve(root, one.name), root) ? { ...one, size: text.length } : []));
+  });
+  return { paths, wanted, problems };
 }
 
 /**
@@ -105,7 +117,7 @@ async function followPlan(root: string, name: string, text: string, mentions: re
   return named.filter((one) => !strangers.has(one));
 }
 
-/** Mention move at a time, so that git stops at the plan's first commit however long the history before it is. */
+/** One move at a time, so that git stops at the plan's first commit however long the history before it is. */
 async function traceNames(root: string, nameAtHead: string): Promise<PastName[]> {
   const arrival = ["log", "-1", "--follow", "-B", "--diff-filter=ARC", "--name-status", "-z", "--format=%H"];
   const pastNames: PastName[] = [];

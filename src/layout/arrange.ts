@@ -83,14 +83,14 @@ export function wholeFolder(layout: Layout, folder: string, list: Lister): Arran
 }
 
 function around(layout: Layout, folder: string, tasks: string[], isFolder: boolean, list: Lister): Arrangement {
-  const { companions, finishedBy, statuses, tags } = layout;
+  const { companions, finishedBy, statuses, columns, tags } = layout;
   return {
     layout,
     path: isFolder ? folder : (tasks[0] ?? folder),
     isFolder,
     tasks,
     companions: expand(folder, companions, list),
-    records: expand(folder, [...(finishedBy ?? []), tags?.file, ...(statuses?.files ?? [])], list),
+    records: expand(folder, [...(finishedBy ?? []), tags?.file, columns?.file, ...(statuses?.files ?? [])], list),
     parts: expand(folder, layout.parts, list).flatMap((part) => (readNumbers(part) && arrangeFolder(part, list)) || []),
   };
 }

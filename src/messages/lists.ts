@@ -1,3 +1,6 @@
+import type { Options } from "../options.js";
+import { oneLine, quoteWord } from "../text/index.js";
+
 const MOST_SHOWN = 12;
 
 /** "1-3, 7", cut short if there are many. */
@@ -17,4 +20,20 @@ function numberList(numbers: readonly number[]): string {
 /** "step 2" or "steps 2, 5", given the noun in the singular. */
 export function counted(noun: string, numbers: readonly number[]): string {
   return `${noun}${numbers.length === 1 ? "" : "s"} ${numberList(numbers)}`;
+}
+
+/** The start of a command that corrects these steps. Ids count in the split and section that were read. */
+export function writeSetCommand(
+  plan: string,
+  ids: number[],
+  { split, section }: Pick<Options, "split" | "section"> = {},
+): string {
+  const isRange = ids.length > 1 && ids.every((id, i) => id - i === ids[0]);
+  const words = [
+    plan,
+    isRange ? `${ids[0]}-${ids.at(-1)}` : ids.join(),
+    split && `--split=${split}`,
+    section && `--section=${section}`,
+  ];
+  return ["plan-orquestar set", ...words.flatMap((word) => (word ? quoteWord(oneLine(word)) : []))].join(" ");
 }

@@ -7,7 +7,7 @@ import { readFrontMatter } from "./front-matter.js";
 import { isJson, isJsonLines, type RecordLink, readJson, readJsonLines } from "./json.js";
 import { type Markdown, readMarkdown } from "./markdown/index.js";
 import { descendants, type Part } from "./part.js";
-import { refuseMarkup } from "./refusals.js";
+import { refuseConflict, refuseMarkup } from "./refusals.js";
 import { isYaml, readYaml } from "./yaml.js";
 
 /** One file of a plan as an outline, whatever its format. Data has no `lines`: its parts say everything. */
@@ -39,6 +39,7 @@ export function parseDocument(input: string, source: string): PlanDocument {
 function readFormat(lines: string[], source: string): PlanDocument {
   const text = lines.join("\n");
   if (text.trim() === "") throw new PlanError("empty", {});
+  if (text.includes("<<<<<<<")) refuseConflict(lines);
   const data = { lines: [], frontMatter: undefined, front: [], unclosed: [] };
   if (isJsonLines(lines, source)) {
     const { data: records, links } = readJsonLines(lines);

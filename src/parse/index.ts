@@ -20,7 +20,7 @@ export interface ParsedPlan extends PlanFiles {
   companionRoots: Part[];
   trackers: Trackers;
   /** Where a file holds several plans, the one that is read, and the others. */
-  tag: { tag: string; others: string[] } | undefined;
+  tag: ReturnType<typeof keepTag>;
   problems: Problem[];
 }
 

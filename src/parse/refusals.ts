@@ -1,6 +1,7 @@
 import { layoutFacts } from "../catalog/index.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/index.js";
+import { quoteWord } from "../text/index.js";
 
 /** What may start a new piece of a plan. A run of one sign counts once, unless it can nest. */
 const MARK = /([\n\r|[\]<&\\`])\1*|[.!?)+-] |[*_>。！？]/g;
@@ -32,6 +33,16 @@ export function checkLineLimits(lines: readonly string[]): void {
   });
 }
 
+/** Which side of a merge is meant, only a person can say. Inside a fence, the markers are an example. */
+export function refuseConflict(lines: readonly string[]): void {
+  let [isFenced, start] = [false, 0];
+  for (const [i, line] of lines.entries()) {
+    if (/^ *(?:```|~~~)/.test(line)) isFenced = !isFenced;
+    else if (/^<{7}(?: |$)/.test(line) && !isFenced) start = i + 1;
+    else if (start && /^>{7}(?: |$)/.test(line)) throw new PlanError("merge-conflict", { line: start });
+  }
+}
+
 /** Refuses a markup that would only be misread, and says how to convert it. `start` is the beginning of its text. */
 export function refuseMarkup(path: string, start: string): void {
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
@@ -41,7 +52,8 @@ export function refuseMarkup(path: string, start: string): void {
       (starts && /^\s*[<{%=]/.test(start) && new RegExp(`^\\s*(?:${starts})`, "i").test(start)),
   );
   if (!markup) return;
-  const name = path.replace(/^-/, "./-") || "plan";
-  const file = /^[\w./~-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
-  throw new PlanError("other-markup", { name: markup.name, command: markup.convert.split("{}").join(file) });
+  throw new PlanError("other-markup", {
+    name: markup.name,
+    command: markup.convert.split("{}").join(quoteWord(path.replace(/^-/, "./-") || "plan")),
+  });
 }

@@ -1,12 +1,12 @@
 import { layoutFacts } from "../catalog/index.js";
 import type { PlanFiles } from "../layout/index.js";
 import { inFile, PlanError } from "../messages/index.js";
-import { gist } from "../text/index.js";
-import { namesSteps } from "../vocabulary/index.js";
+import { gist, slug } from "../text/index.js";
+import { fieldRole, namesSteps } from "../vocabulary/index.js";
 import { getMember, getTexts } from "./data.js";
 import type { PlanDocument } from "./document.js";
 import { isJson, readJson } from "./json.js";
-import type { Part } from "./part.js";
+import { descendants, type Part } from "./part.js";
 
 /**
  * Where a file holds several plans side by side, each with its own ids, takes all but one out of the document: the one
@@ -15,7 +15,7 @@ import type { Part } from "./part.js";
 export function keepTag(
   { root, format }: PlanDocument,
   { layout, records, texts, section: wanted }: PlanFiles,
-): { tag: string; others: string[] } | undefined {
+): { tag: string; others: string[]; otherKeys: Set<string> } | undefined {
   const holdsPlan = ({ kind, children }: Part) =>
     kind === "field" && children.some(({ name = "" }) => namesSteps(name));
   const tags = format === "json" ? root.children.filter(holdsPlan) : [];
@@ -31,5 +31,7 @@ export function keepTag(
   const nameOf = ({ name = "" }: Part) => name.replaceAll(" ", "-");
   if (!chosen) throw new PlanError("unknown-tag", { wanted: asked ?? "", tags: tags.slice(0, 12).map(nameOf) });
   root.children = chosen.children.map((child) => Object.assign(child, { parent: root }));
-  return { tag: nameOf(chosen), others: tags.filter((tag) => tag !== chosen).map(nameOf) };
+  const others = tags.filter((tag) => tag !== chosen);
+  const titles = others.flatMap((tag) => descendants(tag)).filter(({ name = "" }) => fieldRole(name) === "title");
+  return { tag: nameOf(chosen), others: others.map(nameOf), otherKeys: new Set(titles.map(({ text }) => slug(text))) };
 }

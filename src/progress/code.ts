@@ -1,10 +1,10 @@
-import type { PlanStep, Sentence } from "../annotate/index.js";
-import type { CorrectedPlan } from "../corrections/index.js";
+import type { Sentence } from "../annotate/index.js";
+import type { CorrectedPlan, CorrectedStep } from "../corrections/index.js";
 import type { CodeName } from "../options.js";
-import type { Step } from "../result.js";
-import { kindOfFile } from "../vocabulary/index.js";
+import type { Claim, Step } from "../result.js";
+import { isActive, kindOfFile } from "../vocabulary/index.js";
 
-type State = Pick<Step, "status" | "statusLine" | "statusSource" | "statusCommit">;
+type State = Pick<Step, "status" | "statusLine" | "statusSource"> & { undone: Claim | undefined };
 
 /** A name that a step brings in. `isNew` if the plan says so, and does not just mention it. */
 interface Trace {
@@ -14,7 +14,7 @@ interface Trace {
 }
 
 export interface Question {
-  step: PlanStep;
+  step: CorrectedStep;
   /** The line that gives its status. */
   mark: number | null;
   traces: Trace[];
@@ -31,7 +31,7 @@ const COMMIT_MESSAGE = /(?<=\bgit commit [^"'\n]{0,20}m (["']))[^$\n].{11,200}?(
 /** What to look up for the open steps: the names in the work that is left, which nothing before it has. */
 export function listQuestions({ steps }: CorrectedPlan, states: readonly State[]): Question[] {
   const open = steps
-    .filter(({ correction }, i) => !correction?.status && ["open", "in-progress"].includes(states[i]?.status ?? ""))
+    .filter(({ correction }, i) => !correction?.status && !states[i]?.undone && isActive(states[i]?.status ?? "done"))
     .slice(0, MOST_STEPS);
   const quote = (sentences: Sentence[]) => sentences.map(({ text, sample = "" }) => `${text} ${sample} `).join("");
   let earlier = "";
@@ -98,5 +98,4 @@ export function findCodeClaims(plan: CorrectedPlan, states: readonly State[], co
   });
 }
 
-/** Only the code makes a step unclear without a file or a commit that says so. */
-export const looksBuilt = (state: State) => state.status === "unclear" && !state.statusSource && !state.statusCommit;
+export const looksBuilt = ({ claims }: Pick<Step, "claims">) => claims.some(({ from }) => from === "code");

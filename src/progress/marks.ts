@@ -4,7 +4,7 @@ import { type Entry, parseCommit, samePath, type Trailer } from "./commit.js";
 /** A trailer that stands, or one that a revert which stands takes back. */
 export interface Mark extends Trailer {
   /** The commit of the history that holds the trailer. */
-  hash: string;
+  commit: Commit;
   isReverted: boolean;
 }
 
@@ -20,10 +20,11 @@ export function readMarks(commits: readonly Commit[]): (path: string) => readonl
     if (!undone.has(entry)) for (const target of targets.get(entry) ?? []) undone.add(target);
 
   const byPath = new Map<string, Mark[]>();
-  const record = ({ commit: { hash, paths = {} }, trailers }: Entry, isReverted: boolean) => {
+  const record = ({ commit, trailers }: Entry, isReverted: boolean) => {
+    const { paths = {} } = commit;
     for (const trailer of trailers) {
       const path = Object.hasOwn(paths, trailer.file) ? paths[trailer.file] : trailer.file;
-      if (path) add(byPath, samePath(path), { ...trailer, hash, isReverted });
+      if (path) add(byPath, samePath(path), { ...trailer, commit, isReverted });
     }
   };
   for (const entry of entries.filter((one) => !undone.has(one))) {

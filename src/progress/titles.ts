@@ -13,8 +13,8 @@ const SENTENCE_END = /[.!?。！？]/;
 /** "C++" and "C#" are different words. */
 const SIGN_OF_NAME = /(?<=[a-z]\+?)[+#](?!\w)/gi;
 
-/** Gives the ids of every step that a trailer's title may mean, so that the caller can refuse to guess between them. */
-export function titleFinder(steps: readonly PlanStep[]): (title: string) => number[] {
+/** Gives every step that a trailer's title may mean, so that the caller can refuse to guess between them. */
+export function titleFinder(steps: readonly PlanStep[]): (title: string) => PlanStep[] {
   const keyed = steps.map((step) => ({
     step,
     whole: keyOf(step.title),
@@ -41,7 +41,7 @@ export function titleFinder(steps: readonly PlanStep[]): (title: string) => numb
   return (title) => {
     // A stored trailer may have its heading's remarks, such as "(Week 4)".
     const found = [title, withoutRemarks(title)].flatMap((one) => [find(one), afterLabel(one, find)]);
-    return found.find((some) => some.length > 0)?.map(({ id }) => id) ?? [];
+    return found.find((some) => some.length > 0) ?? [];
   };
 }
 

@@ -48,7 +48,7 @@ export function schedule(plan: Plan, progress: Progress, chains: Chains, options
       ...findPlanFaults(plan),
       ...readiness.cycles,
       ...scoped.problems,
-      ...problems,
+      ...problems.filter(({ code }) => code !== "all-finished" || !plan.unread[0]),
     ],
   };
 }

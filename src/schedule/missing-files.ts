@@ -11,7 +11,7 @@ const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 export function filesExpected(steps: readonly PlanStep[]): { path: string; step: PlanStep }[] {
   const made = new Set<string>();
   return steps.flatMap((step) => {
-    const isDone = step.claim?.status === "done";
+    const isDone = step.claims[0]?.status === "done";
     for (const { name, use } of step.files) if (use !== "change" && !isDone) made.add(nameOf(name));
     const changed = step.files.filter(({ name, use }) => use === "change" && !made.has(nameOf(name)));
     const paths = changed

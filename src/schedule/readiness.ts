@@ -1,7 +1,8 @@
-import type { Order, Plan } from "../annotate/index.js";
+import type { Mention, Order, Plan, PlanStep } from "../annotate/index.js";
 import type { Problem } from "../messages/index.js";
 import { looksBuilt, type Progress } from "../progress/index.js";
-import type { Status, Step } from "../result.js";
+import type { Step } from "../result.js";
+import { isActive } from "../vocabulary/index.js";
 
 export interface Scheduled extends Order, Pick<Step, "id" | "line" | "status" | "files" | "manual" | "optional"> {
   /** A checkpoint task: all before it must be finished first, and all after it wait for it. */
@@ -15,7 +16,7 @@ export interface Readiness {
   cycles: Problem[];
   /** The open and in-progress steps that nothing holds up for good, in running order. */
   runnable: Scheduled[];
-  /** Those that need a step which is blocked, deferred or in review. */
+  /** Those that need a step which is blocked, deferred, in review or unclear. */
   waiting: Scheduled[];
   /** While a step looks built the plan is behind its code, and no step is next. */
   built: number[];
@@ -24,8 +25,6 @@ export interface Readiness {
 }
 
 const MOST_CYCLES = 10;
-
-export const isActive = ({ status }: { status: Status }) => status === "open" || status === "in-progress";
 
 export function findReady(plan: Plan, { states }: Progress): Readiness {
   const steps = plan.steps.map(
@@ -44,11 +43,22 @@ export function findReady(plan: Plan, { states }: Progress): Readiness {
   const settled = new Set(
     inOrder.filter(({ status }) => status === "done" || status === "cancelled").map(({ id }) => id),
   );
-  const stuck = new Set(inOrder.filter((step) => !isActive(step) && !settled.has(step.id)).map(({ id }) => id));
-  const waiting = inOrder.filter(
-    (step) => isActive(step) && [...step.needs.keys()].some((id) => stuck.has(id)) && stuck.add(step.id),
-  );
-  const runnable = inOrder.filter((step) => isActive(step) && !stuck.has(step.id));
+  const stuck = new Set(inOrder.filter((step) => !isActive(step.status) && !settled.has(step.id)).map(({ id }) => id));
+  // Whatever names a file that a stuck step creates cannot do without that step.
+  const lacking = new Set<string>();
+  const waiting = inOrder.filter(({ id, status, needs }) => {
+    const { opening, sentences, files } = plan.steps[id - 1] as PlanStep;
+    const isLacking = ({ name, use }: Mention) => use !== "avoid" && [...lacking].some((other) => overlap(name, other));
+    const waits =
+      isActive(status) &&
+      ([...needs.keys()].some((other) => stuck.has(other)) ||
+        (lacking.size > 0 && [opening, ...sentences].some((one) => one.files.some(isLacking))));
+    if (waits) stuck.add(id);
+    if (stuck.has(id) && status !== "review")
+      for (const { name, use } of files) if (use === "create" && !/\/$|\*/.test(name)) lacking.add(name);
+    return waits;
+  });
+  const runnable = inOrder.filter((step) => isActive(step.status) && !stuck.has(step.id));
   const required = runnable.filter(({ optional }) => !optional);
   const barrier = required.find(({ isBarrier }) => isBarrier);
   const canStart = (step: Scheduled) =>

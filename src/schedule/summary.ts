@@ -13,6 +13,7 @@ export interface Summary {
   left: number;
   /** The steps that look built. */
   built: number[];
+  unread: string[];
   next: Pick<Step, "id" | "title" | "source" | "manual"> | null;
 }
 
@@ -26,6 +27,7 @@ export function summarize(plan: CorrectedPlan, options: Options): Summary {
     done: steps.filter(({ status }) => status === "done").length,
     left: steps.filter(({ status }) => status !== "done" && status !== "cancelled").length,
     built,
+    unread: plan.unread,
     next: step
       ? { id: step.id, title: step.names.title, source: step.source, manual: step.marks.includes("manual") }
       : null,

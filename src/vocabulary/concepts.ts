@@ -39,7 +39,7 @@ export const LABEL_GROUPS = {
     "id",
   ],
   sections: ["work", "order", "context", "later"],
-  columns: ["task", "group", "note"],
+  columns: ["task", "group", "note", "status"],
   planning: ["topic", "unit", "value", "filler", "setting"],
   keys: ["steps", "lists", "waves"],
   status: ["done", "open", "in-progress", "review", "blocked", "deferred", "cancelled"],

@@ -32,6 +32,8 @@ export function statusOfSign(text: string): Status | undefined {
 export function statusOfValue(value: string, isPlain = false): Status | undefined {
   const box = /^`?\[( ?.? ?)\]|^([xX])$/.exec(value);
   if (box) return statusOfBox((box[1] ?? box[2] ?? "").trim());
+  const [, percent] = /^(\d{1,3})(?:[.,]\d+)? ?%$/.exec(value) ?? [];
+  if (percent) return percent === "100" ? "done" : percent === "0" ? "open" : "in-progress";
   const words = value.replace(/:\w+_check_mark:/, "");
   const opening = words.split(CLAUSE_END, 1)[0] ?? "";
   const { tokens, hits } = scanLabels(opening);
@@ -72,6 +74,10 @@ export function statusOfFlag(name: string, value: string): Status | undefined {
   const isSet =
     value === "1" || labelConcepts(value, "particles").includes("yes") || statusOfValue(value, true) === "done";
   return status && status !== "open" && isSet ? status : undefined;
+}
+
+export function isActive(status: Status): boolean {
+  return status === "open" || status === "in-progress";
 }
 
 /** Nobody should start a step with such a status. */

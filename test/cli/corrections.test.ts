@@ -73,12 +73,14 @@ describe("a correction", () => {
     expect(box.review()).toContain("Frame: Tidy the ferry times");
   });
 
-  test("of a step that is gone is named, and dropped by the next set", () => {
+  test("of a step that is gone is named, and kept until it is dropped", () => {
     const box = harbour();
     box.set("2", "--tags=docs");
     box.write({ "plan.md": PLAN.replace("harbour map", "ticket desk") });
     expect(codes(box.json())).toContain("correction-stray");
-    expect(box.set("3", "--tags=db").stderr).toContain("add-the-harbour-map");
+    box.set("3", "--tags=db");
+    expect(codes(box.json())).toContain("correction-stray");
+    expect(box.set("--drop-strays").stderr).toContain("add-the-harbour-map");
     expect(codes(box.json())).not.toContain("correction-stray");
   });
 
@@ -219,7 +221,7 @@ describe("set", () => {
     ]).toEqual([0, 2]);
   });
 
-  test.each(["{", '{"version":2,"steps":[]}', '{"version":1,"steps":[{"key":3}]}'])(
+  test.each(["{", '{"version":3,"steps":[]}', '{"version":1,"steps":[{"key":3}]}'])(
     "keeps and names the damaged file %s",
     (text) => {
       const box = harbour({ [SAVED]: text });

@@ -76,7 +76,7 @@ test.each([
   [["--format=mermaid", "next"], "Use commands|prompt|json"],
   [["--scope=all", "next"], "Unknown option --scope"],
   [["next", "plan.md", "plan.md"], "one plan at a time"],
-  [["set", "plan.md"], "Give a plan and a step's id"],
+  [["set", "plan.md"], "Give the steps"],
   [["set", "plan.md", "-", "--tags=docs"], "no field as a flag"],
   [["set", "plan.md", "1", "--tag=docs"], "Did you mean --tags?"],
   [["plan.md", "--dry-run", "--briefs=out"], "--dry-run writes nothing"],

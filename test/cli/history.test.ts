@@ -77,7 +77,7 @@ describe("a plan that moves", () => {
       "b.md",
       [1, 2],
     ],
-    ["renamed, and then rewritten", "close shelf; mv plan.md b.md; save; next_plan b.md; save", "b.md", [1]],
+    ["renamed, and then replaced", "close shelf; mv plan.md b.md; save; next_plan b.md; save", "b.md", []],
     [
       "moved with its folder",
       "mkdir a; mv plan.md a; save; close shelf a/plan.md; mv a 'b [é]'; save",
@@ -163,11 +163,11 @@ test("trailers as 0.1.0 wrote them still count", () => {
   expect(box.done("../plan.md")).toEqual([1, 2, 3]);
 });
 
-test("a common run starts git once, whatever other plans the history names", () => {
+test("a common run starts git twice, whatever other plans the history names", () => {
   const box = repository("close shelf; close kiln; undo HEAD; close wheel gone.md");
   const real = box.shell("command -v git").stdout.trim();
   writeFiles(box.base, { "bin/git": `#!/bin/sh\necho started >> "${box.base}/calls"\nexec "${real}" "$@"\n` });
   chmodSync(join(box.base, "bin/git"), 0o755);
   expect(box.done("plan.md", { env: { PATH: join(box.base, "bin") } })).toEqual([1]);
-  expect(readFileSync(join(box.base, "calls"), "utf8")).toBe("started\n");
+  expect(readFileSync(join(box.base, "calls"), "utf8")).toBe("started\nstarted\n");
 });

@@ -1,48 +1,44 @@
 import { mkdirSync, rmdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { correctionsPath, printCorrections } from "../../corrections/index.js";
+import { printCorrections } from "../../corrections/index.js";
 import { type Machine, onDisk, tryStat } from "../../detect/index.js";
 import type { Corrections } from "../../options.js";
-import { readCorrections } from "../shared/read.js";
+import { readCorrections, type Saved } from "../shared/corrections.js";
 import type { PlanSource } from "../shared/source.js";
 import { guarded, writeTogether } from "../shared/write.js";
 
 /** A lock is held for milliseconds, so one of this age was left by a run that was killed. */
 const STALE_MS = 10_000;
 
-/** With new corrections for each file that has steps. */
-export function withFiles(
-  source: PlanSource,
-  change: (path: string, old: Corrections | undefined) => Corrections,
-): PlanSource {
-  const { isFolder, planPath, corrections, around, files } = source;
-  if (!isFolder) return { ...source, corrections: change(planPath, corrections) };
-  const tasks = new Set(files.map(({ path }) => path));
-  return {
-    ...source,
-    around: around.map((one) =>
-      tasks.has(one.path) ? { ...one, corrections: change(one.path, one.corrections) } : one,
-    ),
-  };
+/** With new corrections for the plan, and in a folder for each file that has steps. */
+export function withCorrections(source: PlanSource, change: (path: string, saved: Saved) => Corrections): PlanSource {
+  const saved = [...source.saved].map(([path, one]) => [path, { ...one, content: change(path, one) }] as const);
+  return { ...source, saved: new Map(saved) };
 }
 
 /** The files that changed; nothing, with nothing written, if any is no longer as it was read. */
-export function save(saved: PlanSource, changed: PlanSource, machine: Machine) {
-  const listFiles = ({ planPath, isFolder, corrections, around }: PlanSource) =>
-    [{ path: planPath, corrections }, ...(isFolder ? around : [])].map((one, i) => {
-      const own = correctionsPath(one.path, isFolder && i === 0);
-      const text = one.corrections && printCorrections(one.corrections);
-      return { path: onDisk(own, machine), name: saved.shown(own), text };
-    });
-  const old = listFiles(saved);
-  const files = listFiles(changed).filter(({ text }, i) => text !== old[i]?.text);
-  return withLock(dirname(old[0]?.path ?? ""), () => {
-    const isAsRead = old.every(({ path, name, text }) => {
-      const now = readCorrections(path, name);
-      return (now && printCorrections(now)) === text;
-    });
-    if (isAsRead) writeTogether(files, saved.mode);
+export function save(before: PlanSource, after: PlanSource, machine: Machine) {
+  const print = ({ content }: Saved) => content && printCorrections(content);
+  const files = [...after.saved].flatMap(([plan, now]) => {
+    const old = before.saved.get(plan) as Saved;
+    const isMoved = old.foundAt !== now.path && now.content?.steps[0] !== undefined;
+    if (print(now) === print(old) && !old.hasConflict && !isMoved) return [];
+    // What version 1 stored under a stem may belong to two plans, so neither takes the file for its own.
+    const isOwn = !(after.isFolder && plan === after.planPath) && now.content?.steps.every(({ seen }) => seen);
+    const text = now.content && printCorrections({ ...now.content, plan: isOwn ? posix.basename(plan) : undefined });
+    const write = (path: string, text?: string) => ({ path: onDisk(path, machine), name: before.shown(path), text });
+    const mode = tryStat(onDisk(old.foundAt, machine))?.mode;
+    return [
+      { ...write(now.path, text), mode },
+      ...(old.foundAt === now.foundAt && isMoved ? [write(old.foundAt)] : []),
+    ];
+  });
+  return withLock(dirname(onDisk(before.saved.get(before.planPath)?.path ?? "", machine)), () => {
+    const isAsRead = [...before.saved.values()].every(
+      (old) => print(readCorrections(old.foundAt, machine)) === print(old),
+    );
+    if (isAsRead) writeTogether(files, before.mode);
     return isAsRead ? files : undefined;
   });
 }

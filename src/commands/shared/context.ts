@@ -7,8 +7,10 @@ import type { Locale, Mode } from "../../result.js";
 /** A value of `auto` arrives as nothing. */
 export interface Flags
   extends Pick<Options, "lang" | "scope" | "section" | "split" | "maxParallel" | "briefs" | "dryRun" | "locale">,
-    Partial<Record<"all" | "strict" | "yes" | "project" | "force" | "remove" | "reset", boolean>>,
-    Partial<Record<"catalog" | "tags" | "agents" | "task" | "dependsOn" | "status", string>> {
+    Partial<
+      Record<"all" | "strict" | "yes" | "project" | "force" | "remove" | "reset" | "dropStrays" | "merge", boolean>
+    >,
+    Partial<Record<"catalog" | "tags" | "agents" | "task" | "dependsOn" | "status" | "note", string>> {
   format?: Format | "review";
   mode?: Mode;
   acceptance?: string[];

@@ -18,15 +18,15 @@ import type { Diagnostic, Result, Reviewed } from "../../result.js";
 import { filesExpected } from "../../schedule/index.js";
 import { oneLine } from "../../text/index.js";
 import type { Context } from "./context.js";
-import type { PlanSource } from "./source.js";
+import { type PlanSource, toOptions } from "./source.js";
 
 /** Runs the pipeline on a plan, with its history and what the machine has. It prints and writes nothing. */
 export async function openPlan(source: PlanSource, context: Context, overrides: Options) {
   const { flags, machine, catalog } = context;
-  const { text, path, around: files, corrections } = source;
+  const { text } = source;
   // Git works while the plan is parsed.
   const fromGit = Promise.all([readHistory(source.files, machine), detectProjectLanguage(machine, flags.lang)]);
-  const options: Options = { ...flags, catalog, path, files, corrections, ...overrides };
+  const options: Options = { ...flags, catalog, ...toOptions(source), ...overrides };
   tuneFor([source, ...source.around]);
   const showsAll = flags.format === "json" || options.briefs !== undefined || options.review;
   const plan = withTimeout(() => readPlan(text, options, showsAll ? "all" : "lines"));

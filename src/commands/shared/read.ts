@@ -1,11 +1,9 @@
-import { closeSync, existsSync, lstatSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { builtinCatalog, defaultCatalog, parseCatalog } from "../../catalog/index.js";
-import { checkCorrections } from "../../corrections/index.js";
-import { attempt, expandHome, foldersUp, type Machine, parseObject } from "../../detect/index.js";
+import { attempt, expandHome, foldersUp, type Machine } from "../../detect/index.js";
 import { LIMITS, pastLimit } from "../../limits.js";
 import { PlanError } from "../../messages/index.js";
-import type { Corrections } from "../../options.js";
 
 const PROJECT_CATALOG = "plan-orquestar.json";
 /** A device or a pipe may never end, so no more is read than shows it to be past the limit. */
@@ -56,10 +54,4 @@ export function readCatalog(given: string | undefined, { cwd, root }: Machine) {
       ? new PlanError("bad-catalog", { file, field: "JSON", problem: error.message })
       : error;
   }
-}
-
-/** A damaged file stops the run, since lines without its corrections would be wrong. So does a link, which `set` would write through. */
-export function readCorrections(file: string, shownAs: string): Corrections | undefined {
-  const stat = attempt(() => lstatSync(file, { throwIfNoEntry: false }));
-  return stat && checkCorrections(stat.isFile() && parseObject(readText(file)), shownAs);
 }

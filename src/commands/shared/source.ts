@@ -18,9 +18,10 @@ import {
 import { type Arrangement, arrangeFile, arrangeFolder, listFiles, listStrays } from "../../layout/index.js";
 import { LIMITS, pastLimit } from "../../limits.js";
 import { PlanError, type Problem } from "../../messages/index.js";
-import type { Corrections, PlanFileText } from "../../options.js";
+import type { Options, PlanFileText } from "../../options.js";
 import { refuseMarkup } from "../../parse/index.js";
-import { readCorrections, readStandardInput, readText } from "./read.js";
+import { findCorrections, readCorrections, type Saved } from "./corrections.js";
+import { readStandardInput, readText } from "./read.js";
 
 const MOST_NAMED = 12;
 const MOST_STRAYS = 100;
@@ -36,10 +37,11 @@ export interface PlanSource {
   /** As commands cite it; nothing for an inline plan. */
   path?: string;
   around: PlanFileText[];
-  /** Its one tasks file, or its folder of task files, and the corrections saved for that. */
+  /** Its one tasks file, or its folder of task files. */
   planPath: string;
   isFolder: boolean;
-  corrections?: Corrections | undefined;
+  /** The corrections of that, and in a folder of each task file, by their paths. */
+  saved: Map<string, Saved>;
   /** The files with steps, which the history is searched for. */
   files: PlanFile[];
   /** The widest permissions for a file that quotes it. */
@@ -64,6 +66,7 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
       isFolder: false,
       around: [],
       files: [],
+      saved: new Map(),
       mode: WIDEST_MODE,
       problems: [],
       unread: [],
@@ -94,22 +97,30 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
     .slice(0, MOST_STRAYS)
     .filter((one) => isInProject(one, machine) && OPEN_TASK.test(tryRead(onDisk(one, machine)) ?? ""));
   if (unread.length > 0) problems.push({ code: "files-unread", args: { paths: unread }, line: null });
+  const records = (arrangement.layout?.finishedBy ? [] : arrangement.records).map((path) => ({
+    path,
+    realFile: realPath(onDisk(path, machine)),
+  }));
   const tasks = new Set(arrangement.tasks);
   const files = [{ path, text }, ...around]
     .filter((one) => tasks.has(one.path))
     .map((one) => {
       const place = one.path === path ? resolve(file) : onDisk(one.path, machine);
-      return { ...one, file: place, realFile: realPath(place) };
+      return { ...one, file: place, realFile: realPath(place), records };
     });
-  const saved = (own: string) => readCorrections(onDisk(own, machine), shown(own));
-  for (const one of arrangement.isFolder ? around : [])
-    if (tasks.has(one.path)) one.corrections = saved(correctionsPath(one.path, false));
+  const saved = new Map<string, Saved>();
+  const ofFolder = correctionsPath(arrangement.path, true);
+  if (arrangement.isFolder) saved.set(arrangement.path, readCorrections(ofFolder, machine, shown(ofFolder)));
+  for (const one of files) saved.set(one.path, await findCorrections(one, machine, shown));
+  for (const { foundAt, hasConflict } of saved.values())
+    if (hasConflict)
+      problems.push({ code: "corrections-conflict", args: { file: shown(foundAt), path: given }, line: null });
   return {
     text,
     path,
     planPath: arrangement.path,
     isFolder: arrangement.isFolder,
-    corrections: saved(correctionsPath(arrangement.path, arrangement.isFolder)),
+    saved,
     mode: [file, ...around.map((one) => onDisk(one.path, machine))].reduce(
       (widest, one) => widest & ((tryStat(one)?.mode ?? 0) | 0o600),
       WIDEST_MODE,
@@ -120,6 +131,13 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
     unread,
     shown,
   };
+}
+
+/** What the pipeline needs of a plan beside its text. */
+export function toOptions({ path, planPath, around, saved }: PlanSource): Options {
+  const { content: corrections, foundAt: correctionsPath } = saved.get(planPath) ?? {};
+  const files = around.map((one) => ({ ...one, corrections: saved.get(one.path)?.content }));
+  return { path, files, corrections, correctionsPath };
 }
 
 /** A tool's own folder, such as `backlog`, stands for the one plan in it. */

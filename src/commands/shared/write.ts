@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { lstatSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { foldersUp, tryRead, tryStat } from "../../detect/index.js";
 import { PlanError } from "../../messages/index.js";
@@ -50,18 +50,22 @@ export function guarded<T>(path: string, action: () => T): T {
 }
 
 /** Writes every file beside its place before it moves any in, so that a failure changes nothing. No text removes a file. */
-export function writeTogether(files: readonly { path: string; text: string | undefined }[], mode?: number): void {
+export function writeTogether(
+  files: readonly { path: string; text: string | undefined; mode?: number | undefined }[],
+  mode?: number,
+): void {
   const staged = (path: string) => `${path}.${process.pid}.tmp`;
   const undo: (() => void)[] = [];
   try {
-    for (const { path, text } of files)
+    for (const { path, text, mode: kept } of files)
       guarded(path, () => {
         if (text === undefined) return;
         if (tryStat(path)?.isDirectory()) throw new PlanError("unwritable", { path, cause: "EISDIR" });
         const first = mkdirSync(dirname(path), { recursive: true });
         if (first) undo.unshift(...foldersUp(dirname(path), first).map((folder) => () => rmdirSync(folder)));
         undo.unshift(() => rmSync(staged(path), { force: true }));
-        writeFileSync(staged(path), text, { flag: "wx", mode: mode ?? tryStat(path)?.mode });
+        writeFileSync(staged(path), text, { flag: "wx", mode: kept ?? mode ?? tryStat(path)?.mode });
+        if (kept) chmodSync(staged(path), kept);
       });
   } catch (error) {
     for (const step of undo) step();

@@ -4,7 +4,7 @@ export const help = {
     "plan-orquestar":
       "Prints one paste-ready /orchestrate line for each step of a plan. It runs nothing and never edits the plan. Without a plan, it lists the project's ten latest plans, with progress and next step.",
     next: "print only the next line, of this plan or of the one in hand",
-    set: "correct a step, and save that beside the plan; - as the step reads JSON or YAML",
+    set: "correct steps (2, 1-9, 2,5 or all), and save that beside the plan; - reads JSON or YAML",
     setup: "install the /orchestrate command and the /plan-orquestar skill",
     doctor: "show what was detected, and whether the lines would run",
   },
@@ -30,6 +30,9 @@ export const help = {
     acceptance: "a criterion; up to three times",
     "depends-on": "the steps that it needs, or none",
     status: "its status",
+    note: "what an attempt left to do, for the next one; or none",
+    "drop-strays": "drop the corrections whose step is gone",
+    merge: "write both sides of a merge conflict in the corrections as one",
     reset: "drop the step's corrections",
     force: "in set, accept names that are not in the plan or the project; in setup, replace an edited or foreign file",
     project: "in this project's .claude/ instead of for the user",
@@ -70,6 +73,8 @@ For a plan that is somewhere else: plan-orquestar <plan>. For the options: plan-
     only: "the only unfinished one",
   },
   progress: (done: number, count: number) => `${done} of ${count} done.`,
+  written: (file: string) => `The task is not the plan's own words: it is a correction, saved in ${file}.`,
+  note: "Left by the last attempt",
   nextIs: (id: number, title: string) => `Next is step ${id}: ${title}`,
 };
 

@@ -55,6 +55,8 @@ export const errors = {
   empty: () => 'The plan is empty. Write at least one step, such as "## Step 1: Add the login page".',
   malformed: (a: { format: string; line: number; cause: string }) =>
     `Malformed ${a.format} on line ${a.line}: ${a.cause}. Fix that line and try again.`,
+  "merge-conflict": (a: { line: number }) =>
+    `The plan has a merge conflict on line ${a.line}. Resolve it, and try again.`,
   "no-steps": (a: { format: string }) =>
     `This ${a.format} has no steps. Put a list under steps, phases, milestones, tasks or userStories.`,
   "past-limit": (a: { limit: keyof typeof limits; most: number; line: number | null }) =>
@@ -79,11 +81,11 @@ export const errors = {
   "bad-catalog": (a: { file: string; field: string; problem: string }) =>
     `Bad catalogue ${a.file}: ${a.field}: ${a.problem}.`,
   "bad-corrections": (a: { file: string; field: string }) =>
-    `${a.file} is damaged, a link, or of a newer version (${a.field}), and was left as it is. Mend it, or delete it to drop its corrections.`,
+    `${a.file} is damaged, a link, or of a newer version (${a.field}), and was left as it is. Mend that field, or restore the file from git.`,
   "bad-answer": (a: { cause: string }) =>
     `The answer is neither JSON nor YAML (${a.cause}), so nothing was saved. Mend that place, and put every text in double quotes.`,
   "set-usage": () =>
-    "Give a plan and a step's id, as in: plan-orquestar set plan.md 2 --tags=docs. Or give - for the step, with JSON on standard input and no field as a flag.",
+    "Give the steps as 2, 1-9, 2,5 or all, as in: plan-orquestar set plan.md 2 --tags=docs. Or give - for them, with JSON on standard input and no field as a flag.",
   "no-file": () =>
     "Corrections are saved beside the plan, so it must be a file or a folder. Save it, and give its path.",
   "not-ours": (a: { path: string }) =>

@@ -17,6 +17,7 @@ export const task = {
   struck: "The plan strikes this step out, so there is nothing to do",
   under: "The plan lists this under: {}",
   hold: "This step is marked as {}, so ask before doing it",
+  reopened: "An earlier version of this step is finished, so do only what is still missing",
   partlyDone: "Skip what the plan marks as done",
   labels: { goal: "Goal: {}", deliverable: "Deliverables: {}" },
   run: "Run {}",

@@ -1,5 +1,5 @@
-import type { Status } from "../../result.js";
-import { counted } from "../lists.js";
+import type { Claim, Status } from "../../result.js";
+import { counted, writeSetCommand } from "../lists.js";
 import { report } from "./output.js";
 
 export interface UnknownName {
@@ -9,6 +9,20 @@ export interface UnknownName {
 }
 
 const didYouMean = (name: string | undefined) => (name ? ` Did you mean "${name}"?` : "");
+
+function printClaim({ from, status, line, source, commit }: Claim): string {
+  if (from === "worktree") return `the worktree of ${source}`;
+  const place = commit ? `commit ${commit.slice(0, 7)}` : [source, line && `line ${line}`].filter(Boolean).join(", ");
+  return status === "unclear" ? place : `${report.statuses[status]} by ${place}`;
+}
+
+function explainClaims(first: Claim, second: Claim | undefined): string {
+  if (second) return `it is ${printClaim(first)}, but ${printClaim(second)}`;
+  if (first.from === "worktree") return `it is finished in ${printClaim(first)}, which is not merged here`;
+  if (first.from === "commit" || first.from === "correction")
+    return `${printClaim(first)} settled "${first.words}", which may be the same work`;
+  return `its status "${first.words}" (${printClaim(first)}) is not understood`;
+}
 
 /** These head the report. */
 const install = {
@@ -45,7 +59,15 @@ const run = {
   "file-skipped": (a: { path: string; cause: string | undefined }) =>
     `${a.path} was left unread${a.cause ? ` (${a.cause})` : ", because it is a link that leaves the project"}.`,
   "correction-stray": (a: { key: string; file: string }) =>
-    `${a.file} names "${a.key}", which is no longer a step. If it was renamed, correct it again with plan-orquestar set.`,
+    `${a.file} names "${a.key}", which is no longer a step. It is kept until you run: plan-orquestar set --drop-strays`,
+  "corrections-conflict": (a: { file: string; path: string }) =>
+    `${a.file} has a merge conflict, and both sides were read. To save them as one: ${writeSetCommand(a.path, [])} --merge`,
+  "status-unclear": (a: { step: number; claims: Claim[]; command: string }) =>
+    `Step ${a.step} is held: ${explainClaims(a.claims[0] as Claim, a.claims[1])}. Mend the plan, or run: ${a.command} --status=done (or open)`,
+  reopened: (a: { step: number; claim: Claim }) =>
+    `Step ${a.step} was ${printClaim(a.claim)}. The plan has changed it since, so it is open again.`,
+  "outside-section": (a: { names: string[] }) =>
+    `Only the saved section is read, and there is open work under: ${a.names.slice(0, 12).join("; ")}. To read it all: plan-orquestar set --section=none`,
 };
 
 /** `--strict` fails on these. */
@@ -74,8 +96,8 @@ const plan = {
     `The dependency "${a.reference}" is not a step of this plan, and was ignored.`,
   "dependency-cycle": (a: { ids: number[]; lines: number[] }) =>
     `Steps ${a.ids.slice(0, 12).join(" → ")} form a dependency cycle (${counted("line", a.lines)}). Remove one of those dependencies.`,
-  "correction-lapsed": (a: { step: number }) =>
-    `Step ${a.step} has changed since its task or criteria were written, so the line is a draft again. Renew them with /plan-orquestar or plan-orquestar set.`,
+  "correction-lapsed": (a: { step: number; fields: string[] }) =>
+    `Step ${a.step} has changed since it was corrected, so the plan's own words count again for: ${a.fields.join(", ")}. Renew that with /plan-orquestar or plan-orquestar set.`,
   "correction-unfit": (a: { step: number }) =>
     `What was written for step ${a.step} does not fit in its line, so the line is a draft. Shorten it with plan-orquestar set.`,
 };
@@ -85,7 +107,7 @@ const note = {
   "status-left-out": (a: { ids: number[]; status: Status }) =>
     `Left out as ${report.statuses[a.status]}: ${counted("step", a.ids)}. Use --scope=step:${a.ids[0]} to get such a line anyway.`,
   "waiting-left-out": (a: { ids: number[] }) =>
-    `Left out as waiting for a step that is blocked, deferred or in review: ${counted("step", a.ids)}.`,
+    `Left out as waiting for a step that is blocked, deferred, in review or unclear: ${counted("step", a.ids)}.`,
   "finished-left-out": (a: { ids: number[]; count: number }) =>
     `Left out as finished: ${counted("step", a.ids)}. Use --scope=range:1-${a.count} to bring back every step.`,
   "manual-left-out": (a: { ids: number[] }) =>

@@ -6,7 +6,7 @@ export const help: typeof english.help = {
     "plan-orquestar":
       "Imprime una línea /orchestrate lista para pegar por cada paso de un plan. No ejecuta nada ni edita el plan. Sin plan, lista los diez más recientes, con su avance y su siguiente paso.",
     next: "imprime solo la siguiente línea, de este plan o del que está en curso",
-    set: "corrige un paso y lo guarda junto al plan; con - como paso lee JSON o YAML",
+    set: "corrige pasos (2, 1-9, 2,5 o all) y lo guarda junto al plan; con - lee JSON o YAML",
     setup: "instala el comando /orchestrate y la skill /plan-orquestar",
     doctor: "muestra qué se detectó y si las líneas funcionarían",
   },
@@ -32,6 +32,9 @@ export const help: typeof english.help = {
     acceptance: "un criterio; hasta tres veces",
     "depends-on": "los pasos que necesita, o none",
     status: "su estado",
+    note: "lo que un intento dejó por hacer, para el siguiente; o none",
+    "drop-strays": "descarta las correcciones cuyo paso ya no existe",
+    merge: "une los dos lados de un conflicto de fusión en las correcciones",
     reset: "descarta las correcciones del paso",
     force:
       "en set, acepta nombres que no están en el plan ni en el proyecto; en setup, reemplaza un archivo ajeno o editado",
@@ -93,6 +96,8 @@ Para un plan que está en otro sitio: plan-orquestar <plan>. Para las opciones: 
     only: "el único sin terminar",
   },
   progress: (done, count) => `Hechos: ${done} de ${count}.`,
+  written: (file) => `La tarea no son las palabras del plan: es una corrección, guardada en ${file}.`,
+  note: "Pendiente del último intento",
   nextIs: (id, title) => `El siguiente es el paso ${id}: ${title}`,
 };
 

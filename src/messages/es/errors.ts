@@ -50,6 +50,8 @@ export const errors: typeof english = {
   empty: () => 'El plan está vacío. Escribe al menos un paso, como "## Paso 1: Crear la página de acceso".',
   malformed: (a) =>
     `${a.format} mal formado en la línea ${a.line}: ${a.cause}. Corrige esa línea y vuelve a intentarlo.`,
+  "merge-conflict": (a) =>
+    `El plan tiene un conflicto de fusión en la línea ${a.line}. Resuélvelo y vuelve a intentarlo.`,
   "no-steps": (a) =>
     `Este ${a.format} no tiene pasos. Pon una lista en steps, phases, milestones, tasks o userStories.`,
   "past-limit": (a) =>
@@ -72,11 +74,11 @@ export const errors: typeof english = {
   "unknown-catalog": (a) => `No existe el catálogo "${a.name}". Usa ecc, swl o la ruta de un archivo JSON.`,
   "bad-catalog": (a) => `Catálogo no válido ${a.file}: ${a.field}: ${a.problem}.`,
   "bad-corrections": (a) =>
-    `${a.file} está dañado, es un enlace o es de una versión posterior (${a.field}), y se dejó como está. Arréglalo, o bórralo para descartar sus correcciones.`,
+    `${a.file} está dañado, es un enlace o es de una versión posterior (${a.field}), y se dejó como está. Arregla ese campo, o recupera el archivo de git.`,
   "bad-answer": (a) =>
     `La respuesta no es JSON ni YAML (${a.cause}), así que no se guardó nada. Corrige ese punto, y pon cada texto entre comillas dobles.`,
   "set-usage": () =>
-    "Indica un plan y el id de un paso, como en: plan-orquestar set plan.md 2 --tags=docs. O pon - como paso, con JSON en la entrada estándar y sin campos como opciones.",
+    "Indica los pasos como 2, 1-9, 2,5 o all, como en: plan-orquestar set plan.md 2 --tags=docs. O pon - en su lugar, con JSON en la entrada estándar y sin campos como opciones.",
   "no-file": () =>
     "Las correcciones se guardan junto al plan, así que debe ser un archivo o una carpeta. Guárdalo, e indica su ruta.",
   "not-ours": (a) =>

@@ -17,6 +17,7 @@ export const task: typeof english.task = {
   struck: "El plan tacha este paso, así que no hay nada que hacer",
   under: "El plan lo incluye bajo: {}",
   hold: "Este paso figura como {}, así que pregunta antes de hacerlo",
+  reopened: "Una versión anterior de este paso está terminada, así que haz solo lo que falte",
   partlyDone: "Omite lo que el plan marca como hecho",
   labels: { goal: "Objetivo: {}", deliverable: "Entregables: {}" },
   run: "Ejecuta {}",

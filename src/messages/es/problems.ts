@@ -1,8 +1,25 @@
+import type { Claim } from "../../result.js";
 import type { problems as english } from "../en/problems.js";
-import { counted } from "../lists.js";
+import { counted, writeSetCommand } from "../lists.js";
 import { report } from "./output.js";
 
 const didYouMean = (name: string | undefined) => (name ? ` ¿Quisiste decir "${name}"?` : "");
+
+function printClaim({ from, status, line, source, commit }: Claim): string {
+  if (from === "worktree") return `el worktree de ${source}`;
+  const place = commit
+    ? `el commit ${commit.slice(0, 7)}`
+    : [source, line && `la línea ${line}`].filter(Boolean).join(", ");
+  return status === "unclear" ? place : `${report.statuses[status]} según ${place}`;
+}
+
+function explainClaims(first: Claim, second: Claim | undefined): string {
+  if (second) return `está ${printClaim(first)}, pero ${printClaim(second)}`;
+  if (first.from === "worktree") return `está terminado en ${printClaim(first)}, que aquí no se ha fusionado`;
+  if (first.from === "commit" || first.from === "correction")
+    return `${printClaim(first)} resolvió "${first.words}", que puede ser el mismo trabajo`;
+  return `no se entiende su estado "${first.words}" (${printClaim(first)})`;
+}
 
 export const problems: typeof english = {
   "ecc-not-detected": (a) =>
@@ -41,7 +58,7 @@ export const problems: typeof english = {
   "status-left-out": (a) =>
     `Se omite por estar ${report.statuses[a.status]}: ${counted("paso", a.ids)}. Usa --scope=step:${a.ids[0]} para obtener esa línea de todos modos.`,
   "waiting-left-out": (a) =>
-    `Se omite por esperar a un paso bloqueado, aplazado o en revisión: ${counted("paso", a.ids)}.`,
+    `Se omite por esperar a un paso bloqueado, aplazado, en revisión o dudoso: ${counted("paso", a.ids)}.`,
   "guard-cut": (a) =>
     `Paso ${a.step}: el texto de fuera de alcance no cabe, así que el comando lleva su comienzo y remite al resto. Acórtalo, o usa --briefs.`,
   "unknown-dependency": (a) => `La dependencia "${a.reference}" no es un paso de este plan y se ignoró.`,
@@ -69,9 +86,17 @@ export const problems: typeof english = {
   "all-blocked": (a) =>
     `Ningún paso puede empezar: todo lo que queda (${counted("paso", a.ids)}) está bloqueado por una dependencia sin terminar.`,
   "correction-lapsed": (a) =>
-    `El paso ${a.step} cambió desde que se escribió su tarea o sus criterios, así que la línea vuelve a ser un borrador. Renuévalos con /plan-orquestar o plan-orquestar set.`,
+    `El paso ${a.step} cambió desde que se corrigió, así que vuelve a valer el plan para: ${a.fields.join(", ")}. Renuévalo con /plan-orquestar o plan-orquestar set.`,
   "correction-unfit": (a) =>
     `Lo escrito para el paso ${a.step} no cabe en su línea, así que la línea es un borrador. Acórtalo con plan-orquestar set.`,
   "correction-stray": (a) =>
-    `${a.file} nombra "${a.key}", que ya no es un paso. Si cambió de nombre, corrígelo de nuevo con plan-orquestar set.`,
+    `${a.file} nombra "${a.key}", que ya no es un paso. Se conserva hasta que ejecutes: plan-orquestar set --drop-strays`,
+  "corrections-conflict": (a) =>
+    `${a.file} tiene un conflicto de fusión, y se leyeron ambos lados. Para unirlos: ${writeSetCommand(a.path, [])} --merge`,
+  "status-unclear": (a) =>
+    `El paso ${a.step} queda retenido: ${explainClaims(a.claims[0] as Claim, a.claims[1])}. Corrige el plan, o ejecuta: ${a.command} --status=done (u open)`,
+  reopened: (a) =>
+    `El paso ${a.step} estaba ${printClaim(a.claim)}. El plan lo cambió después, así que vuelve a estar abierto.`,
+  "outside-section": (a) =>
+    `Solo se lee la sección guardada, y hay trabajo pendiente en: ${a.names.slice(0, 12).join("; ")}. Para leerlo todo: plan-orquestar set --section=none`,
 };

@@ -1,0 +1,65 @@
+import { dirname, join, resolve } from "node:path";
+import type { Commit } from "../options.js";
+import { listFolder, tryRead } from "./disk.js";
+import { git } from "./git.js";
+import { findGitFolder, realPath } from "./machine.js";
+import type { PlanFile } from "./moves.js";
+import { citedPath, isInside } from "./paths.js";
+
+/** A file of today, and the commit and the name under which it is wanted. */
+export interface Wanted {
+  hash: string;
+  name: string;
+  path: string;
+  /** Of today's text. */
+  size: number;
+}
+
+/** A plan that changes with every commit is fetched only for its latest ones. */
+const MOST_BYTES = 8 * 2 ** 20;
+const MOST_WORKTREES = 16;
+
+/** For each hash, the files that its commit has, by their paths of today. */
+export async function readVersions(
+  root: string,
+  wanted: readonly Wanted[],
+): Promise<Map<string, Record<string, string>>> {
+  const versions = new Map<string, Record<string, string>>();
+  let room = MOST_BYTES;
+  const asked = wanted.filter(({ size }) => {
+    room -= size;
+    return room > 0;
+  });
+  const input = asked.map(({ hash, name }) => `${hash}:${name}\n`).join("");
+  // One character for each byte, since that is what git counts.
+  let rest = input && (await git(root, ["cat-file", "--batch"], input, "latin1"));
+  for (const { hash, path } of asked) {
+    const [header = "", kind, size] = /^(?:\w+ (\w+) (\d+)|.*)\n/.exec(rest) ?? [];
+    const end = header.length + Number(size ?? -1);
+    const text = new TextDecoder().decode(Buffer.from(rest.slice(header.length, end), "latin1"));
+    if (kind === "blob") versions.set(hash, { ...versions.get(hash), [path]: text });
+    rest = rest.slice(end + 1);
+  }
+  return versions;
+}
+
+/** The repository's other worktrees, each as a commit without a message that holds its files of these plans. */
+export function listWorktrees(root: string, plans: readonly PlanFile[]): Commit[] {
+  const { folder, isLinked } = findGitFolder(root);
+  const linked = listFolder(join(folder, "worktrees")).map(({ name }) => {
+    const own = join(folder, "worktrees", name);
+    return { own, tree: dirname(resolve(own, tryRead(join(own, "gitdir"))?.trim() ?? "")) };
+  });
+  const others = [...(isLinked ? [{ own: folder, tree: dirname(folder) }] : []), ...linked].filter(
+    ({ tree }) => realPath(tree) !== realPath(root),
+  );
+  const files = plans.flatMap((plan) => [plan, ...plan.records]).filter(({ realFile }) => isInside(realFile, root));
+  return others.slice(0, MOST_WORKTREES).flatMap(({ own, tree }) => {
+    const hash = /^(?:ref: )?(refs\/\S+|\w+)/.exec(tryRead(join(own, "HEAD")) ?? "")?.[1];
+    const texts = files.flatMap(({ path, realFile }) => {
+      const text = tryRead(join(tree, citedPath(realFile, root)));
+      return text === undefined ? [] : [[path, text]];
+    });
+    return hash ? { hash, message: "", branch: hash.replace("refs/heads/", ""), files: Object.fromEntries(texts) } : [];
+  });
+}
