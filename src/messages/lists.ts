@@ -1,4 +1,3 @@
-import type { Options } from "../options.js";
 import { oneLine, quoteWord } from "../text/index.js";
 
 const MOST_SHOWN = 12;
@@ -26,7 +25,7 @@ export function counted(noun: string, numbers: readonly number[]): string {
 export function writeSetCommand(
   plan: string,
   ids: number[],
-  { split, section }: Pick<Options, "split" | "section"> = {},
+  { split, section }: Partial<Record<"split" | "section", string | undefined>> = {},
 ): string {
   const isRange = ids.length > 1 && ids.every((id, i) => id - i === ids[0]);
   const words = [
