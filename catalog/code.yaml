@@ -46,7 +46,11 @@ samples:
   impl: ['[{};=]', '\bdef ', '\bimport ']
 
 risks:
-  destructive: ['\bDROP (TABLE|COLUMN|DATABASE|SCHEMA)\b', '\bTRUNCATE TABLE\b', '\bpush (-f|--force)\b', '\bterraform destroy\b']
+  destructive: ['\bDROP (TABLE|COLUMN|DATABASE|SCHEMA)\b', '\bTRUNCATE TABLE\b', '\bpush (-f|--force)\b', '\b(terraform|pulumi|cdk) destroy\b',
+    '\bcompose\b[^|&;\n]* down\b[^|&;\n]* (-v|--volumes)\b', '\b(docker|podman) (volume (rm|prune)|system prune)\b', '\bdropdb \S+',
+    '\brm -(rf|fr|r) (?!\S*(node_modules|dist|build|target|tmp|temp|cache|coverage|venv|apt|\.next|\$))\S+', '\bgit (reset --hard|clean -\w*f\w*|filter-(repo|branch))\b',
+    '\b(migrate reset|db[: ](drop|reset|wipe)|migrate:fresh|manage\.py flush)\b', '--(force-reset|accept-data-loss)\b',
+    '\b(kubectl delete|helm uninstall|s3 r[mb]) \S+', '\bFLUSH(ALL|DB)\b', '\bDELETE FROM [\w."]+;']
   schema: ['\b(CREATE|ALTER) (UNIQUE )?(TABLE|INDEX)\b']
 
 # Each captures the name that a line defines.

@@ -1,6 +1,6 @@
 export type Locale = "en" | "es";
 export type Mode = "plugin" | "legacy";
-export type Risk = "authentication" | "payments" | "schema" | "production" | "destructive" | "agent";
+export type Risk = "authentication" | "payments" | "schema" | "production" | "destructive" | "agent" | "marked";
 export type Status = "open" | "in-progress" | "review" | "blocked" | "deferred" | "cancelled" | "done" | "unclear";
 export type CorrectedField = Exclude<
   keyof Correction,
@@ -155,7 +155,8 @@ export interface StepReview {
   held: Correction | undefined;
   /** What stands before a written task. */
   title: string;
-  hasGuard: boolean;
+  /** The lines of companions that it cites. */
+  cites: string;
   /** The most characters for a task with its criteria, the fewest that need no padding, and those written beyond the most. */
   room: number;
   least: number;
@@ -172,6 +173,11 @@ export interface Review {
   tags: string[];
   agents: string[];
   checks: string[];
+  /** The lines of companions that bind every step. */
+  companions: string[];
+  /** How many steps the other splits have, and the headings that no step covers. */
+  splits: Partial<Record<"coarse" | "fine", number>>;
+  uncovered: string[];
 }
 
 /** Everything that is known about a plan. `--format=json` prints exactly this. */

@@ -1,8 +1,8 @@
 // Reads the finished commands afresh. It shares no code with compress/, so that one mistake cannot be made in both.
 
-import type { Plan } from "./annotate/index.js";
 import { closingRole, listRoleAgents, reviewingAgents } from "./catalog/index.js";
 import type { Cast } from "./compose/index.js";
+import type { CorrectedPlan } from "./corrections/index.js";
 import { PlanError } from "./messages/index.js";
 import type { Result, Step } from "./result.js";
 
@@ -13,7 +13,7 @@ const PLAIN = /^[ -~\u00c0-\u017f\u2010-\u2027\u2190-\u21ff]*$/;
 const CLAUSES = /#step-\d+\] .*?; (?:Acceptance|Aceptación): (.*?)(?:; (?:Out of scope|Fuera de alcance): (.*))?$/s;
 
 /** Throws a `PlanError` with exit code 3, which names the step and the rule, if any command breaks one. */
-export function verify(result: Result, plan: Plan, cast: Cast): Result {
+export function verify(result: Result, plan: CorrectedPlan, cast: Cast): Result {
   for (const step of result.steps) {
     const rule = findBrokenRule(step, result.dryRun, plan, cast);
     if (rule) throw new PlanError("self-check", { step: step.id, rule }, 3);
@@ -21,7 +21,7 @@ export function verify(result: Result, plan: Plan, cast: Cast): Result {
   return result;
 }
 
-function findBrokenRule(step: Step, isDryRun: boolean, plan: Plan, cast: Cast): string | undefined {
+function findBrokenRule(step: Step, isDryRun: boolean, plan: CorrectedPlan, cast: Cast): string | undefined {
   const { catalog, prefix, unprefixed } = cast;
   if (step.tags.length === 0) return "every step tagged";
   if ((step.command !== null) !== (step.inScope && !isDryRun)) return "one command per step in scope";
@@ -49,7 +49,11 @@ function findBrokenRule(step: Step, isDryRun: boolean, plan: Plan, cast: Cast): 
     "the step's chain": agents.join() === step.chain.join(),
     "plan reference": id === `${step.id}` && letters(path) === letters(step.source),
     "1 to 3 criteria": criteria.length <= 3 && criteria.every((criterion) => criterion.trim() !== ""),
-    "scope guard only if the plan has one": Boolean(guard) === Boolean(source?.guard[0] && !source.struck),
+    "scope guard only if the plan has one":
+      Boolean(guard) ===
+      Boolean(
+        step.corrected.includes("outOfScope") ? source?.correction?.outOfScope : source?.guard[0] && !source.struck,
+      ),
     "200 to 600 characters": /^.{200,600}$/su.test(task),
     "at most 799 units": text.length <= 799,
   };

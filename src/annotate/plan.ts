@@ -1,5 +1,4 @@
 import type { Outline, StepHead } from "../decompose/index.js";
-import type { PlanFiles } from "../layout/index.js";
 import type { Problem } from "../messages/index.js";
 import type { ParsedPlan } from "../parse/index.js";
 import type { Claim, Locale } from "../result.js";
@@ -84,7 +83,7 @@ export interface Plan extends Pick<PlanFile, "title" | "goal" | "structure" | "i
   /** Where the file holds several plans, the one that is read, and the titles in the others. */
   tag: ParsedPlan["tag"];
   /** What it was read from, so that other versions can be read in the same way. */
-  origin: PlanFiles;
+  origin: ParsedPlan;
   locale: Locale;
   titleWords: TagWord[];
   files: PlanFile[];

@@ -1,24 +1,16 @@
 import type { PlanFile } from "../annotate/index.js";
-import { type Chains, type Composition, printCheck } from "../compose/index.js";
-import { type CorrectedPlan, type CorrectedStep, FIELDS, ownKey } from "../corrections/index.js";
-import { aboutStep, getWording, type Problem, toDiagnostic } from "../messages/index.js";
+import type { Chains, Composition } from "../compose/index.js";
+import { type CorrectedStep, FIELDS } from "../corrections/index.js";
+import { aboutStep, fill, getWording, type Problem, toDiagnostic } from "../messages/index.js";
 import type { Options } from "../options.js";
-import { type Progress, type State, writeTrailers } from "../progress/index.js";
-import type { Result, Review, Step } from "../result.js";
-import { chooseModel, estimateSize, type Schedule, tooBroad } from "../schedule/index.js";
-import { withoutBackticks } from "../text/index.js";
+import { type State, writeTrailers } from "../progress/index.js";
+import type { Result, Step } from "../result.js";
+import { chooseModel, estimateSize, tooBroad } from "../schedule/index.js";
+import { inert, withoutBackticks } from "../text/index.js";
 import { wholeSentences, writeBrief } from "./brief.js";
-import { type Line, measureRoom } from "./lines.js";
+import type { Line } from "./lines.js";
 import { quoted, writeRationale } from "./rationale.js";
-
-/** What each stage found. */
-export interface Findings {
-  plan: CorrectedPlan;
-  progress: Progress;
-  chains: Chains;
-  order: Schedule;
-  lines: Line[];
-}
+import { assembleReview, type Findings } from "./review.js";
 
 /** Joins the findings into the one plain result. */
 export function assemble(found: Findings, options: Options): Result {
@@ -63,8 +55,9 @@ function assembleStep(step: CorrectedStep, round: number | null, found: Findings
   ];
   const hazards = order.hazards[id - 1] ?? [];
   const reasons = hazards.map(({ risk, words: clue }) =>
-    words.report.risks[risk](risk === "agent" ? clue : quoted(clue)),
+    words.report.risks[risk](risk === "agent" || risk === "marked" ? clue : quoted(clue)),
   );
+  const trailers = plan.path ? writeTrailers(step.source, id, names.title) : [];
   const size = estimateSize(step, composition.tags);
   return {
     id,
@@ -104,33 +97,18 @@ function assembleStep(step: CorrectedStep, round: number | null, found: Findings
     acceptanceSource: line.acceptanceSource,
     outOfScope: line.outOfScope,
     corrected: FIELDS.filter(
-      (field) => correction?.[field] !== undefined && !(line.isUnfit && (field === "task" || field === "acceptance")),
+      (field) =>
+        correction?.[field] !== undefined && !(line.isUnfit && ["task", "acceptance", "outOfScope"].includes(field)),
     ),
     note: (state.status !== "done" && correction?.note) || null,
-    trailers: plan.path ? writeTrailers(step.source, id, names.title) : [],
+    trailers,
     brief: line.subject.brief
       ? writeBrief(step, line.subject.brief, line.allCriteria, options.install?.skills ?? [], words)
       : null,
     command: line.command,
-    prompt: line.prompt,
-  };
-}
-
-function assembleReview({ plan, progress, chains: { cast }, lines }: Findings, { checks = [] }: Options): Review {
-  return {
-    steps: plan.steps.map((step, i) => ({
-      key: ownKey(step, plan),
-      seen: { ...plan.snapshots.take(step), commits: progress.states[i]?.commits },
-      saved: step.saved,
-      held: step.correction,
-      ...measureRoom(lines[i] as Line, step.correction),
-    })),
-    view: plan.view,
-    tag: plan.tag?.tag,
-    strays: plan.strays,
-    tags: Object.keys(cast.catalog.chains),
-    agents: cast.agents,
-    checks: [...cast.catalog.checks, ...checks].map(printCheck),
+    prompt:
+      line.prompt &&
+      [line.prompt, trailers[0] && fill(words.task.promptTrailers, ...trailers.map(inert))].filter(Boolean).join(" "),
   };
 }
 
@@ -158,12 +136,13 @@ function findPlanProblems(
   scope = "",
 ): Problem[] {
   const ofSteps = plan.steps.flatMap((step, i) => {
-    const { tags, manual, acceptanceSource } = steps[i] as Step;
+    const { tags, manual, note, acceptanceSource } = steps[i] as Step;
     return [
       ...(lines[i]?.isUnfit ? [aboutStep("correction-unfit", step, {})] : []),
       ...(lines[i]?.isGuardCut
         ? [aboutStep("guard-cut", { ...step, line: step.guard[0]?.line ?? step.line }, {})]
         : []),
+      ...(note ? [aboutStep("step-note", step, { note })] : []),
       ...tooBroad(step, tags),
       ...(acceptanceSource === "derived" && !manual ? [aboutStep("no-criteria", step, { ids: [step.id] })] : []),
     ];

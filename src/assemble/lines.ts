@@ -69,7 +69,10 @@ export function writeLines(
       room: Math.min(LONGEST_TASK, LONGEST_COMMAND - command("").length),
       written: readWritten(step.correction),
     };
-    const written = packTask(subject);
+    // A note is said where it fits; the command also asks for it.
+    const note = step.correction?.note && fill(phrases.note, readWritten({ task: step.correction.note }).task);
+    const noted = note && packTask({ ...subject, hold: [subject.hold, note].filter(Boolean).join(". ") });
+    const written = noted || packTask(subject);
     const packed = written ?? packTask({ ...subject, written: readWritten() });
     if (!packed) throw new PlanError("path-too-long", {});
     const prompt = isPrinted
@@ -86,7 +89,7 @@ export function writeLines(
 export function measureRoom(
   { subject, acceptance, isUnfit }: Line,
   correction: Correction | undefined,
-): Omit<StepReview, "key" | "seen" | "saved" | "held"> {
+): Omit<StepReview, "key" | "seen" | "saved" | "held" | "cites"> {
   const { title, number, guards } = frameStep(subject);
   const measure = (draft: Partial<Draft>) =>
     printTask({ ...EMPTY_DRAFT, ...draft }, subject.step, subject.style).length;
@@ -102,7 +105,6 @@ export function measureRoom(
   const least = Math.max(0, SHORTEST_TASK - size);
   return {
     title: plainText(first),
-    hasGuard: guard !== "",
     room: room - size,
     least,
     excess: isUnfit ? Math.max(1, excess) : excess,
@@ -110,8 +112,9 @@ export function measureRoom(
   };
 }
 
-function readWritten({ task = "", acceptance = [] }: Pick<Correction, "task" | "acceptance"> = {}): Subject["written"] {
+function readWritten({ task = "", acceptance = [], outOfScope }: Partial<Correction> = {}): Subject["written"] {
   const tidy = (text: string) => quoteCode(withoutFinalStop(oneLine(text)), true);
   const criteria = acceptance.map((text) => ({ text: tidy(text), sentences: [] }));
-  return { task: tidy(task), criteria: criteria.filter((one) => printCriteria([one]).join() !== "") };
+  const guard = outOfScope === undefined ? undefined : tidy(outOfScope ?? "");
+  return { task: tidy(task), guard, criteria: criteria.filter((one) => printCriteria([one]).join() !== "") };
 }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type Catalog, standardAgents, templates } from "../catalog/index.js";
+import { type Catalog, standardAgents } from "../catalog/index.js";
 import {
   claudeFolders,
   detectChecks,
@@ -13,7 +13,7 @@ import {
 import { getWording, toDiagnostic, type Wording } from "../messages/index.js";
 import type { Check } from "../options.js";
 import { oneLine } from "../text/index.js";
-import { canRun, commandName, fillSkill, skillPath, thisProgram } from "./setup.js";
+import { canRun, commandName, fillTemplate, skillPath, thisProgram } from "./setup.js";
 import type { Context } from "./shared/context.js";
 import { print } from "./shared/terminal.js";
 import { checkOwnership } from "./shared/write.js";
@@ -29,7 +29,7 @@ interface Finding {
 }
 
 /** The line of a skill that shows how to run the program, in every release. */
-const RUN_LINE = /^ {4}(.+) --yes\r?$/m;
+const RUN_LINE = /^ {4}(.+) (?:--yes|next --format=review)\r?$/m;
 
 export async function doctor(context: Context): Promise<number> {
   const { flags, machine, catalog, catalogFile, locale } = context;
@@ -78,7 +78,8 @@ function examineChecks({ machine, catalog: { checks }, catalogFile }: Context, w
 function examineCommand(install: FoundInstall, words: Words): Finding {
   const command = commandName(install);
   if (!install.commandFile) return { value: words.notInstalled(command), fix: words.runSetup, breaks: true };
-  return examineFile(command, install.commandFile, templates.command, words.forceSetup, words);
+  const program = RUN_LINE.exec(tryRead(install.commandFile) ?? "")?.[1] ?? "";
+  return examineFile(command, install.commandFile, fillTemplate("command", program), words.forceSetup, words);
 }
 
 /** Printed lines run without the skill, so only one that is installed and cannot run counts as broken. */
@@ -94,7 +95,7 @@ function examineSkill(machine: Machine, words: Words): Finding {
   // A path leads to one copy of the program, which an upgrade elsewhere leaves behind.
   if (program.startsWith("node ") && program !== thisProgram())
     return { source, value: words.otherCopy(program), fix: words.runSetup };
-  return examineFile(command, source, fillSkill(program), "", words);
+  return examineFile(command, source, fillTemplate("skill", program), "", words);
 }
 
 function examineFile(command: string, source: string, content: string, foreignFix: string, words: Words): Finding {

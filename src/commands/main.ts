@@ -51,7 +51,7 @@ export async function main(argv: readonly string[]): Promise<number> {
     };
   const program = createCommand(help, "plan-orquestar", [...GENERATING, "all"]).argument("[plan]", help.plan);
   const subcommands = [
-    createCommand(help, "next", ["format", ...READING], ["commands", "prompt", "json"])
+    createCommand(help, "next", ["format", ...READING], ["commands", "prompt", "json", "review"])
       .argument("[plan]")
       .action(action(next)),
     createCommand(help, "set", [...CORRECTING, ...READING])

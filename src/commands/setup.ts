@@ -56,9 +56,9 @@ export async function offerSetup({ machine, locale }: Context, install: FoundIns
 export const commandName = ({ namespace }: FoundInstall) => (namespace ? `/${namespace}:orchestrate` : "/orchestrate");
 export const skillPath = (folder: string) => join(folder, "skills", NAME, "SKILL.md");
 
-export function fillSkill(program: string): string {
+export function fillTemplate(name: keyof typeof templates, program: string): string {
   const rule = `Bash(${program} *)`;
-  return templates.skill
+  return templates[name]
     .replace("{{tools}}", () => (program.includes("'") ? JSON.stringify([rule]) : rule))
     .replaceAll("{{program}}", () => program);
 }
@@ -66,8 +66,8 @@ export function fillSkill(program: string): string {
 /** The command and the skill, under one Claude Code folder. */
 function listFiles(folder: string, { namespace }: FoundInstall, program: string): OwnedFile[] {
   return [
-    { path: commandPath(folder, namespace), content: templates.command },
-    { path: skillPath(folder), content: fillSkill(program) },
+    { path: commandPath(folder, namespace), content: fillTemplate("command", program) },
+    { path: skillPath(folder), content: fillTemplate("skill", program) },
   ];
 }
 

@@ -15,8 +15,8 @@ export interface Subject {
   style: Style;
   /** The most UTF-16 units that fit between the quotes. */
   room: number;
-  /** What someone wrote, which is said whole and instead of the plan's words. Either may be empty. */
-  written: { task: string; criteria: { text: string; sentences: Sentence[] }[] };
+  /** What someone wrote, which is said whole and instead of the plan's words. An empty guard takes the plan's away. */
+  written: { task: string; criteria: { text: string; sentences: Sentence[] }[]; guard: string | undefined };
 }
 
 const MOST_GUARD_ITEMS = 40;
@@ -25,7 +25,7 @@ const LONGEST_CONTEXT = 200;
 const MOSTLY = 0.5;
 
 /** What stands around a step's work, whether that is quoted or written. */
-export function frameStep({ step, brief, style, hold }: Subject) {
+export function frameStep({ step, brief, style, hold, written }: Subject) {
   const { phrases } = style;
   const { opening, conditions, struck, names, file: plan } = step;
   const range = style.source ? ` (${citeLines([step], style)})` : "";
@@ -46,7 +46,8 @@ export function frameStep({ step, brief, style, hold }: Subject) {
     ],
     brief: brief ? fill(phrases.readBrief, brief) : "",
     cited: cited.length > 0 ? fill(phrases.cited, citeLines(cited, style)) : "",
-    guards: struck || step.guard.length === 0 ? [""] : quoteGuard(step.guard, style),
+    guards:
+      written.guard !== undefined || struck || !step.guard[0] ? [written.guard ?? ""] : quoteGuard(step.guard, style),
     /** What may lengthen a short task: true context first, then fixed sentences. */
     context: [
       ...(isNew(goal) ? [fill(phrases.goal, goal)] : []),

@@ -41,7 +41,7 @@ export function resolveChanges(asked: readonly Change[], review: Review, words: 
 export function faultsAfter(changes: readonly Change[], result: Reviewed, words: Words): string[] {
   return changes.flatMap(({ id, dependsOn, ...change }) => {
     const { excess = 0, room = 0 } = result.review.steps[id - 1] ?? {};
-    const isRewritten = change.task || change.acceptance || change.tags || change.agents;
+    const isRewritten = change.task || change.acceptance || change.outOfScope || change.tags || change.agents;
     const cycle = dependsOn && cycleFrom(id, result);
     return [
       ...(isRewritten && excess > 0 ? [words.tooLong(excess, room)] : []),

@@ -14,6 +14,7 @@ import * as esOutput from "./es/output.js";
 import { problems as esProblems } from "./es/problems.js";
 
 export * from "./diagnostics.js";
+export * from "./en/problems.js";
 export * from "./lists.js";
 
 const en = { ...enOutput, ...enCli, ...enCorrections, errors: enErrors, problems: enProblems };

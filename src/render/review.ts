@@ -1,4 +1,4 @@
-import { getWording, type Wording } from "../messages/index.js";
+import { getWording, writeSetCommand } from "../messages/index.js";
 import type { Reviewed, Step, StepReview } from "../result.js";
 import { oneLine } from "../text/index.js";
 import { fenced, paragraphs } from "./text.js";
@@ -7,73 +7,64 @@ import { fenced, paragraphs } from "./text.js";
 const LONGEST = 29_000;
 const MOST_NAMED = 12;
 
-interface Asked {
-  argument: string;
-  companions: readonly string[];
-  split: string | undefined;
-  section: string | undefined;
+/** The unfinished steps in scope that have had no second reading. */
+export function listUnread({ steps, review }: Reviewed): Step[] {
+  const isLeft = ({ status }: Step) => status !== "done" && status !== "cancelled";
+  return steps.filter((step) => step.inScope && isLeft(step) && !review.steps[step.id - 1]?.held?.reviewed);
 }
 
-/** The drafts that have had no second reading, as many as fit, with all that a reader needs to judge and mend them. */
-export function renderReview(result: Reviewed, { argument, companions, ...reading }: Asked): string {
+/** What a second reader needs beside the plan, for as many steps as fit. It has no draft, since the reader writes each task. */
+export function renderReview(result: Reviewed, argument: string, reading: Record<string, string | undefined>): string {
   const { review: words } = getWording(result.locale);
-  const { review } = result;
-  const due = result.steps.filter(({ id, inScope }) => inScope && !review.steps[id - 1]?.held?.reviewed);
-  if (due.length === 0) return `${words.nothing}\n`;
-  const plan = `'${oneLine(argument).replaceAll("'", "'\\''")}'`;
-  const id = due[0]?.id ?? 1;
+  const { review, plan, steps, scope } = result;
+  const due = listUnread(result);
+  if (!due[0]) return `${words.nothing}\n`;
   const example = [
     ...Object.entries(reading).flatMap(([name, value]) => (value ? `${name}: ${JSON.stringify(value)}` : [])),
-    `steps:\n  - id: ${id}\n    tags: [impl, db]\n    task: "…"\n    acceptance: ["…", "…"]\n  - id: ${id + 1}`,
+    `steps:\n  - id: ${due[0].id}\n    tags: [impl, db]\n    task: "…"\n    acceptance: ["…", "…"]`,
   ].join("\n");
-  const custom = review.tags.filter((tag) => !(tag in words.tags));
+  const tags = review.tags.map((tag) => `- ${tag}: ${words.tags[tag] ?? words.customTag}`);
+  const name = (names: string[]) => oneLine(names.slice(0, MOST_NAMED).join("; "));
+  const others = Object.entries(review.splits).map(([split, count]) => `split: ${split} → ${count}`);
   const head = [
-    words.intro(oneLine([result.plan.path, ...companions.slice(0, MOST_NAMED)].join(", ")), result.steps.length),
-    words.tagsIntro,
-    Object.entries(words.tags)
-      .map(([tag, meaning]) => `- ${tag}: ${meaning}`)
-      .join("\n"),
-    custom.length > 0 && words.customTags(custom.join(", ")),
-    words.tagRules,
+    words.intro(name([plan.path, ...review.companions]), steps.length),
+    [words.tagsIntro, ...tags].join("\n"),
     words.task,
-    words.checks(review.checks.slice(0, MOST_NAMED).map(oneLine)),
     words.answer,
-    fenced(`plan-orquestar set ${plan} - <<'ANSWER'\n${example}\nANSWER`, "sh"),
+    fenced(`${writeSetCommand(argument, [])} - <<'ANSWER'\n${example}\nANSWER`, "sh"),
     words.fields,
-    words.drafts,
+    scope !== "next" && words.otherSteps(name(others), name(review.uncovered)),
+    words.steps,
   ];
-  const countBytes = (text: string) => Buffer.byteLength(text) + 2;
-  let size = countBytes(paragraphs(head));
-  const entries: string[] = [];
-  for (const step of due) {
-    const entry = renderEntry(step, result, words);
-    size += countBytes(entry);
-    if (size > LONGEST && entries.length > 0) break;
-    entries.push(entry);
-  }
+  let size = Buffer.byteLength(paragraphs(head));
+  const entries = due
+    .map((step) => renderEntry(step, result))
+    .filter((entry, i) => {
+      size += Buffer.byteLength(entry) + 1;
+      return i === 0 || size <= LONGEST;
+    });
   const rest = due.slice(entries.length);
   const range = `--scope=range:${rest[0]?.id}-${rest.at(-1)?.id}`;
-  return paragraphs([...head, ...entries, rest.length > 0 ? words.more(rest.length, range) : words.end]);
+  return paragraphs([...head, entries.join("\n"), rest[0] !== undefined && words.more(rest.length, range)]);
 }
 
-function renderEntry(step: Step, { review, locale }: Reviewed, words: Wording["review"]): string {
-  const { title, room, least, hasGuard, checks } = review.steps[step.id - 1] as StepReview;
-  const isSettled = step.status === "done" || step.status === "cancelled";
+function renderEntry(step: Step, { review, plan }: Reviewed): string {
+  const { title, room, least, checks, cites } = review.steps[step.id - 1] as StepReview;
   const facts = {
-    id: step.id,
-    at: `${step.source}:${step.line}-${step.endLine}`,
-    status: step.status,
-    ...(step.manual && { manual: true }),
+    file: step.source !== plan.path && step.source,
     tags: step.tags,
-    ...(step.dependsOn.length > 0 && { dependsOn: step.dependsOn }),
-    ...(step.corrected.length > 0 && { corrected: step.corrected }),
+    room: `${least}-${room}`,
+    // What the code shows is for the user to settle.
+    status: step.status !== "open" && !step.claims.some(({ from }) => from === "code") && step.status,
+    dependsOn: step.dependsOn,
+    manual: step.manual,
+    critical: step.critical,
+    outOfScope: step.outOfScope,
+    cites,
+    check: checks[0],
+    corrected: step.corrected,
+    note: step.note,
   };
-  if (isSettled) return JSON.stringify({ ...facts, title: step.heading });
-  const draft = /#step-\d+\] (.*)"$/.exec(step.command ?? "")?.[1];
-  return [
-    JSON.stringify({ ...facts, ...(checks.length > 0 && { checks }) }),
-    `${words.draft}: ${draft}`,
-    `${words.frame}: ${title}. <task>; ${getWording(locale).task.acceptance}: <acceptance>${hasGuard ? words.guard : ""}`,
-    words.room(least, room),
-  ].join("\n");
+  const said = Object.entries(facts).flatMap(([name, value]) => (`${value || ""}` ? `${name}: ${value}` : []));
+  return oneLine([`${step.id}. ${title}`, ...said].join(" | "));
 }

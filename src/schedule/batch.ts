@@ -37,6 +37,9 @@ export function chooseBatch(readiness: Readiness, inScope: ReadonlySet<number>, 
   if (manual.length > 0) note({ code: "manual-left-out", args: { ids: idsOf(manual) } });
 
   const printed = new Set(idsOf(batch));
+  if (isSingledOut)
+    for (const { id, line } of batch.filter(({ status }) => status === "done"))
+      problems.push({ code: "not-open", args: { step: id, status: "done" }, line });
   for (const { id, status, needs, line } of batch.filter((step) => step.status !== "done")) {
     const needed = [...needs.keys()].flatMap((other) => all[other - 1] ?? []);
     const cancelled = needed.filter((other) => other.status === "cancelled");

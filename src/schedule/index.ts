@@ -1,5 +1,5 @@
-import type { Plan } from "../annotate/index.js";
 import type { Chains, Composition } from "../compose/index.js";
+import type { CorrectedPlan } from "../corrections/index.js";
 import type { Problem } from "../messages/index.js";
 import type { Options } from "../options.js";
 import type { Progress } from "../progress/index.js";
@@ -26,7 +26,7 @@ export interface Schedule extends Pick<Result, "rounds" | "batch" | "next"> {
 const DEFAULT_PARALLEL = 4;
 
 /** What comes next, what can run side by side, and where to stop and look. */
-export function schedule(plan: Plan, progress: Progress, chains: Chains, options: Options): Schedule {
+export function schedule(plan: CorrectedPlan, progress: Progress, chains: Chains, options: Options): Schedule {
   const { scope = "all", maxParallel = DEFAULT_PARALLEL, projectFiles } = options;
   const hazards = plan.steps.map((step, i) => findHazards(step, chains.steps[i] as Composition, chains.cast.catalog));
   const readiness = findReady(plan, progress);

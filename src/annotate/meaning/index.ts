@@ -18,6 +18,7 @@ import type { Meaning, TagWord, Vote } from "./types.js";
 
 const IN_CODE = 0.5;
 const REMOVAL_REACH = 4;
+const OBJECT_REACH = 6;
 const SAMPLES = patternTable(codeFacts.samples);
 const RISKY_CODE = patternTable(codeFacts.risks, "i");
 
@@ -101,6 +102,12 @@ export function readRisks({ text, words, sample, part }: Sentence) {
   };
 }
 
+/** Whether a word opens its sentence, stands where its object would, or comes `later`. */
+function findPlace(start: number, { tokens }: Scan) {
+  const isInFirstClause = tokens.slice(0, start).every(({ kind }) => kind !== "break");
+  return start === 0 ? "verb" : isInFirstClause && start < OBJECT_REACH ? "object" : "later";
+}
+
 /** `data` is the removal of some. `isProse` unless the words are part of an identifier or a path. */
 function findRiskWords(scan: Scan) {
   return scan.hits.flatMap((hit, i) => {
@@ -108,7 +115,9 @@ function findRiskWords(scan: Scan) {
     const isRemoved = isProse && before?.concepts.includes("verbs.remove") && hit.start - before.end < REMOVAL_REACH;
     return (isNegated(hit.start, scan) ? [] : conceptsIn(hit, "risks")).flatMap((risk) => {
       const start = risk !== "data" ? hit.start : isRemoved ? before?.start : undefined;
-      return start === undefined ? [] : { risk, isProse, words: quoteHit({ start, end: hit.end }, scan.tokens) };
+      return start === undefined
+        ? []
+        : { risk, isProse, place: findPlace(start, scan), words: quoteHit({ start, end: hit.end }, scan.tokens) };
     });
   });
 }

@@ -56,10 +56,6 @@ async function printReport(result: Result, flags: Flags, mayAsk: boolean): Promi
 async function review(context: Context, argument: string, source: PlanSource): Promise<number> {
   const { split, section } = context.flags;
   const result = await openForReview(source, context, { dryRun: false, briefs: undefined });
-  const tasks = new Set(source.files.map(({ path }) => path));
-  const companions = [source, ...source.around].flatMap(({ path, text }) =>
-    path && text && !tasks.has(path) ? path : [],
-  );
-  print(renderReview(result, { argument, companions, split, section }));
+  print(renderReview(result, argument, { split, section }));
   return 0;
 }

@@ -2,6 +2,7 @@ import { codeFacts } from "../../catalog/index.js";
 import {
   faultsAfter,
   findNames,
+  findNearest,
   mergeChanges,
   parseAnswer,
   resolveChanges,
@@ -64,7 +65,12 @@ export async function set(context: Context, ...operands: string[]): Promise<numb
     );
     faults.push(...faultsAfter(changes, after, words));
     for (const { id, text } of flags.force ? [] : await unfoundedNames(changes, source, after.review, machine))
-      faults.push(words.inStep(id, words.unfounded(text)));
+      faults.push(
+        words.inStep(
+          id,
+          words.unfounded(text, findNearest(text, [source, ...source.around].map((one) => one.text).join("\n"))),
+        ),
+      );
     if (faults.length > 0) {
       warn(
         [`plan-orquestar: ${words.refused}`, ...[...new Set(faults)].map((fault) => `- ${oneLine(fault)}`)].join("\n"),
@@ -108,8 +114,8 @@ function readFields({ tags, agents, task, acceptance, dependsOn, status, note, r
 
 /** What the changes name that is in neither the plan, its companions nor the project. The project is read last, if at all. */
 async function unfoundedNames(changes: readonly Change[], source: PlanSource, review: Review, machine: Machine) {
-  const names = changes.flatMap(({ id, task = "", acceptance = [] }) =>
-    findNames([task, ...acceptance].join("\n"), codeFacts.programs).map((name) => ({ ...name, id })),
+  const names = changes.flatMap(({ id, task = "", acceptance = [], outOfScope }) =>
+    findNames([task, ...acceptance, outOfScope].join("\n"), codeFacts.programs).map((name) => ({ ...name, id })),
   );
   const ofPlan = [source, ...source.around].flatMap(({ path, text }) => [path, text]);
   const checks = [...review.checks, ...review.steps.flatMap((step) => step.checks)];

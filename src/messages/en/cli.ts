@@ -74,7 +74,6 @@ For a plan that is somewhere else: plan-orquestar <plan>. For the options: plan-
   },
   progress: (done: number, count: number) => `${done} of ${count} done.`,
   written: (file: string) => `The task is not the plan's own words: it is a correction, saved in ${file}.`,
-  note: "Left by the last attempt",
   nextIs: (id: number, title: string) => `Next is step ${id}: ${title}`,
 };
 

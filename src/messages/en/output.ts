@@ -18,6 +18,7 @@ export const task = {
   under: "The plan lists this under: {}",
   hold: "This step is marked as {}, so ask before doing it",
   reopened: "An earlier version of this step is finished, so do only what is still missing",
+  note: "The last attempt left this to do: {}",
   partlyDone: "Skip what the plan marks as done",
   labels: { goal: "Goal: {}", deliverable: "Deliverables: {}" },
   run: "Run {}",
@@ -43,6 +44,7 @@ export const task = {
   gone: ["{} is gone", "{} are gone"],
   lastResort: "each point of the step is done, with evidence",
   unchanged: "no file changes",
+  promptTrailers: 'If you commit it, end the message with two trailers, each on its own line: "{}" and "{}".',
   prompt: (mentions: string[], text: string) =>
     `${mentions.length === 1 ? `Use ${mentions[0]} for this task, and wait for it to finish.` : `Run these agents one at a time, in this order, waiting for each to finish: ${mentions.join(" then ")} . Give each the task and a short handoff from those before it (done, files, decisions, open points), and send reviewers' findings back to the agent that writes.`} Task: "${text}" Read the cited lines of the plan first. Stay inside this step, do not edit the plan, and commit only if asked. At the end check the diff and each criterion yourself, and answer APPROVED with the evidence, REJECTED or UNVERIFIABLE.`,
 };
@@ -126,6 +128,7 @@ export const report = {
     schema: (words: string) => `changes the database schema (${words})`,
     production: (words: string) => `touches production (${words})`,
     destructive: (words: string) => `is destructive (${words})`,
+    marked: (mark: string) => `is marked ${mark}`,
     agent: (agent: string) => `runs ${agent}`,
   },
   batch: "Batch execution",

@@ -120,6 +120,7 @@ const note = {
     `Step ${a.step} looks begun. There but not committed: ${a.names.join(", ")}.`,
   "read-instead": (a: { given: string; path: string }) =>
     `${a.given} only accompanies the tasks, so ${a.path} was read.`,
+  "step-note": (a: { step: number; note: string }) => `The last attempt at step ${a.step} left this to do: ${a.note}`,
   "tag-chosen": (a: { tag: string; others: string[] }) =>
     `This is the tag "${a.tag}". Use --section for another: ${a.others.slice(0, 12).join(", ")}.`,
   "all-blocked": (a: { ids: number[] }) =>

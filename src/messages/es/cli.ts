@@ -97,7 +97,6 @@ Para un plan que está en otro sitio: plan-orquestar <plan>. Para las opciones: 
   },
   progress: (done, count) => `Hechos: ${done} de ${count}.`,
   written: (file) => `La tarea no son las palabras del plan: es una corrección, guardada en ${file}.`,
-  note: "Pendiente del último intento",
   nextIs: (id, title) => `El siguiente es el paso ${id}: ${title}`,
 };
 

@@ -18,6 +18,7 @@ export const task: typeof english.task = {
   under: "El plan lo incluye bajo: {}",
   hold: "Este paso figura como {}, así que pregunta antes de hacerlo",
   reopened: "Una versión anterior de este paso está terminada, así que haz solo lo que falte",
+  note: "El último intento dejó esto por hacer: {}",
   partlyDone: "Omite lo que el plan marca como hecho",
   labels: { goal: "Objetivo: {}", deliverable: "Entregables: {}" },
   run: "Ejecuta {}",
@@ -43,6 +44,7 @@ export const task: typeof english.task = {
   gone: ["ya no existe {}", "ya no existen {}"],
   lastResort: "cada punto del paso está hecho, con evidencia",
   unchanged: "no cambia ningún archivo",
+  promptTrailers: 'Si haces commit, termina el mensaje con dos trailers, cada uno en su línea: "{}" y "{}".',
   prompt: (mentions, text) =>
     `${mentions.length === 1 ? `Usa ${mentions[0]} para esta tarea y espera a que termine.` : `Ejecuta estos agentes de uno en uno, en este orden, esperando a que cada uno termine: ${mentions.join(" luego ")} . Da a cada uno la tarea y un breve relevo de los anteriores (hecho, archivos, decisiones, puntos abiertos), y devuelve los hallazgos de los revisores al agente que escribe.`} Tarea: "${text}" Lee primero las líneas citadas del plan. No salgas de este paso, no edites el plan y haz commit solo si se te pide. Al final revisa tú el diff y cada criterio, y responde APPROVED con la evidencia, REJECTED o UNVERIFIABLE.`,
 };
@@ -126,6 +128,7 @@ export const report: typeof english.report = {
     schema: (words) => `cambia el esquema de la base de datos (${words})`,
     production: (words) => `toca producción (${words})`,
     destructive: (words) => `es destructivo (${words})`,
+    marked: (mark) => `está marcado como ${mark}`,
     agent: (agent) => `ejecuta ${agent}`,
   },
   batch: "Ejecución por lotes",

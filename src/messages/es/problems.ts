@@ -78,6 +78,7 @@ export const problems: typeof english = {
   "looks-built": (a) => `El paso ${a.step} parece hecho. En commits desde que se planeó: ${a.names.join(", ")}.`,
   "work-begun": (a) => `El paso ${a.step} parece empezado. Ya está, sin commit: ${a.names.join(", ")}.`,
   "read-instead": (a) => `${a.given} solo acompaña a las tareas, así que se leyó ${a.path}.`,
+  "step-note": (a) => `El último intento del paso ${a.step} dejó esto por hacer: ${a.note}`,
   "tag-chosen": (a) => `Esta es la etiqueta "${a.tag}". Usa --section para otra: ${a.others.slice(0, 12).join(", ")}.`,
   "files-unread": (a) =>
     `Estos archivos tienen tareas abiertas y no se leyeron; indica cada uno por separado: ${a.paths.join(", ")}.`,
