@@ -50,7 +50,7 @@ describe("the batch", () => {
     ["pending", [free("done"), free("blocked")], [], ["status-left-out"]],
     ["range:1-2", [free("blocked"), needing(1)], [2], ["status-left-out", "too-early"]],
     ["range:1-2", [free(), needing(1)], [1, 2], []],
-    ["step:1", [free("done"), free("done")], [1], []],
+    ["step:1", [free("done"), free("done")], [1], ["not-open"]],
     ["next", [free(), free("blocked")], [1], []],
     ["next", [free("done"), free("blocked"), free()], [3], ["status-left-out"]],
     ["next", [free("done"), free("blocked")], [], ["status-left-out"]],

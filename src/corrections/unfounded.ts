@@ -23,25 +23,27 @@ export function findNames(text: string, programs: readonly string[]): Name[] {
     // A known command may be given a known file, and a script is known by its entry in a manifest.
     const bare = span.replace(/ \S+/g, (word) => (isName(word.trim()) ? "" : word));
     const script = / run (\S+)$/.exec(bare)?.[1];
-    return { text: span, forms: [span, bare, span.replace(/\(.*\)$/, ""), ...(script ? [`${script}: `] : [])] };
+    return { text: span, forms: [span, bare, span.replace(/\(.*\)$/, ""), ...(script ? [`"${script}":`] : [])] };
   });
   const names = (text.match(WORD) ?? []).filter(isName);
   const all = [...code, ...names.map((name) => ({ text: name, forms: [name.replace(/^(?:@|\.\/)|\(\)$|\/$/g, "")] }))];
   return [...new Map(all.map((one) => [one.text, one])).values()].filter((one) => one.text !== "");
 }
 
-/** The names that `source` does not hold as whole words, however either quotes them. */
-export function unfounded<T extends Name>(names: readonly T[], source: string): T[] {
-  const text = unquote(source);
+/** The names that `text` does not hold as whole words. */
+export function unfounded<T extends Name>(names: readonly T[], text: string): T[] {
   const whole = (form: string) => {
-    const literal = unquote(form)
-      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
-      .replace(/\s+/g, "\\s+");
+    const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
     return new RegExp(`(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`, "i");
   };
   // Markdown escapes underscores, and JSON quotes and line breaks.
   const texts = text.includes("\\") ? [text, text.replace(/\\[nt]/g, " ").replaceAll("\\", "")] : [text];
-  const occurs = (form: string) => form !== "" && texts.some((one) => whole(form).test(one));
+  const unquote = (one: string) => one.replace(/\\?["']/g, "");
+  const unquoted = unquote(text);
+  // A command is the same however its arguments are quoted.
+  const occurs = (form: string) =>
+    form !== "" &&
+    (texts.some((one) => whole(form).test(one)) || (form.includes(" ") && whole(unquote(form)).test(unquoted)));
   // A drawn tree has each part of a path on a line of its own, and Go has a method apart from its type.
   const drawn = text.match(TREE_LINE)?.join("\n") ?? "";
   const isInParts = (name: string) => {
@@ -52,14 +54,9 @@ export function unfounded<T extends Name>(names: readonly T[], source: string): 
   return names.filter(({ text: name, forms }) => !forms.some(occurs) && !isInParts(name));
 }
 
-/** The name or line of code in `source` that is most like a written one, if any is near. */
-export function findNearest(name: string, source: string): string | undefined {
-  const lines = source.split("\n").map((line) => line.trim());
-  const known = [...findNames(source, []).map(({ text }) => text), ...lines].filter(
-    (one) => one && one.length < name.length * 3,
-  );
-  const best = known[0] && closest(name, known);
-  return best && distance(name, best) <= Math.max(name.length, best.length) / 2 ? best : undefined;
+/** The name or line in `text` that is most like a written one, if any is near. */
+export function findNearest(name: string, text: string): string | undefined {
+  const known = [...findNames(text, []).map((one) => one.text), ...text.split("\n").map((line) => line.trim())];
+  const best = closest(name, known);
+  return distance(name, best) <= Math.max(name.length, best.length) / 2 ? best : undefined;
 }
-
-const unquote = (text: string) => text.replace(/\\?["']/g, "");

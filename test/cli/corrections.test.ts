@@ -70,7 +70,7 @@ describe("a correction", () => {
       ["tags"],
       expect.arrayContaining(["correction-lapsed"]),
     ]);
-    expect(box.review()).toContain("Frame: Tidy the ferry times");
+    expect(box.review()).toContain("1. Tidy the ferry times");
   });
 
   test("of a step that is gone is named, and kept until it is dropped", () => {
@@ -166,7 +166,7 @@ describe("a written line", () => {
 
   test("has exactly the room that the review gives", () => {
     const box = harbour();
-    const room = Number(/Room: \d+ to (\d+)/.exec(box.review())[1]);
+    const room = Number(/room: \d+-(\d+)/.exec(box.review())[1]);
     const sized = (length) => box.set("1", `--task=${"a".repeat(length - 2)}`, "--acceptance=ok");
     expect([sized(room + 1).stderr, sized(room).status]).toEqual([expect.stringContaining("too long by 1;"), 0]);
   });
@@ -243,13 +243,13 @@ describe("set", () => {
 });
 
 test("the review goes in ranges, and skips what was read", () => {
-  const steps = Array.from({ length: 90 }, (_, i) => `Add berth ${i}\n\nPaint the number ${i} on it.`);
+  const steps = Array.from({ length: 500 }, (_, i) => `Add berth ${i}\n\nPaint the number ${i} on it.`);
   const box = harbour({ "plan.md": planOf(...steps) });
   const seen: number[] = [];
   for (let scope = "--scope=all"; scope; ) {
     const text = box.review(scope);
     expect(Buffer.byteLength(text)).toBeLessThan(30_000);
-    seen.push(...[...text.matchAll(/^\{"id":(\d+)/gm)].map(([, id]) => Number(id)));
+    seen.push(...[...text.matchAll(/^(\d+)\. /gm)].map(([, id]) => Number(id)));
     scope = /--scope=\S+/.exec(text)?.[0];
   }
   expect(seen).toEqual(steps.map((_, i) => i + 1));

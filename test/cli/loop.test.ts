@@ -1,0 +1,126 @@
+import { describe, expect, test } from "vitest";
+import { first } from "../support/lines.ts";
+import { planOf, read } from "../support/plans.ts";
+import { sandbox } from "../support/sandbox.ts";
+
+const PLAN = planOf(
+  'Add the tide table\n\nRun `pytest -k "tides"`.\n\nOut of scope: the fares',
+  "Add the pier map\n\nTags: dokcs",
+  "Hang the sign",
+);
+
+function harbour(plan = PLAN, more = {}) {
+  const box = sandbox({ "plan.md": plan, ...more });
+  const send = (answer) => box.run(["set", "-"], { input: JSON.stringify(answer) });
+  return { ...box, send, review: (...args) => box.run([...args, "--format=review"]).stdout };
+}
+
+describe("next", () => {
+  test("asks for one step's second reading, and then gives its line", () => {
+    const box = harbour();
+    expect(box.review("next").match(/^\d\. .*?\(/gm)).toEqual(["1. Add the tide table ("]);
+    box.send({ steps: [{ id: 1, task: "List each tide by its hour" }] });
+    expect(box.review("next")).toMatch(/^\/orchestrate custom .*List each tide by its hour/);
+    expect(box.run(["next"]).stderr).toContain("plan.orquestar.json");
+  });
+
+  test("keeps to the warnings about its own step", () => {
+    const box = harbour();
+    expect(box.run(["next"]).stderr).not.toMatch(/no-criteria|unknown-tag/);
+    box.run(["set", "1", "--status=done"]);
+    expect(box.run(["next"]).stderr).toMatch(/unknown-tag/);
+    expect(box.run(["next", "--format=json"]).stdout).toContain("no-criteria");
+  });
+
+  test("gives what the last attempt left, until the note is taken back", () => {
+    const box = harbour();
+    box.run(["set", "1", "--note=Spring tides are an hour off"]);
+    const { stdout, stderr } = box.run(["next"]);
+    for (const text of [stdout, stderr, box.review("next")]) expect(text).toContain("Spring tides are an hour off");
+    box.run(["set", "1", "--note=none"]);
+    expect(box.run(["next"]).stdout).not.toContain("Spring");
+  });
+
+  test("as a prompt has the trailers", () => {
+    expect(harbour().run(["next", "--format=prompt"]).stdout).toContain(
+      '"Plan-File: plan.md" and "Plan-Step: 1 Add the tide table"',
+    );
+  });
+});
+
+describe("the review", () => {
+  test("names the other splits and the headings that no step covers, and leaves out finished steps", () => {
+    const tasks = (box, ...titles) => titles.map((title) => `- [${box}] ${title}\n`).join("");
+    const text = harbour(
+      `# Port\n\n## Phase 1: Boats\n\n${tasks("x", "Add a hull", "Add a sail")}\n## Phase 2: Docks\n\n${tasks(" ", "Add a dock", "Add a crane")}\n## Open questions\n\nWho pays?\n`,
+    ).review("plan.md");
+    expect(text).toContain("split: fine → 4");
+    expect(text).toContain("No step covers: Open questions.");
+    expect(text.match(/^\d\. \w+/gm)).toEqual(["2. Docks"]);
+  });
+
+  test("names a companion by its lines", () => {
+    const box = harbour(PLAN, {
+      "specs/1-a/spec.md": "# Spec\n\nTides matter.\n\n- **FR-001**: The level MUST be shown in metres\n",
+      "specs/1-a/tasks.md": "- [ ] T001 Show the level (FR-001)\n- [ ] T002 Add the map\n",
+    });
+    expect(box.review("specs/1-a")).toContain("cites: spec.md, line 5");
+  });
+});
+
+describe("a reader", () => {
+  test.each([
+    [{ id: 3, manual: true }, { manual: true }],
+    [{ id: 3, critical: true }, { checkpoint: "is marked critical" }],
+    [{ id: 3, tags: ["impl", "security"] }, { checkpoint: "is marked security" }],
+    [{ id: 1, outOfScope: null }, { outOfScope: null }],
+    [{ id: 3, outOfScope: "the pier" }, { command: expect.stringMatching(/; Out of scope: the pier"$/) }],
+    [{ id: 1, acceptance: ["`pytest -k tides` passes"] }, { acceptanceSource: "corrected" }],
+  ])("can send %j", (change, expected) => {
+    const box = harbour();
+    expect(box.send({ steps: [change] }).status).toBe(0);
+    expect(box.json().steps[change.id - 1]).toMatchObject(expected);
+  });
+
+  test("can take a mark back", () => {
+    const box = harbour(planOf("Wipe the production database", "Add the sign (manual)"));
+    const marks = () => box.json().steps.map(({ critical, manual }) => critical || manual);
+    expect(marks()).toEqual([true, true]);
+    box.send({
+      steps: [
+        { id: 1, critical: false },
+        { id: 2, manual: false },
+      ],
+    });
+    expect(marks()).toEqual([false, false]);
+  });
+
+  test("can retire the plan, and what is finished stays so", () => {
+    const box = harbour(planOf("Add the pier\n\nStatus: done", "Add the sign"));
+    box.send({ status: "cancelled" });
+    expect(box.json().steps.map(({ status }) => status)).toEqual(["done", "cancelled"]);
+  });
+
+  test("is shown the nearest command", () => {
+    const { stderr } = harbour().send({ steps: [{ id: 1, acceptance: ["`pytest -k times` passes"] }] });
+    expect(stderr).toContain('The nearest is "pytest -k "tides""');
+  });
+});
+
+test.each([
+  ["Reset the stack", "Run `docker compose -f dev.yml down --volumes`.", true],
+  ["Start afresh", "```sh\nnpx prisma migrate reset\n```", true],
+  ["Tidy up", "Run `rm -rf uploads/`.", true],
+  ["Tidy up", "Run `rm -rf node_modules`.", false],
+  ["Restart the stack", "Never run `docker compose down -v`.", false],
+  ["Clear the old logs", "Purge the logs of last year.", true],
+  ["Add the gauge", "Stop the timer when Angular calls destroy.", false],
+  ["Add the gauge", "Draw it in SVG, since the billing page may want it one day.", false],
+  ["Add the till", "Send each payment to the bank.", true],
+])("%s: %j has a checkpoint: %s", (title, body, expected) => expect(first(title, body).critical).toBe(expected));
+
+test("a corrected tag takes its checkpoint along", () => {
+  const plan = planOf("Add the login form", "Add the map");
+  const corrections = { version: 1, steps: [{ key: "add-the-login-form", tags: ["impl"] }] };
+  expect([read(plan).steps[0].critical, read(plan, { corrections }).steps[0].critical]).toEqual([true, false]);
+});
