@@ -6,6 +6,8 @@ import { fenced, paragraphs } from "./text.js";
 /** Claude Code gives a model only a preview of longer output. It counts bytes, so they are counted here. */
 const LONGEST = 29_000;
 const MOST_NAMED = 12;
+/** Later steps often change before their turn, when `/orchestrate next` reads them anyway. */
+const MOST_UNASKED = 10;
 
 /** The unfinished steps in scope that have had no second reading. */
 export function listUnread({ steps, review }: Reviewed): Step[] {
@@ -41,7 +43,7 @@ export function renderReview(result: Reviewed, argument: string, reading: Record
     .map((step) => renderEntry(step, result))
     .filter((entry, i) => {
       size += Buffer.byteLength(entry) + 1;
-      return i === 0 || size <= LONGEST;
+      return i === 0 || (size <= LONGEST && (scope !== "all" || i < MOST_UNASKED));
     });
   const rest = due.slice(entries.length);
   const range = `--scope=range:${rest[0]?.id}-${rest.at(-1)?.id}`;

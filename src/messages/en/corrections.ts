@@ -50,6 +50,5 @@ Acceptance is 1 to 3 short criteria, one of them specific to the step: an outcom
   otherSteps: (splits: string, headings: string) =>
     `If the plan says that all of it is finished or retired, send only \`status: done\` or \`status: cancelled\`, with no steps. If the steps are plainly the wrong units, send only \`section: "<heading>"\`${splits && ` or another split (${splits})`}, and get the review again.${headings && ` No step covers: ${headings}.`}`,
   steps: "## Steps",
-  more: (count: number, range: string) =>
-    `Steps still to review: ${count}. Send this answer first, then get the next review with ${range}`,
+  more: (count: number, range: string) => `${count} later steps are not listed. Their review is ${range}`,
 };

@@ -53,6 +53,5 @@ La aceptación son de 1 a 3 criterios breves, uno propio del paso: un resultado 
   otherSteps: (splits, headings) =>
     `Si el plan dice que todo él está terminado o retirado, envía solo \`status: done\` o \`status: cancelled\`, sin pasos. Si los pasos son claramente las unidades equivocadas, envía solo \`section: "<título>"\`${splits && ` u otra división (${splits})`}, y pide de nuevo la revisión.${headings && ` Ningún paso cubre: ${headings}.`}`,
   steps: "## Pasos",
-  more: (count, range) =>
-    `Pasos aún por revisar: ${count}. Envía primero esta respuesta, y pide la siguiente revisión con ${range}`,
+  more: (count, range) => `No se listan ${count} pasos posteriores. Su revisión es ${range}`,
 };
