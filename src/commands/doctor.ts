@@ -28,8 +28,8 @@ interface Finding {
   breaks?: boolean;
 }
 
-/** The line of a skill that shows how to run the program, in every release. */
-const RUN_LINE = /^ {4}(.+) (?:--yes|next --format=review)\r?$/m;
+/** The line of each installed file that shows how to run the program. An older command has none. */
+const RUN_LINE = { command: /^ {4}(.+) next --format=review\r?$/m, skill: /^ {4}(.+) --yes\r?$/m };
 
 export async function doctor(context: Context): Promise<number> {
   const { flags, machine, catalog, catalogFile, locale } = context;
@@ -43,7 +43,7 @@ export async function doctor(context: Context): Promise<number> {
     mode: { value: install.mode, source: install.evidence, ...absent },
     namespace: { value: install.namespace ?? words.none },
     version: { value: install.version ?? words.unknown },
-    command: examineCommand(install, words),
+    command: examineCommand(install, machine, words),
     skill: examineSkill(machine, words),
     agents: absent ? [] : examineAgents(install, catalog, words),
     language: { value: lang + (pytorch ? ", pytorch" : ""), source: markers.join(", "), fix: languageFix },
@@ -75,11 +75,10 @@ function examineChecks({ machine, catalog: { checks }, catalogFile }: Context, w
   return findings.length > 0 ? findings : [{ value: words.noChecks, fix: words.addChecks }];
 }
 
-function examineCommand(install: FoundInstall, words: Words): Finding {
+function examineCommand(install: FoundInstall, { root }: Machine, words: Words): Finding {
   const command = commandName(install);
   if (!install.commandFile) return { value: words.notInstalled(command), fix: words.runSetup, breaks: true };
-  const program = RUN_LINE.exec(tryRead(install.commandFile) ?? "")?.[1] ?? "";
-  return examineFile(command, install.commandFile, fillTemplate("command", program), words.forceSetup, words);
+  return examineFile("command", command, install.commandFile, root, words);
 }
 
 /** Printed lines run without the skill, so only one that is installed and cannot run counts as broken. */
@@ -89,18 +88,25 @@ function examineSkill(machine: Machine, words: Words): Finding {
     .map((skills) => skillPath(dirname(skills)))
     .find((path) => tryRead(path) !== undefined);
   if (!source) return { value: words.notInstalled(command), fix: words.runSetup };
-  const program = RUN_LINE.exec(tryRead(source) ?? "")?.[1] ?? "";
-  if (program && !canRun(program, machine.root))
-    return { source, value: words.cannotRun(program), fix: words.installProgram, breaks: true };
-  // A path leads to one copy of the program, which an upgrade elsewhere leaves behind.
-  if (program.startsWith("node ") && program !== thisProgram())
-    return { source, value: words.otherCopy(program), fix: words.runSetup };
-  return examineFile(command, source, fillTemplate("skill", program), "", words);
+  return examineFile("skill", command, source, machine.root, words);
 }
 
-function examineFile(command: string, source: string, content: string, foreignFix: string, words: Words): Finding {
-  const ownership = checkOwnership({ path: source, content });
-  if (ownership === "foreign") return { source, value: words.notOurs(command), fix: foreignFix };
+function examineFile(
+  kind: keyof typeof RUN_LINE,
+  command: string,
+  source: string,
+  root: string,
+  words: Words,
+): Finding {
+  const program = RUN_LINE[kind].exec(tryRead(source) ?? "")?.[1] ?? "";
+  if (program && !canRun(program, root))
+    return { source, value: words.cannotRun(command, program), fix: words.installProgram, breaks: true };
+  // A path leads to one copy of the program, which an upgrade elsewhere leaves behind.
+  if (program.startsWith("node ") && program !== thisProgram())
+    return { source, value: words.otherCopy(command, program), fix: words.runSetup };
+  const ownership = checkOwnership({ path: source, content: fillTemplate(kind, program) });
+  if (ownership === "foreign")
+    return { source, value: words.notOurs(command), fix: kind === "command" ? words.forceSetup : "" };
   return ownership === "older"
     ? { source, value: words.outdated(command), fix: words.runSetup }
     : { source, value: command };

@@ -35,7 +35,8 @@ export function setup({ flags, machine, catalog, locale }: Context): number {
   const winner = commandFiles(machine, install.namespace).find((file) => existsSync(file));
   if (winner && checkOwnership({ path: winner, content: "" }) === "foreign") warn(words.shadowed(winner));
   else print(`${words.ready(commandName(install))}\n`);
-  if (!canRun(program, machine.root)) warn(`${doctor.cannotRun(program)}. ${doctor.fix}: ${doctor.installProgram}`);
+  if (!canRun(program, machine.root))
+    warn(`${doctor.cannotRun("/plan-orquestar", program)}. ${doctor.fix}: ${doctor.installProgram}`);
   else if (MAY_GO.test(program)) warn(words.mayGo(program));
   if (!install.detected) warn(words.noInstall(catalog.name));
   return 0;
@@ -104,7 +105,7 @@ function removeProgramCopy(path: string): void {
     guarded(copy, () => rmSync(copy, { recursive: true }));
 }
 
-/** How the user's skill names this program: by name if it is on the PATH, else by its path. */
+/** How the user's command and skill name this program: by name if it is on the PATH, else by its path. */
 export function thisProgram(): string {
   const script = realPath(process.argv[1] ?? "").replaceAll(sep, "/");
   return isOnPath(NAME) ? NAME : `node '${script.replaceAll("'", "'\\''")}'`;

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { codes } from "../support/plans.ts";
-import { ECC_AGENTS, hasTerminal, sandbox } from "../support/sandbox.ts";
+import { CLI, ECC_AGENTS, hasTerminal, sandbox } from "../support/sandbox.ts";
 
 const text = (path) => readFileSync(path, "utf8");
 const filesUnder = (folder) =>
@@ -172,6 +172,35 @@ describe("doctor", () => {
       "api: go test ./... (detected, and overruled)",
       "cli: cargo test (detected)",
     ]);
+  });
+
+  test("says when the command runs another copy of the program, and exits 1 once that copy is gone", () => {
+    const box = withPlugin();
+    const [copy, bin] = [join(box.base, "copy"), join(box.base, "bin")];
+    cpSync(dirname(CLI), join(copy, "dist"), { recursive: true });
+    mkdirSync(bin);
+    symlinkSync(process.execPath, join(bin, "node"));
+    box.shell(`PATH='${bin}' node '${copy}/dist/cli.js' setup`);
+    // Without the skill, the exit status is the command's alone.
+    rmSync(join(box.config, SKILL));
+    const doctor = () => box.run(["doctor"], { env: { PATH: bin } });
+    expect(doctor()).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/! Command +\/ecc:orchestrate runs another copy.*\n +Fix: plan-orquestar setup/),
+    });
+    rmSync(copy, { recursive: true });
+    expect(doctor()).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(
+        /✗ Command +\/ecc:orchestrate runs node '.*cli\.js', which is not there.*\n +Fix: put/,
+      ),
+    });
+  });
+
+  test("takes no line of someone else's command for our program", () => {
+    const box = withPlugin();
+    box.writeConfig({ "commands/ecc/orchestrate.md": "Run this:\n\n    their-tool --yes\n" });
+    expect(box.run(["doctor"])).toMatchObject({ status: 0, stdout: expect.stringContaining("which is not ours") });
   });
 
   test("exits 1 without an install", () => {
