@@ -32,6 +32,7 @@ const options = {
   briefs: text,
   dryRun: flag,
   correctionsPath: text,
+  shownPath: text,
   review: flag,
   corrections: z.object({}, "the content of a corrections file"),
 } satisfies Record<keyof Options, unknown>;

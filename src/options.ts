@@ -30,6 +30,8 @@ export interface Commit {
   files?: Readonly<Record<string, string>> | undefined;
   /** The other worktree that has it, where HEAD does not. Without a message, it stands for that worktree's files. */
   branch?: string | undefined;
+  /** Of a worktree, the files of the last commit that it shares with HEAD. */
+  baseFiles?: Commit["files"];
 }
 
 /** A file, identifier or commit message that a step names: there `before` the step was written, or only since. */
@@ -87,6 +89,8 @@ export interface Options {
   corrections?: Corrections | undefined;
   /** How messages name that file, if not by the plan's own name. */
   correctionsPath?: string | undefined;
+  /** How a printed command names the plan, if not by `path`. */
+  shownPath?: string | undefined;
   /** Adds `review` to the result. */
   review?: boolean | undefined;
 }

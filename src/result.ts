@@ -113,15 +113,22 @@ export interface Step {
   prompt: string | null;
 }
 
-/** A step at one time, by which it is known again and its changes are seen. corrections/schema.ts describes each field. */
-export interface Snapshot {
-  text: string;
-  words: string;
-  near: string;
-  marks: string;
-  open: number;
+/** A step at one time, by which it is known again and its changes are seen. Its texts are short hashes. */
+export interface Snapshot extends Record<"title" | "body" | "phase" | "words" | "files" | "needs", string> {
+  /** What the plan says of it elsewhere. */
+  around: string;
+  /** What it still orders. */
+  open: string[];
+  /** Not hashed: what the plan says of its status, and the plan's title. */
+  marks: string[];
+  plan: string;
+  /** Of the steps before and after it, and then of the next two out. */
+  titles: string[];
+  bodies: string[];
+  /** The body and phase of each step with its title, if there are several. */
+  twins: string[];
+  /** How often commits had finished or reverted it. */
   commits?: number | undefined;
-  turn?: number | undefined;
 }
 
 /** What was stored about one step at one time. corrections/schema.ts describes each field. */

@@ -62,7 +62,12 @@ export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], optio
   const files = [...new Set(steps.map(({ file }) => file))];
   // Whoever asks for a section knows that there are others; whoever inherits a saved one does not.
   const unread = section === undefined || tag || options.section !== undefined ? [] : read.flatMap(listOtherWork);
-  if (unread[0]) problems.push({ code: "outside-section", args: { names: unread }, line: null });
+  if (unread[0])
+    problems.push({
+      code: "outside-section",
+      args: { names: unread, path: options.shownPath ?? parsed.path },
+      line: null,
+    });
   const ofFolder = () => ({
     title: "",
     goal: undefined,

@@ -1,24 +1,24 @@
 import { posix } from "node:path";
 import { type Plan, type PlanStep, splitNames } from "../annotate/index.js";
 import { groupBy, indexBy } from "../collections.js";
-import { aboutStep, type Problem } from "../messages/index.js";
+import { aboutStep, type Problem, writeSetCommand } from "../messages/index.js";
 import type { Options } from "../options.js";
-import type { Correction, Review } from "../result.js";
+import type { Correction, Review, Snapshot } from "../result.js";
 import { slug } from "../text/index.js";
 import { digestStep } from "./digest.js";
-import { followSteps } from "./follow.js";
+import { differsInPassing, followSteps, titleOfKey } from "./follow.js";
 import { correctionsPath, FIELDS } from "./format.js";
 import { createSnapshots, ownKey, type Snapshots } from "./snapshot.js";
 
 export interface CorrectedStep extends PlanStep {
-  /** What is stored for it, the latest last. */
+  /** What is stored for it, and the file that holds that. */
   saved: Correction[];
-  /** The file that holds that. */
   savedIn: string;
   /** The fields of that which no edit of the plan has outranked. Its status is weighed later. */
   correction: Correction | undefined;
-  /** What is stored for its phase in another split, or for a step that it is much like. */
-  related: { correction: Correction; isDoubtful: boolean }[];
+  /** What is stored for a step that it may be, and for its phase in another split. */
+  doubtful: Correction[];
+  inherited: Correction[];
 }
 
 export interface CorrectedPlan extends Plan, Pick<Review, "strays"> {
@@ -31,64 +31,38 @@ const REWRITTEN = 0.4;
 
 /** Finds each correction's step, and gives that the corrected tags, agents, marks and dependencies. */
 export function applyCorrections(plan: Plan, options: Options): CorrectedPlan {
-  const ofFiles = new Map(options.files?.map(({ path, corrections }) => [path, corrections]));
   const snapshots = createSnapshots(plan);
-  const problems: Problem[] = [];
-  const files = groupBy(plan.steps, ({ file }) => file).map((steps) => {
-    const source = steps[0]?.source ?? "";
-    const saved = ((plan.isFolder ? ofFiles.get(source) : options.corrections)?.steps ?? [])
-      .filter(({ tag }) => tag === undefined || tag === plan.tag?.tag)
-      .sort((a, b) => (a.seen?.turn ?? 0) - (b.seen?.turn ?? 0));
-    const savedIn = (!plan.isFolder && options.correctionsPath) || correctionsPath(source || "inline", false);
-    const followed = followSteps(saved, steps, plan, snapshots);
-    const byStep = indexBy(saved, (one) => followed.get(one)?.step);
-    const ofPhases = indexBy(saved, (one) => (followed.has(one) || one.view === plan.view ? undefined : one.key));
-    // A step that is missing from another view, or may be in another Task Master tag, is not gone.
-    const strays = saved.filter(
-      (one) => followed.get(one)?.isDoubtful !== false && one.view === plan.view && !(plan.tag?.others[0] && !one.tag),
-    );
-    for (const key of new Set(strays.map(({ key }) => key))) problems.push(stray(key, savedIn));
-    const matched = steps.map((step) => {
-      const own = byStep.get(step) ?? [];
-      const isDoubtful = own.some((one) => followed.get(one)?.isDoubtful);
-      const related = isDoubtful
-        ? own
-        : step.phases.flatMap(({ title }) => (saved[0] && ofPhases.get(slug(title))) ?? []);
-      return {
-        step,
-        savedIn,
-        saved: isDoubtful ? [] : own,
-        related: related.map((correction) => ({ correction, isDoubtful })),
-      };
-    });
-    return { matched, strays };
-  });
-  const matched = files.flatMap((file) => file.matched);
-  // A dependency may be stored under a key that its step no longer has.
-  const findStep = (name: string, from: PlanStep) =>
-    matched.find(({ step, saved }) =>
-      [ownKey(step, plan), ...saved.map(({ key }) => key)].some(
-        (key) => step !== from && dependencyName(key, step.source, from.source) === name,
-      ),
-    )?.step;
+  const files = groupBy(plan.steps, ({ file }) => file).map((steps) => matchFile(steps, plan, snapshots, options));
+  const matched = files.flatMap((file) => file.steps);
+  const command = writeSetCommand(options.shownPath ?? plan.path, []);
+  const stray = (key: string, file: string, step?: number): Problem => {
+    return { code: "correction-stray", args: { key, file, command }, line: null, step };
+  };
+  const problems = files.flatMap(({ strays, savedIn }) =>
+    [...new Set(strays.map(({ key }) => key))].map((key) => stray(key, savedIn)),
+  );
 
-  const steps = matched.map(({ step, saved, savedIn, related }): CorrectedStep => {
-    if (!saved[0]) return { ...step, saved, savedIn, related, correction: undefined };
+  const steps = matched.map((step): CorrectedStep => {
+    const { saved, line } = step;
+    if (!saved[0]) return step;
     const correction: Correction = Object.assign({}, ...saved.map((one) => withoutLapsed(one, step, snapshots)));
-    const fields = FIELDS.filter((field) => correction[field] === undefined && saved.some((one) => field in one));
-    if (fields.length > 0) problems.push(aboutStep("correction-lapsed", step, { fields }));
-    const { line } = step;
+    const listValues = (field: keyof Correction) => new Set(saved.flatMap((one) => JSON.stringify(one[field]) ?? []));
+    const lapsed = FIELDS.filter((field) => correction[field] === undefined && listValues(field).size > 0);
+    const disputed = FIELDS.filter((field) => field !== "status" && listValues(field).size > 1);
+    if (lapsed[0]) problems.push(aboutStep("correction-lapsed", step, { fields: lapsed }));
+    if (disputed[0]) problems.push(aboutStep("correction-disputed", step, { fields: disputed }));
     const needs = new Map<number, number>();
     for (const name of correction.dependsOn ?? []) {
-      const other = findStep(name, step);
+      const other = findDependency(name, step, matched, plan);
       if (other) needs.set(other.id, line);
-      else if (plan.isFolder || !name.includes("#")) problems.push({ ...stray(name, savedIn), step: step.id });
+      else if (plan.isFolder || !name.includes("#")) problems.push(stray(name, step.savedIn, step.id));
     }
     const declare = (field: "tags" | "agents") =>
       correction[field]?.flatMap((name) => splitNames(name, line)) ?? step.declared[field];
     const marks = step.marks.filter((mark) => mark !== "manual" || correction.manual !== false);
     return {
-      ...{ ...step, saved, savedIn, related, correction },
+      ...step,
+      correction,
       declared: { tags: declare("tags"), agents: declare("agents") },
       marks: correction.manual ? [...marks, "manual"] : marks,
       order: correction.dependsOn ? { ...step.order, needs, isStated: true } : step.order,
@@ -103,24 +77,53 @@ export function dependencyName(key: string, source: string, from: string): strin
   return source === from ? key : `${posix.basename(source)}#${key}`;
 }
 
-/** A later edit of the plan outranks the fields that it bears on. */
-function withoutLapsed(saved: Correction, step: PlanStep, snapshots: Snapshots): Correction {
-  const { task, acceptance, outOfScope, reviewed, tags, agents, manual, critical, dependsOn, ...lasting } = saved;
-  const { seen, digest } = saved;
-  const now = seen && snapshots.compare(seen, step);
-  const isFinished = step.claims.some(({ status }) => status === "done");
-  const isSameText = now
-    ? now.title && now.body && now.around && (now.grown === 0 || isFinished)
-    : digest === undefined || digestStep(step).includes(digest);
-  const isSameWork = !now || (now.fresh < REWRITTEN && (now.files || now.body || (now.grown < 0 && now.fresh <= 0)));
-  const held = {
-    ...(isSameText && { task, acceptance, outOfScope, reviewed }),
-    ...(isSameWork && { tags, agents, manual, critical }),
-    ...((!now || now.needs) && { dependsOn }),
+function matchFile(steps: readonly PlanStep[], plan: Plan, snapshots: Snapshots, options: Options) {
+  const source = steps[0]?.source ?? "";
+  const { corrections } = (plan.isFolder ? options.files?.find(({ path }) => path === source) : options) ?? {};
+  const saved = (corrections?.steps ?? []).filter(({ tag }) => !tag || tag === plan.tag?.tag);
+  const savedIn = (!plan.isFolder && options.correctionsPath) || correctionsPath(source || "inline", false);
+  const followed = followSteps(saved, steps, plan, snapshots);
+  const isSure = (one: Correction) => followed.get(one)?.isDoubtful === false;
+  const byStep = indexBy(saved, (one) => followed.get(one)?.step);
+  const elsewhere = saved.filter((one) => !followed.has(one) && one.view !== plan.view);
+  return {
+    savedIn,
+    steps: steps.map((step): CorrectedStep => {
+      const own = byStep.get(step) ?? [];
+      const inherited = elsewhere.filter(({ key }) => step.phases.some(({ title }) => slug(title) === key));
+      const doubtful = own.filter((one) => !isSure(one));
+      return { ...step, saved: own.filter(isSure), savedIn, correction: undefined, doubtful, inherited };
+    }),
+    // A step that is missing from another view, or may be in another Task Master tag, is not gone.
+    strays: saved.filter((one) => !isSure(one) && one.view === plan.view && (one.tag || !plan.tag?.others[0])),
   };
-  return { ...lasting, ...Object.fromEntries(Object.entries(held).filter(([, value]) => value !== undefined)) };
 }
 
-function stray(key: string, file: string): Problem {
-  return { code: "correction-stray", args: { key, file }, line: null };
+/** The step may since have got a twin, or a reworded title. */
+function findDependency(name: string, from: PlanStep, steps: readonly CorrectedStep[], plan: Plan) {
+  const key = name.slice(name.lastIndexOf("#") + 1);
+  const others = steps.filter((step) => step !== from && dependencyName(key, step.source, from.source) === name);
+  const toWords = (one: string) => titleOfKey(one).split("-");
+  return (
+    others.find((step) => ownKey(step, plan) === key || step.saved.some((one) => one.key === key)) ??
+    others.find((step) => differsInPassing(toWords(key), toWords(ownKey(step, plan))))
+  );
+}
+
+/** A later edit of the plan outranks the fields that it bears on. */
+function withoutLapsed(saved: Correction, step: PlanStep, { take, compare }: Snapshots): Correction {
+  const { task, acceptance, outOfScope, reviewed, tags, agents, manual, critical, dependsOn, ...lasting } = saved;
+  const { seen, digest } = saved;
+  const now = seen && take(step);
+  const has = (field: keyof Snapshot) => seen?.[field] === now?.[field];
+  const isPartlyDone = seen?.open.length !== now?.open.length && step.claims.every(({ status }) => status !== "done");
+  const isSameText = has("title") && has("body") && has("around") && !isPartlyDone;
+  const fresh = seen ? compare(seen, step).fresh : 0;
+  const isSameWork = fresh < REWRITTEN && (has("files") || has("body") || (fresh === 0 && isPartlyDone));
+  const kept = {
+    ...(isSameText && (!digest || digestStep(step).includes(digest)) && { task, acceptance, outOfScope, reviewed }),
+    ...(isSameWork && { tags, agents, manual, critical }),
+    ...(has("needs") && { dependsOn }),
+  };
+  return { ...lasting, ...Object.fromEntries(Object.entries(kept).filter(([, value]) => value !== undefined)) };
 }

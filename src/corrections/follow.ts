@@ -1,96 +1,78 @@
+import { distance } from "fastest-levenshtein";
 import type { Plan, PlanStep } from "../annotate/index.js";
-import { indexBy } from "../collections.js";
-import type { Correction } from "../result.js";
+import { indexBy, share } from "../collections.js";
+import type { Correction, Snapshot } from "../result.js";
 import { scanLabels } from "../vocabulary/index.js";
 import { digestStep } from "./digest.js";
 import { ownKey, type Snapshots } from "./snapshot.js";
 
 type Earlier = Pick<Correction, "key" | "seen" | "digest">;
 
-/** `isDoubtful` where the step has only taken the old one's place, and is much like it. */
 export interface Followed {
   step: PlanStep;
+  /** It may be the old step, or other work in its place. */
   isDoubtful: boolean;
 }
 
-/** A body of so many words is a step's own, whatever its title. */
+/** How well a step fits an earlier one. Above `SURE`, the number only ranks namesakes. */
+const [NONE, DOUBTFUL, SURE] = [0, 1, 2];
+/** A body with so many long words is a step's own, whatever its title. */
 const TELLING_WORDS = 12;
 const MOST_REWORDED = 2;
 
-/**
- * Which of one file's steps each earlier step has become. The surest signs are tried first, so that a namesake is taken by its
- * own past. Equal titles have keys that shift, so the same text counts before the same key.
- */
+/** Which of one file's steps each earlier step has become. The best fits are made first, so that a namesake is taken by its own past. */
 export function followSteps<Old extends Earlier>(
   earlier: readonly Old[],
   steps: readonly PlanStep[],
   plan: Plan,
-  snapshots: Snapshots,
+  { identify, take, compare }: Snapshots,
 ) {
   const found = new Map<Old, Followed>();
   if (earlier.length === 0) return found;
-  const landmarks = snapshots.listLandmarks(steps);
-  const byKey = indexBy(steps, (step) => titleOfKey(ownKey(step, plan)));
-  const taken = new Map<PlanStep, string>();
+  const byTitle = indexBy(steps, (step) => titleOfKey(ownKey(step, plan)));
+  const byBody = indexBy(steps, (step) => identify(step).body);
+  const landmarks = new Set(steps.map(identify).flatMap(({ title, body }) => [title, body]));
+  const taken = new Map<PlanStep, Old>();
 
-  /** Whether the plan is still the one that the old step was in, by its title and by what stood around the step. */
-  function judgePlan({ seen }: Old, step: PlanStep): "same" | "doubtful" | "other" {
-    if (!seen) return "same";
-    const [title, ...near] = seen.near.split(".");
-    const [now] = snapshots.take(step).near.split(".");
-    const known = [title, ...near].filter(Boolean);
-    const isAmongOwn = known.filter((one) => landmarks.has(one ?? "")).length > known.length / 3 || !known[0];
-    const isSameBody = snapshots.compare(seen, step).body;
-    const hasBody = seen.text.split(".")[1] !== "";
-    // Bare titles under a new heading may be the same list, or the next release's.
-    if (title && now && title !== now) return !isAmongOwn || !isSameBody ? "other" : hasBody ? "same" : "doubtful";
-    if (isAmongOwn) return "same";
-    return !hasBody || !isSameBody ? "other" : title && now ? "same" : "doubtful";
+  function rateNamesake({ key, seen, digest = "" }: Old, step: PlanStep): number {
+    const hasKey = ownKey(step, plan) === key;
+    if (seen) return rateTwin(seen, take(step), hasKey);
+    const hasText = digestStep(step).some((own) => own.split(".")[0] === digest.split(".")[0]);
+    return hasText ? SURE + 1 + Number(hasKey) : hasKey && !plan.tag?.otherKeys.has(key) ? SURE : NONE;
   }
-  const hasKey = (old: Old, step: PlanStep) => ownKey(step, plan) === old.key;
-  function hasText({ seen, digest = "" }: Old, step: PlanStep): boolean {
-    if (!seen) return digestStep(step).some((own) => own.split(".")[0] === digest.split(".")[0]);
-    return snapshots.take(step).text.startsWith(`${seen.text.split(".", 2).join(".")}.`);
-  }
-  /** It stands between the same steps, each known by its title or its body, and is neither of them. */
-  function isInPlace({ seen }: Old, step: PlanStep): boolean {
-    const [before, now] = [seen?.near.split(".") ?? [], snapshots.take(step).near.split(".")];
-    return [1, 3].every((i) => before[i] === now[i] || (before[i + 1] && before[i + 1] === now[i + 1]));
-  }
-  function isReworded(old: Old, step: PlanStep): boolean {
-    const [, body = ""] = old.seen?.text.split(".") ?? [];
-    const hasBody = (one: PlanStep) => snapshots.take(one).text.split(".")[1] === body;
-    if (!old.seen || !hasBody(step)) return false;
-    const isOwn = body !== "" && !old.seen.near.includes(body.slice(0, 4)) && steps.filter(hasBody).length === 1;
-    if (isOwn && Number.parseInt(old.seen.words, 10) >= TELLING_WORDS) return true;
+
+  function rateReworded({ key, seen }: Old, step: PlanStep): number {
+    const now = take(step);
+    if (!seen || seen.titles.includes(now.title)) return NONE;
+    const sides = countSides(seen, now);
+    const hasOwnBody = now.body === seen.body && !seen.bodies.includes(now.body) && byBody.get(now.body)?.length === 1;
+    const isOwn = now.body !== "" && hasOwnBody;
+    if (!isOwn && sides === 0) return NONE;
     // Over its own body, another verb still orders the same work.
-    const [before = [], now = []] = [old.key, ownKey(step, plan)].map((key) => key.split("-").slice(Number(isOwn)));
-    return isInPlace(old, step) && differsInPassing(before, now);
+    const [a = [], b = []] = [key, ownKey(step, plan)].map((one) => titleOfKey(one).split("-").slice(Number(isOwn)));
+    if (differsInPassing(a, b) || (isOwn && seen.words.split(" ").length >= TELLING_WORDS)) return SURE + sides;
+    return isOwn || (sides === 2 && compare(seen, step).kept >= 0.5) ? DOUBTFUL : NONE;
   }
-  const isAlike = (old: Old, step: PlanStep) =>
-    old.seen !== undefined && isInPlace(old, step) && snapshots.compare(old.seen, step).kept >= 0.5;
-  // Steps that share a title may have changed places, so the key alone tells them apart only where they were.
-  const hasOwnKey = (old: Old, step: PlanStep) =>
-    hasKey(old, step) &&
-    (old.seen ? !old.key.includes("/") || isInPlace(old, step) : !plan.tag?.otherKeys.has(old.key));
 
-  const tests = [
-    (old: Old, step: PlanStep) => hasKey(old, step) && hasText(old, step),
-    hasText,
-    hasOwnKey,
-    isReworded,
-    isAlike,
-  ];
-  for (const test of tests)
-    for (const old of earlier.filter((one) => !found.has(one))) {
-      const namesakes = byKey.get(titleOfKey(old.key));
-      const step = ((tests.indexOf(test) < 3 && namesakes) || steps).find(
-        (one) => (taken.get(one) ?? old.key) === old.key && test(old, one) && judgePlan(old, one) !== "other",
-      );
-      if (!step) continue;
-      taken.set(step, old.key);
-      found.set(old, { step, isDoubtful: test === isAlike || judgePlan(old, step) === "doubtful" });
+  function match(rate: typeof rateNamesake, list: (old: Old) => readonly PlanStep[]): void {
+    const pairs = earlier.flatMap((old) =>
+      (found.has(old) ? [] : list(old)).map((step) => ({ old, step, fit: rate(old, step) })),
+    );
+    for (const { old, step, fit } of pairs.filter(({ fit }) => fit > NONE).sort((a, b) => b.fit - a.fit)) {
+      const certainty = Math.min(fit, old.seen ? ratePlan(old.seen, take(step), landmarks) : SURE);
+      const taker = taken.get(step) ?? old;
+      // Two branches may have corrected one step under two titles.
+      const isShared =
+        rate === rateReworded && [old, taker].every(({ seen }) => seen && countSides(seen, take(step)) > 1);
+      if (found.has(old) || certainty === NONE || (taker.key !== old.key && !isShared)) continue;
+      taken.set(step, taker);
+      found.set(old, { step, isDoubtful: certainty === DOUBTFUL });
     }
+  }
+  // Another release or view may give the same text another key.
+  const listAlike = ({ seen }: Old) => steps.filter((step) => !seen || identify(step).title === seen.title);
+  match(rateNamesake, (old) => byTitle.get(titleOfKey(old.key)) ?? listAlike(old));
+  match(rateReworded, () => steps);
   return found;
 }
 
@@ -99,19 +81,45 @@ export function titleOfKey(key: string): string {
   return key.split("/")[1] ?? key;
 }
 
-/** One title only adds a word or two to the other, and none that adds work, negates or counts. */
-function differsInPassing(a: readonly string[], b: readonly string[]): boolean {
-  const [added, dropped] = [b.filter((word) => !a.includes(word)), a.filter((word) => !b.includes(word))];
+/** On how many sides it has the same neighbour, known by its title or its body. */
+function countSides(old: Snapshot, now: Snapshot): number {
+  return [0, 1].filter((i) => old.titles[i] === now.titles[i] || (old.bodies[i] && old.bodies[i] === now.bodies[i]))
+    .length;
+}
+
+/** Of two steps with one title. Where the old one had twins, what told it from them must still do so. */
+function rateTwin(old: Snapshot, now: Snapshot, hasKey: boolean): number {
+  const [hasBody, hasPhase, sides] = [old.body === now.body, old.phase === now.phase, countSides(old, now)];
+  const copies = old.twins.filter((one) => one === now.body + now.phase).length;
+  const isInPlace = Number(hasBody) + Number(hasPhase) + sides > (now.twins.length < old.twins.length ? 3 : 2);
+  if (old.twins.length > 0 && !(hasBody && hasPhase ? copies === 1 || isInPlace : copies === 0 && isInPlace))
+    return NONE;
+  if (!(hasBody && old.body) && !hasPhase && sides === 0) return DOUBTFUL;
+  return SURE + 8 * Number(hasBody) + 4 * Number(hasPhase) + sides + Number(hasKey) / 2;
+}
+
+/** Whether it is still the same plan: by what stood around the step, the step's body, and the plan's title. */
+function ratePlan(old: Snapshot, now: Snapshot, landmarks: ReadonlySet<string>): number {
+  const lost = share([...old.titles, ...old.bodies].filter(Boolean), (one) => !landmarks.has(one));
+  const hasBody = old.body !== "" && old.body === now.body;
+  if (!old.plan || !now.plan || old.plan === now.plan)
+    return lost < 2 / 3 ? SURE : Number(hasBody) + Number(old.plan !== "" && old.plan === now.plan);
+  // Under a new title, the same steps may be the next release's, or come from the same template.
+  if (old.body !== now.body || lost >= 2 / 3) return NONE;
+  return hasBody && lost <= 1 / 4 && `${old.plan.match(/\d+/g)}` === `${now.plan.match(/\d+/g)}` ? SURE : DOUBTFUL;
+}
+
+/** One title only mends the other's spelling, or adds a word or two that neither count, negate nor add work. */
+export function differsInPassing(a: readonly string[], b: readonly string[]): boolean {
+  const sort = (word: string) => [...word].sort().join("");
+  const isAlike = (x: string, y: string) => x === y || (/^\D{5,}$/.test(x) && distance(sort(x), sort(y)) <= 1);
+  const subtract = (from: typeof a, other: typeof a) => from.filter((x) => !other.some((y) => isAlike(x, y)));
+  const [added, dropped] = [subtract(b, a), subtract(a, b)];
   const changed = [...added, ...dropped];
   const isTelling = (word: string) =>
     /\d/.test(word) ||
-    scanLabels(word).hits.some(
-      ({ concepts }) => concepts.some((one) => /^particles\.(?:not|link)/.test(one)) && word !== "the",
-    );
+    scanLabels(word).hits.some(({ concepts }) => word !== "the" && /particles\.(?:not|link)/.test(concepts.join()));
   return (
-    (!added[0] || !dropped[0]) &&
-    changed.length <= MOST_REWORDED &&
-    changed.length < a.length &&
-    !changed.some(isTelling)
+    !(added[0] && dropped[0]) && changed.length <= Math.min(MOST_REWORDED, a.length - 1) && !changed.some(isTelling)
   );
 }

@@ -1,6 +1,6 @@
 import { PlanError } from "../messages/index.js";
 import type { Corrections } from "../options.js";
-import type { CorrectedField } from "../result.js";
+import type { CorrectedField, Correction } from "../result.js";
 import { parseCorrections } from "./schema.js";
 
 export const FIELDS: CorrectedField[] = [
@@ -27,9 +27,12 @@ export function splitConflicts(text: string): string[] {
   return [...new Set(["$1", "$2"].map((side) => text.replace(CONFLICT, side)))];
 }
 
-/** Loses nothing of either side. Where both correct one field of a step, the `turn` says which is later. */
-export function joinCorrections(sides: readonly Corrections[]): Corrections {
-  const steps = new Map(sides.flatMap((side) => side.steps).map((one) => [JSON.stringify(one), one]));
+/** Loses nothing of either side, except what one side changed or removed since their `base`. */
+export function joinCorrections(sides: readonly Corrections[], base?: Corrections): Corrections {
+  const print = (one: Correction) => JSON.stringify(one);
+  const steps = new Map(sides.flatMap((side) => side.steps).map((one) => [print(one), one]));
+  for (const old of base?.steps.map(print) ?? [])
+    if (sides.some((side) => !side.steps.map(print).includes(old))) steps.delete(old);
   return { ...Object.assign({}, ...sides.toReversed()), steps: [...steps.values()] };
 }
 

@@ -25,24 +25,10 @@ export function mergeChanges(
       ...(dependsOn && { dependsOn: [...new Set(dependsOn.map(toName))].sort() }),
       ...((isBare ? !reset : isReading && !given.note) && { reviewed: true }),
     };
-    const earlier = reset ? [] : (merged.get(id) ?? before);
-    const isCurrent = (one: Correction) =>
-      JSON.stringify({ ...one.seen, turn: 0 }) === JSON.stringify({ ...seen, turn: 0 });
-    const latest: Correction = Object.assign({}, ...earlier.filter(isCurrent), fields);
-    const isRepeated = earlier.length === 1 && JSON.stringify(latest) === JSON.stringify(earlier[0]);
-    const turn = Math.max(0, ...before.map((one) => one.seen?.turn ?? 0)) + 1;
-    const rest = earlier
-      .filter((one) => !isCurrent(one))
-      .map((one) => ({ ...Object.fromEntries(Object.entries(one).filter(([name]) => !(name in fields))), key }));
-    const own = {
-      ...latest,
-      note: latest.note || undefined,
-      key,
-      view: review.view,
-      tag: review.tag,
-      seen: { ...seen, turn },
-    };
-    merged.set(id, isRepeated ? earlier : [...rest, own].filter(hasFields));
+    const cleared = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    const rest = (reset ? [] : (merged.get(id) ?? before)).map((one) => ({ ...one, ...cleared, key }));
+    const own = { ...fields, note: given.note || undefined, key, view: review.view, tag: review.tag, seen };
+    merged.set(id, [...rest, own].filter(hasFields));
   }
   const replaced = new Set([...merged.keys()].flatMap((id) => find(id).saved));
   return [...saved.filter((one) => !replaced.has(one)), ...[...merged.values()].flat()];

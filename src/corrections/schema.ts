@@ -28,17 +28,9 @@ const fields = {
 
 const count = z.number("number");
 const snapshot = object({
-  text: text.check(
-    z.describe("Hashes of its title, its body, what the plan says of it elsewhere, its files, and its dependencies"),
-  ),
-  words: text.check(z.describe("How many words it had, and hashes of some")),
-  near: text.check(z.describe("Hashes of the plan's title, and of the titles and bodies of its neighbours")),
-  marks: text.check(z.describe("What the plan said of its status")),
-  open: count.check(z.describe("How many things it still ordered")),
-  ...optional({
-    commits: count.check(z.describe("How many commits had finished it")),
-    turn: count.check(z.describe("Of two corrections of one step, the later has the higher")),
-  }),
+  ...{ title: text, body: text, phase: text, around: text, files: text, needs: text, words: text, plan: text },
+  ...{ open: list(text), marks: list(text), titles: list(text), bodies: list(text), twins: list(text) },
+  commits: z.optional(count),
 });
 
 const correction = object({
@@ -48,7 +40,7 @@ const correction = object({
     tag: text.check(z.describe("Which of its file's plans it is in")),
     reviewed: flag.check(z.describe("It has had a second reading")),
     ...fields,
-    seen: snapshot.check(z.describe("The step as it was then")),
+    seen: snapshot.check(z.describe("The step as it was then, mostly as hashes")),
     digest: text.check(z.describe("Version 1: of the step's text, and of what the plan says of it elsewhere")),
     overrules: list(text).check(z.describe("Version 1: what finished the step before, the plan or a commit's hash")),
   }),

@@ -45,7 +45,15 @@ export async function latestPlanFile({ root, isGit }: Machine): Promise<string |
 
 async function readRepository(root: string, plans: readonly PlanFile[]): Promise<History> {
   const trees = listWorktrees(root, plans);
-  const [own = [], ...others] = await Promise.all([
+  const [bases, own, ...others] = await Promise.all([
+    Promise.all(
+      trees.map(({ hash }) =>
+        git(root, ["merge-base", "HEAD", hash]).then(
+          (base) => base.trim(),
+          () => "HEAD",
+        ),
+      ),
+    ),
     markingCommits(root),
     ...trees.map(async ({ hash, branch }) => {
       const ahead = await markingCommits(root, `HEAD..${hash}`).catch(() => []);
@@ -53,21 +61,24 @@ async function readRepository(root: string, plans: readonly PlanFile[]): Promise
     }),
   ]);
   const commits: Commit[] = [...others.flat(), ...own];
-  const entries = commits.flatMap(parseCommit);
-  const { paths, wanted, problems } = await pathsToday(root, entries, plans);
+  const all = commits.flatMap(parseCommit);
+  const { paths, mentions, problems } = await pathsToday(root, all, plans);
   // What came before the first of these plans' trailers can neither finish nor reopen their steps.
-  const oldest = commits.findLastIndex((commit) => Object.values(paths.get(commit) ?? {}).some(Boolean));
-  const recent = new Set(commits.slice(0, oldest + 1));
+  const recent = new Set(commits.slice(0, commits.indexOf(mentions.at(-1)?.commit as Commit) + 1));
+  const entries = all.filter(({ commit }) => recent.has(commit));
+  const ofReverts = entries.flatMap(({ commit, reverts }) =>
+    mentions
+      .filter((one) => reverts.some(({ hash }) => one.hash.startsWith(hash)))
+      .map(({ plan }) => ({ hash: commit.hash, plan })),
+  );
+  const ofBases = bases.flatMap((hash) => plans.map((plan) => ({ hash, plan })));
   const [reverted, versions] = await Promise.all([
-    revertedCommits(
-      root,
-      entries.filter(({ commit }) => recent.has(commit)),
-    ),
-    // A partial clone lacks old files, and the titles alone must do.
-    readVersions(root, wanted).catch(() => undefined),
+    revertedCommits(root, entries),
+    readVersions(root, [...ofBases, ...ofReverts, ...mentions]),
   ]);
-  const known = [...recent].map((one) => ({ ...one, paths: paths.get(one), reverted, files: versions?.get(one.hash) }));
-  return { commits: [...trees, ...known], problems };
+  const known = [...recent].map((one) => ({ ...one, paths: paths.get(one), reverted, files: versions.get(one.hash) }));
+  const worktrees = trees.map((tree, i) => ({ ...tree, baseFiles: versions.get(bases[i] ?? "") }));
+  return { commits: [...worktrees, ...known], problems };
 }
 
 /** The commits that may name a plan or revert something, none before a commit that builds on it. */

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
-import { memoize } from "../collections.js";
+import { memoize, share } from "../collections.js";
 import type { Problem } from "../messages/index.js";
 import type { Commit } from "../options.js";
 import { type Entry, samePath, TRAILERS, type Trailer } from "../progress/index.js";
@@ -8,6 +8,7 @@ import { gist } from "../text/index.js";
 import { commitsBetween, git } from "./git.js";
 import { onDisk } from "./machine.js";
 import { citedPath, isInside } from "./paths.js";
+import { readCommitted } from "./versions.js";
 
 export interface PlanFile {
   /** As commands cite it. */
@@ -44,18 +45,17 @@ const BEFORE_TITLE = /^#?\d*[.:]? ?(?:[^:]{1,24}: )?/;
 /** Enough letters to recognise a title by, and few enough that a link or a mark seldom stands among them. */
 const TITLE_SAMPLE = 24;
 
-/** For each commit, which of the plans its trailers' paths mean today, and the files to ask it for. */
+/** For each commit, which of the plans its trailers' paths mean today, and under which names it has them. */
 export async function pathsToday(root: string, entries: readonly Entry[], plans: readonly PlanFile[]) {
   const toName = memoize((path) => samePath(citedPath(onDisk(path, { root }), root)));
   const found = entries.flatMap(({ commit, trailers }) =>
     trailers.map((trailer) => ({ commit, trailer, name: toName(trailer.file), hash: commit.hash })),
   );
   const problems: Problem[] = [];
-  const owners = new Map<Mention, string>();
+  const owners = new Map<Mention, PlanFile>();
   for (const plan of found.length > 0 ? plans : []) {
     const name = toName(plan.realFile);
-    const spellings = [name, toName(plan.file), samePath(plan.path)];
-    let own = found.filter((one) => spellings.includes(one.name));
+    let own = found.filter((one) => [name, toName(plan.file), samePath(plan.path)].includes(one.name));
     if (isInside(plan.realFile, root) && mayHaveMoved(root, plan.text, found, new Set(own))) {
       try {
         const followed = await followPlan(root, citedPath(plan.realFile, root), plan.text, found);
@@ -64,22 +64,14 @@ export async function pathsToday(root: string, entries: readonly Entry[], plans:
         problems.push({ code: "moves-unknown", args: { cause: (error as Error).message }, line: null });
       }
     }
-    for (const one of own) owners.set(one, plan.path);
+    // A plan that has moved keeps its commits from the one that took its path.
+    for (const one of own) if (one.name !== name || !owners.has(one)) owners.set(one, plan);
   }
   const paths = new Map<Commit, Record<string, string | null>>();
   for (const one of found)
-    paths.set(one.commit, { ...paths.get(one.commit), [one.trailer.file]: owners.get(one) ?? null });
-  const wanted = found.flatMap((one) => {
-    const [{ hash, name }, path] = [one, owners.get(one)];
-    if (!path) return [];
-    const { records = [], text = "" } = plans.find((plan) => plan.path === path) ?? {};
-    const all = [
-      { hash, name, path },
-      ...records.map(({ path, realFile }) => ({ hash, name: toName(realFile), path })),
-    ];
-    return all.flatMap((one) => (isInside(resolve(root, one.name), root) ? { ...one, size: text.length } : []));
-  });
-  return { paths, wanted, problems };
+    paths.set(one.commit, { ...paths.get(one.commit), [one.trailer.file]: owners.get(one)?.path ?? null });
+  const mentions = found.flatMap((one) => (owners.has(one) ? { ...one, plan: owners.get(one) as PlanFile } : []));
+  return { paths, mentions, problems };
 }
 
 /**
@@ -99,22 +91,24 @@ function mayHaveMoved(root: string, text: string, found: readonly Mention[], own
 
 /** The mentions that mean this plan, under any name that it has had, and not another file that had such a name. */
 async function followPlan(root: string, name: string, text: string, mentions: readonly Mention[]) {
-  const [committed] = await findBlobs(root, [{ hash: "HEAD", name }]);
-  const atHead = committed ? name : await uncommittedSource(root, name, text);
+  const read = (files: Pick<Mention, "hash" | "name">[]) =>
+    readCommitted(
+      root,
+      files.map((one) => ({ ...one, size: text.length })),
+    );
+  const [committed] = await read([{ hash: "HEAD", name }]);
+  const atHead = committed ? name : await findUncommittedSource(root, name, text);
   const pastNames = atHead === undefined ? [] : await traceNames(root, atHead);
-  const names = new Set([name, ...pastNames.map((past) => past.name)].map(samePath));
-  const named = mentions.filter((one) => names.has(one.name));
+  const named = mentions.filter((one) =>
+    [name, ...pastNames.map((past) => past.name)].map(samePath).includes(one.name),
+  );
   // A branch may go on using an old name, and a plan may be committed after its first steps. So what the commit held decides.
   const unsure = named.filter(
     (one) => !pastNames.some((own) => samePath(own.name) === one.name && own.covers(one.hash)),
   );
-  const blobs = await findBlobs(root, unsure);
-  const strangers = new Set<Mention>();
-  for (const blob of new Set(blobs)) {
-    if (blob && (await keptShare(root, blob, text)) < KEPT_LINES)
-      for (const one of unsure.filter((_, i) => blobs[i] === blob)) strangers.add(one);
-  }
-  return named.filter((one) => !strangers.has(one));
+  const texts = await read(unsure);
+  const strangers = unsure.filter((_, i) => texts[i] && shareKept(texts[i], text) < KEPT_LINES);
+  return named.filter((one) => !strangers.includes(one));
 }
 
 /** One move at a time, so that git stops at the plan's first commit however long the history before it is. */
@@ -136,34 +130,25 @@ async function traceNames(root: string, nameAtHead: string): Promise<PastName[]>
 }
 
 /** The committed file that is gone from the work tree and that this text is. `git diff` would run the repository's filters. */
-async function uncommittedSource(root: string, name: string, text: string): Promise<string | undefined> {
+async function findUncommittedSource(root: string, name: string, text: string): Promise<string | undefined> {
   const files = (await git(root, ["ls-tree", "-r", "-z", "--name-only", "HEAD"])).split("\0");
   const isNamesake = (file: string) => Number(basename(file) === basename(name));
   const gone = files
     .filter((file) => extname(file) === extname(name) && !existsSync(join(root, file)))
     .sort((a, b) => isNamesake(b) - isNamesake(a))
     .slice(0, MOST_CANDIDATES);
-  const scored = await Promise.all(
-    gone.map(async (file) => ({ file, score: await keptShare(root, `HEAD:${file}`, text) })),
+  const texts = await readCommitted(
+    root,
+    gone.map((file) => ({ hash: "HEAD", name: file, size: 0 })),
   );
+  const scored = gone.map((file, i) => ({ file, score: shareKept(texts[i] ?? "", text) }));
   const [best, next] = scored.sort((a, b) => b.score - a.score);
   const isTie = best && next?.score === best.score && isNamesake(next.file) === isNamesake(best.file);
   return best && !isTie && best.score >= KEPT_LINES ? best.file : undefined;
 }
 
-/** The file that each commit had under the name, if any. */
-async function findBlobs(
-  root: string,
-  mentions: readonly Pick<Mention, "hash" | "name">[],
-): Promise<(string | undefined)[]> {
-  if (mentions.length === 0) return [];
-  const asked = mentions.map(({ hash, name }) => `${hash}:${name}\n`).join("");
-  const answers = (await git(root, ["cat-file", "--batch-check"], asked)).split("\n");
-  return mentions.map((_, i) => /^([0-9a-f]+) blob \d+$/.exec(answers[i] ?? "")?.[1]);
-}
-
-async function keptShare(root: string, blob: string, text: string): Promise<number> {
-  const distinctLines = (whole: string) => new Set(whole.replace(BOX, "").split("\n").map(gist).filter(Boolean));
-  const [before, now] = [[...distinctLines(await git(root, ["cat-file", "blob", blob]))], distinctLines(text)];
-  return before.filter((line) => now.has(line)).length / Math.max(before.length, 1);
+function shareKept(old: string, text: string): number {
+  const listLines = (whole: string) => new Set(whole.replace(BOX, "").split("\n").map(gist).filter(Boolean));
+  const now = listLines(text);
+  return share([...listLines(old)], (line) => now.has(line));
 }

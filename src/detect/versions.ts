@@ -6,12 +6,10 @@ import { findGitFolder, realPath } from "./machine.js";
 import type { PlanFile } from "./moves.js";
 import { citedPath, isInside } from "./paths.js";
 
-/** A file of today, and the commit and the name under which it is wanted. */
+/** A file as a commit has it. `size` is a guess, from today's text. */
 export interface Wanted {
   hash: string;
   name: string;
-  path: string;
-  /** Of today's text. */
   size: number;
 }
 
@@ -19,12 +17,8 @@ export interface Wanted {
 const MOST_BYTES = 8 * 2 ** 20;
 const MOST_WORKTREES = 16;
 
-/** For each hash, the files that its commit has, by their paths of today. */
-export async function readVersions(
-  root: string,
-  wanted: readonly Wanted[],
-): Promise<Map<string, Record<string, string>>> {
-  const versions = new Map<string, Record<string, string>>();
+/** Each file's text, if its commit has it, with one process. */
+export async function readCommitted(root: string, wanted: readonly Wanted[]): Promise<(string | undefined)[]> {
   let room = MOST_BYTES;
   const asked = wanted.filter(({ size }) => {
     room -= size;
@@ -33,13 +27,28 @@ export async function readVersions(
   const input = asked.map(({ hash, name }) => `${hash}:${name}\n`).join("");
   // One character for each byte, since that is what git counts.
   let rest = input && (await git(root, ["cat-file", "--batch"], input, "latin1"));
-  for (const { hash, path } of asked) {
+  return asked.map(() => {
     const [header = "", kind, size] = /^(?:\w+ (\w+) (\d+)|.*)\n/.exec(rest) ?? [];
     const end = header.length + Number(size ?? -1);
-    const text = new TextDecoder().decode(Buffer.from(rest.slice(header.length, end), "latin1"));
-    if (kind === "blob") versions.set(hash, { ...versions.get(hash), [path]: text });
+    const bytes = Buffer.from(rest.slice(header.length, end), "latin1");
     rest = rest.slice(end + 1);
-  }
+    return kind === "blob" ? new TextDecoder().decode(bytes) : undefined;
+  });
+}
+
+/** For each hash, the files of the plans as its commit has them, by their paths of today. `name` is the path that a plan had then. */
+export async function readVersions(root: string, asked: readonly { hash: string; plan: PlanFile; name?: string }[]) {
+  const wanted = asked.flatMap(({ hash, plan, name }) =>
+    [plan, ...plan.records].flatMap(({ path, realFile }, i) => {
+      const file = resolve(root, (i === 0 && name) || realFile);
+      return isInside(file, root) ? { hash, path, name: citedPath(file, root), size: i ? 0 : plan.text.length } : [];
+    }),
+  );
+  // A partial clone lacks old files, and the titles alone must do.
+  const texts = await readCommitted(root, wanted).catch(() => []);
+  const versions = new Map<string, Record<string, string>>();
+  for (const [i, { hash, path }] of wanted.entries())
+    if (texts[i]) versions.set(hash, { ...versions.get(hash), [path]: texts[i] });
   return versions;
 }
 

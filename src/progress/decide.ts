@@ -1,5 +1,5 @@
 import type { PlanStep } from "../annotate/index.js";
-import { isStatement, printClaim } from "../corrections/index.js";
+import { listMarks } from "../corrections/index.js";
 import type { Claim, Snapshot } from "../result.js";
 import { isActive, isOnHold } from "../vocabulary/index.js";
 
@@ -9,7 +9,7 @@ export interface DatedClaim {
   /** What the plan said of the step then, if that is known. */
   marks: Snapshot["marks"] | undefined;
   /** The plan has since given it more work, or other work. */
-  hasGrown: boolean;
+  hasNewWork: boolean;
 }
 
 /** The claims that decide: one, or two that disagree, or none for a step that is open by default. */
@@ -19,7 +19,7 @@ const isGroup = ({ from }: Claim) => from === "phase" || from === "plan";
 const isDone = ({ status }: Claim) => status === "done";
 const isHeld = ({ status }: Claim) => isOnHold(status) || status === "review";
 
-/** The one place where a step's status is decided. A doubt holds a step that would otherwise be handed out. */
+/** The one place where a step's status is decided. A doubt holds a step that would be handed out; a revert, one that is finished. */
 export function decide(
   inPlan: readonly Claim[],
   dated: readonly DatedClaim[] = [],
@@ -27,7 +27,9 @@ export function decide(
 ): Verdict {
   const verdict = chooseLatest(inPlan, dated);
   const [{ status = "open" } = {}, rival] = verdict;
-  return doubt && !rival && isActive(status) ? [{ ...doubt, status: "unclear" }] : verdict;
+  if (!doubt || rival) return verdict;
+  if (doubt.status === "open") return status === "done" ? [...verdict, doubt] : verdict;
+  return isActive(status) ? [{ ...doubt, status: "unclear" }] : verdict;
 }
 
 /** By the plan and its tool alone. */
@@ -41,22 +43,20 @@ function chooseLatest(inPlan: readonly Claim[], dated: readonly DatedClaim[]): V
   const verdict = weigh(inPlan);
   const [latest] = dated;
   if (!latest) return verdict;
-  const { claim, marks, hasGrown } = latest;
+  const { claim, marks, hasNewWork } = latest;
   if (isDone(claim) && verdict.length === 1 && verdict.every(isDone) && !dated[1]) return verdict;
   // Work that is finished was open before, so only a hold can be the later word.
   if (marks === undefined)
     return [claim, ...inPlan.filter((one) => !isGroup(one) && (isHeld(one) || one.words))].slice(0, 2);
 
-  const wasDone = marks.includes(":done");
-  if ((hasGrown && isDone(claim)) || (wasDone && !inPlan.some(isDone))) return verdict;
+  const wasDone = marks.some((mark) => mark.endsWith(":done"));
+  if ((hasNewWork && isDone(claim)) || (wasDone && !inPlan.some(isDone))) return verdict;
   const isOutranking = (one: Claim) =>
     isGroup(one)
       ? !isDone(claim) && !(isHeld(claim) && isDone(one))
       : // Ticking the boxes of finished work only catches up with it.
         one.from !== "boxes" || !isDone(claim);
-  const newer = inPlan.filter(
-    (one) => isStatement(one) && !marks.split(" ").includes(printClaim(one)) && isOutranking(one),
-  );
+  const newer = inPlan.filter((one) => listMarks([one]).some((mark) => !marks.includes(mark)) && isOutranking(one));
   if (newer[0]) return weigh(newer);
   return [claim, ...dated.map((one) => one.claim).filter(({ status }) => status !== claim.status)].slice(0, 2);
 }

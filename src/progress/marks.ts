@@ -3,9 +3,11 @@ import { type Entry, parseCommit, samePath, type Trailer } from "./commit.js";
 
 /** A trailer that stands, or one that a revert which stands takes back. */
 export interface Mark extends Trailer {
-  /** The commit of the history that holds the trailer. */
+  /** The commit of the history that holds the trailer, and the one that takes it back. */
   commit: Commit;
-  isReverted: boolean;
+  revert: Commit | undefined;
+  /** One for the commit, and one for each revert in a row. */
+  turns: number;
 }
 
 const SHORT_HASH = 7;
@@ -16,20 +18,25 @@ export function readMarks(commits: readonly Commit[]): (path: string) => readonl
   const targets = findRevertTargets(entries);
   // From the newest, because a revert that was itself reverted takes nothing back.
   const undone = new Set<Entry>();
+  const turns = new Map<Entry, number>();
   for (const entry of entries.toReversed())
-    if (!undone.has(entry)) for (const target of targets.get(entry) ?? []) undone.add(target);
+    for (const target of targets.get(entry) ?? []) {
+      if (!undone.has(entry)) undone.add(target);
+      turns.set(target, (turns.get(entry) ?? 1) + 1);
+    }
 
   const byPath = new Map<string, Mark[]>();
-  const record = ({ commit, trailers }: Entry, isReverted: boolean) => {
+  const record = (entry: Entry, revert?: Commit) => {
+    const { commit, trailers } = entry;
     const { paths = {} } = commit;
     for (const trailer of trailers) {
       const path = Object.hasOwn(paths, trailer.file) ? paths[trailer.file] : trailer.file;
-      if (path) add(byPath, samePath(path), { ...trailer, commit, isReverted });
+      if (path) add(byPath, samePath(path), { ...trailer, commit, revert, turns: turns.get(entry) ?? 1 });
     }
   };
   for (const entry of entries.filter((one) => !undone.has(one))) {
-    for (const target of targets.get(entry) ?? []) record(target, true);
-    record(entry, false);
+    for (const target of targets.get(entry) ?? []) record(target, entry.commit);
+    record(entry);
   }
   return (path) => byPath.get(samePath(path)) ?? [];
 }

@@ -53,6 +53,7 @@ export function sandbox(files = {}) {
 
   return {
     base,
+    env,
     home,
     config,
     managed,

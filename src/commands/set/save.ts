@@ -2,9 +2,9 @@ import { mkdirSync, rmdirSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { printCorrections } from "../../corrections/index.js";
-import { type Machine, onDisk, tryStat } from "../../detect/index.js";
+import { type Machine, onDisk, tryRead, tryStat } from "../../detect/index.js";
 import type { Corrections } from "../../options.js";
-import { readCorrections, type Saved } from "../shared/corrections.js";
+import type { Saved } from "../shared/corrections.js";
 import type { PlanSource } from "../shared/source.js";
 import { guarded, writeTogether } from "../shared/write.js";
 
@@ -36,7 +36,7 @@ export function save(before: PlanSource, after: PlanSource, machine: Machine) {
   });
   return withLock(dirname(onDisk(before.saved.get(before.planPath)?.path ?? "", machine)), () => {
     const isAsRead = [...before.saved.values()].every(
-      (old) => print(readCorrections(old.foundAt, machine)) === print(old),
+      ({ foundAt, text }) => tryRead(onDisk(foundAt, machine)) === text,
     );
     if (isAsRead) writeTogether(files, before.mode);
     return isAsRead ? files : undefined;

@@ -1,6 +1,5 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { memoize } from "../../collections.js";
 import {
   checkCorrections,
   correctionsPath,
@@ -18,7 +17,9 @@ import {
   type Machine,
   onDisk,
   parseObject,
+  tryRead,
 } from "../../detect/index.js";
+import { expand, type Lister } from "../../layout/index.js";
 import type { Corrections } from "../../options.js";
 import { slug } from "../../text/index.js";
 import { readText } from "./read.js";
@@ -28,25 +29,42 @@ export interface Saved {
   /** Where it belongs, and where it is: that is the old place, after the plan alone was renamed. */
   path: string;
   foundAt: string;
+  text: string | undefined;
   content: Corrections | undefined;
   /** A merge left both sides in it. */
   hasConflict: boolean;
 }
 
 /** A damaged file stops the run, since lines without its corrections would be wrong. So does a link, which `set` would write through. */
-export function readCorrections(path: string, machine: Machine, shownAs = path): Saved {
+export async function readCorrections(path: string, machine: Machine, shownAs: string): Promise<Saved> {
   const file = onDisk(path, machine);
   const stat = attempt(() => lstatSync(file, { throwIfNoEntry: false }));
-  const sides = stat ? splitConflicts(stat.isFile() ? readText(file) : "") : [];
-  const content = stat && joinCorrections(sides.map((side) => checkCorrections(parseObject(side), shownAs)));
-  return { path, foundAt: path, content, hasConflict: sides.length > 1 };
+  const check = (json: string) => checkCorrections(parseObject(json), shownAs);
+  const sides = stat ? splitConflicts(stat.isFile() ? readText(file) : "").map(check) : [];
+  // While the merge is open, git's index has the file that both sides started from.
+  const base = sides[1] && git(machine.root, ["cat-file", "blob", `:1:${path}`]).then(check);
+  const content = stat && joinCorrections(sides, await base?.catch(() => undefined));
+  return { path, foundAt: path, text: tryRead(file), content, hasConflict: sides.length > 1 };
 }
 
-/** Few repositories have such a file, and a look at the index spares them a process. */
-const listTracked = memoize(async (root) => {
-  const hasAny = attempt(() => readFileSync(join(findGitFolder(root).own, "index")).includes(SUFFIX.slice(1)));
-  return hasAny ? git(root, ["ls-files", "-z", `*${SUFFIX}`]).catch(() => "") : "";
-});
+const tracked = new WeakMap<Machine, Promise<string>>();
+
+/** The corrections files that git knows, and those near a folder: a plan mostly moves to a folder below or beside its own. */
+async function listCandidates(folder: string, machine: Machine, list: Lister): Promise<string[]> {
+  // Few repositories have such a file, and a look at the index spares them a process.
+  const hasAny = () => readFileSync(join(findGitFolder(machine.root).own, "index")).includes(SUFFIX.slice(1));
+  if (!tracked.has(machine))
+    tracked.set(
+      machine,
+      (async () => (hasAny() ? git(machine.root, ["ls-files", "-z", `*${SUFFIX}`]) : ""))().catch(() => ""),
+    );
+  const near = expand(
+    folder,
+    ["", "../", "../../", "../[^.]+/"].map((way) => `${way}.*${SUFFIX}`),
+    list,
+  );
+  return [...new Set([...near, ...((await tracked.get(machine))?.split("\0") ?? [])])];
+}
 
 /** A file's own corrections: under its stem, under its whole name if another plan has that stem, or under a name that it had. */
 export async function findCorrections(
@@ -57,18 +75,16 @@ export async function findCorrections(
   const read = (path: string) => readCorrections(path, machine, shown(path));
   const exists = (path: string) => existsSync(onDisk(path, machine));
   const [folder, long] = [posix.dirname(plan.path), plan.path + SUFFIX];
-  const usual = read(exists(long) ? long : correctionsPath(plan.path, false));
+  const usual = await read(exists(long) ? long : correctionsPath(plan.path, false));
   const owner = posix.join(folder, usual.content?.plan ?? posix.basename(plan.path));
   if (owner !== plan.path && exists(owner)) return read(long);
   if (usual.content) return usual;
 
   const list = diskLister(machine);
-  const near = list(folder).flatMap((name) => (name.endsWith(SUFFIX) ? posix.join(folder, name) : []));
-  const tracked = machine.isGit ? (await listTracked(machine.root)).split("\0") : [];
-  for (const path of new Set([...near, ...tracked].filter((one) => one && isInProject(one, machine)))) {
+  for (const path of (await listCandidates(folder, machine, list)).filter((one) => one && isInProject(one, machine))) {
     const stem = posix.basename(path, SUFFIX);
     const hasPlan = list(posix.dirname(path)).some((name) => [name, posix.parse(name).name].includes(stem));
-    const orphan = hasPlan ? undefined : attempt(() => read(path));
+    const orphan = hasPlan ? undefined : await read(path).catch(() => undefined);
     const titles = orphan?.content?.steps.map(({ key }) => titleOfKey(key)) ?? [];
     const words = titles[0] ? slug(plan.text) : "";
     if (orphan && titles.filter((title) => words.includes(title)).length * 2 >= Math.max(1, titles.length))

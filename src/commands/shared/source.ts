@@ -110,7 +110,7 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
     });
   const saved = new Map<string, Saved>();
   const ofFolder = correctionsPath(arrangement.path, true);
-  if (arrangement.isFolder) saved.set(arrangement.path, readCorrections(ofFolder, machine, shown(ofFolder)));
+  if (arrangement.isFolder) saved.set(arrangement.path, await readCorrections(ofFolder, machine, shown(ofFolder)));
   for (const one of files) saved.set(one.path, await findCorrections(one, machine, shown));
   for (const { foundAt, hasConflict } of saved.values())
     if (hasConflict)
@@ -134,10 +134,10 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
 }
 
 /** What the pipeline needs of a plan beside its text. */
-export function toOptions({ path, planPath, around, saved }: PlanSource): Options {
+export function toOptions({ path, planPath, around, saved, shown }: PlanSource): Options {
   const { content: corrections, foundAt: correctionsPath } = saved.get(planPath) ?? {};
   const files = around.map((one) => ({ ...one, corrections: saved.get(one.path)?.content }));
-  return { path, files, corrections, correctionsPath };
+  return { path, files, corrections, correctionsPath, shownPath: path && shown(path) };
 }
 
 /** A tool's own folder, such as `backlog`, stands for the one plan in it. */

@@ -51,23 +51,25 @@ const run = {
   "unmatched-trailer": (a: { trailer: string; hash: string }) =>
     `The trailer "${a.trailer}" of commit ${a.hash} matches no step, so it finishes nothing. If the step was renamed, mark it in the plan.`,
   "ambiguous-trailer": (a: { trailer: string; hash: string; ids: number[] }) =>
-    `The trailer "${a.trailer}" of commit ${a.hash} fits ${counted("step", a.ids)}, so it finishes none of them. Mark the finished one in the plan.`,
+    `The trailer "${a.trailer}" of commit ${a.hash} fits ${counted("step", a.ids)}${a.ids[1] ? "" : " and a namesake"}, so it finishes none of them. Mark the finished one in the plan.`,
   "label-differs": (a: { id: number; chosen: string; other: string; otherId: number }) =>
     `Step ${a.id} is "${a.chosen}". The plan's own number ${a.id} is "${a.other}", which is step ${a.otherId}: for that one, use --scope=label:${a.id}.`,
   "files-unread": (a: { paths: string[] }) =>
     `These files hold open tasks and were not read, so give each by itself: ${a.paths.join(", ")}.`,
   "file-skipped": (a: { path: string; cause: string | undefined }) =>
     `${a.path} was left unread${a.cause ? ` (${a.cause})` : ", because it is a link that leaves the project"}.`,
-  "correction-stray": (a: { key: string; file: string }) =>
-    `${a.file} names "${a.key}", which is no longer a step. It is kept until you run: plan-orquestar set --drop-strays`,
+  "correction-stray": (a: { key: string; file: string; command: string }) =>
+    `${a.file} names "${a.key}", which is no longer a step. It is kept until you run: ${a.command} --drop-strays`,
+  "correction-disputed": (a: { step: number; fields: string[] }) =>
+    `Two branches corrected step ${a.step} differently, and only one counts until you set it again: ${a.fields.join(", ")}.`,
   "corrections-conflict": (a: { file: string; path: string }) =>
     `${a.file} has a merge conflict, and both sides were read. To save them as one: ${writeSetCommand(a.path, [])} --merge`,
   "status-unclear": (a: { step: number; claims: Claim[]; command: string }) =>
     `Step ${a.step} is held: ${explainClaims(a.claims[0] as Claim, a.claims[1])}. Mend the plan, or run: ${a.command} --status=done (or open)`,
   reopened: (a: { step: number; claim: Claim }) =>
     `Step ${a.step} was ${printClaim(a.claim)}. The plan has changed it since, so it is open again.`,
-  "outside-section": (a: { names: string[] }) =>
-    `Only the saved section is read, and there is open work under: ${a.names.slice(0, 12).join("; ")}. To read it all: plan-orquestar set --section=none`,
+  "outside-section": (a: { names: string[]; path: string }) =>
+    `Only the saved section is read, and there is open work under: ${a.names.slice(0, 12).join("; ")}. To read it all: ${writeSetCommand(a.path, [])} --section=none`,
 };
 
 /** `--strict` fails on these. */

@@ -67,7 +67,7 @@ export const problems: typeof english = {
   "unmatched-trailer": (a) =>
     `El trailer "${a.trailer}" del commit ${a.hash} no corresponde a ningún paso, así que no termina ninguno. Si el paso cambió de nombre, márcalo en el plan.`,
   "ambiguous-trailer": (a) =>
-    `El trailer "${a.trailer}" del commit ${a.hash} encaja con varios (${counted("paso", a.ids)}), así que no termina ninguno. Marca en el plan el que está terminado.`,
+    `El trailer "${a.trailer}" del commit ${a.hash} encaja con varios (${counted("paso", a.ids)}${a.ids[1] ? "" : " y otro homónimo"}), así que no termina ninguno. Marca en el plan el que está terminado.`,
   "label-differs": (a) =>
     `El paso ${a.id} es "${a.chosen}". El número ${a.id} del propio plan es "${a.other}", que es el paso ${a.otherId}: para ese, usa --scope=label:${a.id}.`,
   "finished-left-out": (a) =>
@@ -91,7 +91,9 @@ export const problems: typeof english = {
   "correction-unfit": (a) =>
     `Lo escrito para el paso ${a.step} no cabe en su línea, así que la línea es un borrador. Acórtalo con plan-orquestar set.`,
   "correction-stray": (a) =>
-    `${a.file} nombra "${a.key}", que ya no es un paso. Se conserva hasta que ejecutes: plan-orquestar set --drop-strays`,
+    `${a.file} nombra "${a.key}", que ya no es un paso. Se conserva hasta que ejecutes: ${a.command} --drop-strays`,
+  "correction-disputed": (a) =>
+    `Dos ramas corrigieron el paso ${a.step} de forma distinta, y solo vale una hasta que lo fijes de nuevo: ${a.fields.join(", ")}.`,
   "corrections-conflict": (a) =>
     `${a.file} tiene un conflicto de fusión, y se leyeron ambos lados. Para unirlos: ${writeSetCommand(a.path, [])} --merge`,
   "status-unclear": (a) =>
@@ -99,5 +101,5 @@ export const problems: typeof english = {
   reopened: (a) =>
     `El paso ${a.step} estaba ${printClaim(a.claim)}. El plan lo cambió después, así que vuelve a estar abierto.`,
   "outside-section": (a) =>
-    `Solo se lee la sección guardada, y hay trabajo pendiente en: ${a.names.slice(0, 12).join("; ")}. Para leerlo todo: plan-orquestar set --section=none`,
+    `Solo se lee la sección guardada, y hay trabajo pendiente en: ${a.names.slice(0, 12).join("; ")}. Para leerlo todo: ${writeSetCommand(a.path, [])} --section=none`,
 };
