@@ -8,7 +8,7 @@ import { languageOfFile } from "../vocabulary/index.js";
 import { tryStat } from "./disk.js";
 import { git } from "./git.js";
 import { findGitFolder, type Machine } from "./machine.js";
-import type { PlanFile } from "./moves.js";
+import type { PlanFile } from "./versions.js";
 
 /** Among more files than this, only those that the steps name are searched. */
 const MOST_SEARCHED = 3000;

@@ -5,8 +5,8 @@ import type { Commit } from "../options.js";
 import { type Entry, GIT_WRITES, parseCommit, TRAILERS } from "../progress/index.js";
 import { commitsBetween, git } from "./git.js";
 import { findGitFolder, findWorkTree, type Machine } from "./machine.js";
-import { type PlanFile, pathsToday } from "./moves.js";
-import { listWorktrees, readVersions } from "./versions.js";
+import { pathsToday } from "./moves.js";
+import { listWorktrees, type PlanFile, readVersions } from "./versions.js";
 
 interface History {
   commits: Commit[];

@@ -6,7 +6,7 @@ export * from "./git.js";
 export * from "./history.js";
 export * from "./install.js";
 export * from "./machine.js";
-export * from "./moves.js";
 export * from "./paths.js";
 export * from "./plans.js";
 export * from "./project.js";
+export * from "./versions.js";

@@ -8,18 +8,7 @@ import { gist } from "../text/index.js";
 import { commitsBetween, git } from "./git.js";
 import { onDisk } from "./machine.js";
 import { citedPath, isInside } from "./paths.js";
-import { readCommitted } from "./versions.js";
-
-export interface PlanFile {
-  /** As commands cite it. */
-  path: string;
-  /** Absolute, as it was given, and with links followed. */
-  file: string;
-  realFile: string;
-  text: string;
-  /** The file in which its tool keeps its statuses or names its plan in hand. */
-  records: Pick<PlanFile, "path" | "realFile">[];
-}
+import { type PlanFile, readCommitted } from "./versions.js";
 
 /** A trailer that names a file, by its path from the repository's root. */
 interface Mention {

@@ -3,8 +3,18 @@ import type { Commit } from "../options.js";
 import { listFolder, tryRead } from "./disk.js";
 import { git } from "./git.js";
 import { findGitFolder, realPath } from "./machine.js";
-import type { PlanFile } from "./moves.js";
 import { citedPath, isInside } from "./paths.js";
+
+export interface PlanFile {
+  /** As commands cite it. */
+  path: string;
+  /** Absolute, as it was given, and with links followed. */
+  file: string;
+  realFile: string;
+  text: string;
+  /** The file in which its tool keeps its statuses or names its plan in hand. */
+  records: Pick<PlanFile, "path" | "realFile">[];
+}
 
 /** A file as a commit has it. `size` is a guess, from today's text. */
 export interface Wanted {
