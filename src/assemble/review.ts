@@ -25,7 +25,7 @@ const LONGEST_HEADING = 40;
 
 /** What it takes to give the steps a second reading, and to store it. */
 export function assembleReview({ plan, progress, chains: { cast }, lines }: Findings, options: Options): Review {
-  const style = { phrases: getWording(plan.locale).task, source: plan.isFolder ? `${plan.path}/.` : plan.path };
+  const style = { phrases: getWording(plan.locale).task, source: "." };
   const cite = (spans: Span[]) => {
     const others = spans.filter(({ source }) => !plan.origin.tasks.includes(source));
     return others[0] ? citeLines(others, style) : "";

@@ -4,6 +4,7 @@ import {
   cite,
   type FoundPlan,
   findPlans,
+  isCommittedLast,
   isInProject,
   isWithin,
   latestFirst,
@@ -94,9 +95,12 @@ async function choosePlan(context: Context): Promise<[Surveyed, keyof Wording["l
   if (first && !lack) {
     if (!second) return [first, "only"];
     const isLatest = !last && first.path === plans[0]?.path;
-    if (isLatest && readTime(first) - readTime(second) > CLEAR_LEAD_MS) return [first, "latest"];
+    const isAhead = isLatest && readTime(first) - readTime(second) > CLEAR_LEAD_MS;
+    if (isAhead && (await isCommittedLast(plans, machine))) return [first, "latest"];
   }
-  if (first) warn(planLines(open, context).join("\n"));
+  // The latest plan is named even if it is finished, since that may be the news.
+  const latest = open.some(({ path }) => path === plans[0]?.path) ? [] : plans.slice(0, 1);
+  if (first) warn(planLines([...(await survey(latest, context, 1)).plans, ...open], context).join("\n"));
   if (lack) throw explainLack(lack, machine);
   if (first) throw new PlanError("which-plan", { plans: open.map(({ path }) => path) });
   const [only, other] = (await survey([...new Set([...held, ...plans])], context, 2)).plans;

@@ -1,12 +1,11 @@
-import { asPlanError, errorMessage, getTopic, getWording, writeSetCommand } from "../messages/index.js";
-import { looksBuilt } from "../progress/index.js";
+import { asPlanError, errorMessage, getTopic, getWording } from "../messages/index.js";
 import { render } from "../render/index.js";
 import { listUnread, renderReview } from "../render/review.js";
 import type { Diagnostic, Reviewed, Step } from "../result.js";
 import { takePlanInHand } from "./in-hand.js";
 import { printJson } from "./list.js";
 import type { Context } from "./shared/context.js";
-import { dropCommandWarning, listWarnings, openPlan } from "./shared/plan.js";
+import { askIfBehind, dropCommandWarning, listWarnings, openPlan } from "./shared/plan.js";
 import { readPlanSource } from "./shared/source.js";
 import { print, warn } from "./shared/terminal.js";
 
@@ -49,9 +48,7 @@ async function printNext(context: Context, argument: string) {
     step?.checkpoint && `${report.checkpoint}: ${step.checkpoint}. ${report.checkpointAdvice}`,
   ];
   result.diagnostics = result.diagnostics.filter((one) => matters(one, step));
-  const built = result.steps.filter(looksBuilt).map(({ id }) => id);
-  const question = built.length > 0 ? [listing.behind(writeSetCommand(argument, built, flags))] : [];
-  warn([...lines.filter(Boolean), ...listWarnings(result, source), ...question].join("\n"));
+  warn([...lines.filter(Boolean), ...listWarnings(result, source), ...askIfBehind(result, argument, flags)].join("\n"));
   return 0;
 }
 

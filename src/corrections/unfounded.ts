@@ -25,7 +25,10 @@ export function findNames(text: string, programs: readonly string[]): Name[] {
     const script = / run (\S+)$/.exec(bare)?.[1];
     return { text: span, forms: [span, bare, span.replace(/\(.*\)$/, ""), ...(script ? [`"${script}":`] : [])] };
   });
-  const names = (text.match(WORD) ?? []).filter(isName);
+  // Of a compound such as "TypeScript-Interface", only a part is a name.
+  const names = (text.match(WORD) ?? [])
+    .flatMap((word) => (/^\w+(?:-\w+)+$/.test(word) ? word.split("-") : word))
+    .filter(isName);
   const all = [...code, ...names.map((name) => ({ text: name, forms: [name.replace(/^(?:@|\.\/)|\(\)$|\/$/g, "")] }))];
   return [...new Map(all.map((one) => [one.text, one])).values()].filter((one) => one.text !== "");
 }

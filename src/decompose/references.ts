@@ -61,7 +61,7 @@ export function indexSteps(steps: readonly StepHead[]) {
     );
     const best = first && twins.length > 0 ? { ...first, ids: [first, ...twins].flatMap(({ ids }) => ids) } : first;
     // "T3" and "PR3" for the step that is labelled "Task 3" or "PR 3".
-    const [, prefix = "", digits] = /^([A-Z]{1,2})-?(\d.*)$/.exec(number) ?? [];
+    const [, prefix = "", digits] = /^([A-Z]{1,8})-?(\d.*)$/.exec(number) ?? [];
     const isShort = digits && !prefixes.has(prefix.toLowerCase()) && (prefix === "T" || nounKind(prefix) === "task");
     return best ?? (isShort ? lookUp("task", digits, within) : undefined);
   }

@@ -38,6 +38,15 @@ export async function latestFirst(plans: readonly FoundPlan[], machine: Machine)
   );
 }
 
+/** A switch of branch gives old files new times, so the first plan is the latest only if no other was committed after it. */
+export async function isCommittedLast(plans: readonly FoundPlan[], machine: Machine): Promise<boolean> {
+  const changes = await readChanges(plans, machine);
+  const [own = 0, ...others] = plans.map(({ files }) =>
+    Math.min(...files.flatMap((file) => changes.get(file)?.age ?? [])),
+  );
+  return own === Number.POSITIVE_INFINITY || others.every((age) => age >= own);
+}
+
 /** Each file's last commit: its time, and how many that change a plan came after it. */
 async function readChanges(plans: readonly FoundPlan[], machine: Machine) {
   const places = new Set(plans.map(({ path }) => `:(literal)${path.includes("/") ? posix.dirname(path) : path}`));

@@ -81,7 +81,7 @@ function formatHeading(step: Step, { plan }: Result, { report, task }: Wording):
   const marks = listMarks(step, report).map((mark, i) =>
     i === 0 && step.status !== "open" ? `${mark}: ${source}` : mark,
   );
-  if (step.corrected.length > 0) marks.push(`${report.corrected}: ${step.corrected.join(" + ")}`);
+  if (step.corrected.length > 0) marks.push(report.corrected);
   return escapeMarkdown(step.heading) + (marks.length > 0 ? ` (${step.done ? "✓ " : ""}${marks.join(", ")})` : "");
 }
 

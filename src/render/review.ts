@@ -1,4 +1,5 @@
 import { getWording, writeSetCommand } from "../messages/index.js";
+import { looksBuilt } from "../progress/index.js";
 import type { Reviewed, Step, StepReview } from "../result.js";
 import { oneLine } from "../text/index.js";
 import { fenced, paragraphs } from "./text.js";
@@ -9,9 +10,9 @@ const MOST_NAMED = 12;
 /** Later steps often change before their turn, when `/orchestrate next` reads them anyway. */
 const MOST_UNASKED = 10;
 
-/** The unfinished steps in scope that have had no second reading. */
+/** The unfinished steps in scope that have had no second reading. What the code shows is for the user to settle. */
 export function listUnread({ steps, review }: Reviewed): Step[] {
-  const isLeft = ({ status }: Step) => status !== "done" && status !== "cancelled";
+  const isLeft = (step: Step) => step.status !== "done" && step.status !== "cancelled" && !looksBuilt(step);
   return steps.filter((step) => step.inScope && isLeft(step) && !review.steps[step.id - 1]?.held?.reviewed);
 }
 
@@ -26,7 +27,7 @@ export function renderReview(result: Reviewed, argument: string, reading: Record
     `steps:\n  - id: ${due[0].id}\n    tags: [impl, db]\n    task: "…"\n    acceptance: ["…", "…"]`,
   ].join("\n");
   const tags = review.tags.map((tag) => `- ${tag}: ${words.tags[tag] ?? words.customTag}`);
-  const name = (names: string[]) => oneLine(names.slice(0, MOST_NAMED).join("; "));
+  const name = (names: string[]) => oneLine(names.slice(0, MOST_NAMED).join("; ") + (names[MOST_NAMED] ? "; …" : ""));
   const others = Object.entries(review.splits).map(([split, count]) => `split: ${split} → ${count}`);
   const head = [
     words.intro(name([plan.path, ...review.companions]), steps.length),
@@ -36,6 +37,8 @@ export function renderReview(result: Reviewed, argument: string, reading: Record
     fenced(`${writeSetCommand(argument, [])} - <<'ANSWER'\n${example}\nANSWER`, "sh"),
     words.fields,
     scope !== "next" && words.otherSteps(name(others), name(review.uncovered)),
+    scope !== "next" &&
+      result.diagnostics.flatMap(({ code, message }) => (code === "left-out" ? message : [])).join("\n"),
     words.steps,
   ];
   let size = Buffer.byteLength(paragraphs(head));
@@ -56,8 +59,7 @@ function renderEntry(step: Step, { review, plan }: Reviewed): string {
     file: step.source !== plan.path && step.source,
     tags: step.tags,
     room: `${least}-${room}`,
-    // What the code shows is for the user to settle.
-    status: step.status !== "open" && !step.claims.some(({ from }) => from === "code") && step.status,
+    status: step.status !== "open" && step.status,
     dependsOn: step.dependsOn,
     manual: step.manual,
     critical: step.critical,

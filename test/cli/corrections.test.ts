@@ -43,7 +43,7 @@ describe("a correction", () => {
       status: "blocked",
       corrected,
     });
-    expect(box.run(["plan.md"]).stdout).toContain(`(blocked: ${SAVED}, corrected: ${corrected.join(" + ")})`);
+    expect(box.run(["plan.md"]).stdout).toContain(`(blocked: ${SAVED}, corrected)`);
     box.set("2", "--reset");
     expect(readdirSync(box.project)).toEqual(["plan.md"]);
   });

@@ -64,7 +64,7 @@ describe("the review", () => {
       "specs/1-a/spec.md": "# Spec\n\nTides matter.\n\n- **FR-001**: The level MUST be shown in metres\n",
       "specs/1-a/tasks.md": "- [ ] T001 Show the level (FR-001)\n- [ ] T002 Add the map\n",
     });
-    expect(box.review("specs/1-a")).toContain("cites: spec.md, line 5");
+    expect(box.review("specs/1-a")).toContain("cites: specs/1-a/spec.md, line 5");
   });
 });
 
@@ -123,4 +123,42 @@ test("a corrected tag takes its checkpoint along", () => {
   const plan = planOf("Add the login form", "Add the map");
   const corrections = { version: 1, steps: [{ key: "add-the-login-form", tags: ["impl"] }] };
   expect([read(plan).steps[0].critical, read(plan, { corrections }).steps[0].critical]).toEqual([true, false]);
+});
+
+test("a compound word is founded by its name alone", () => {
+  const box = harbour(planOf("Add the map\n\nUse TypeScript.", "Add the sign"));
+  const send = (task) => box.send({ steps: [{ id: 1, task }] }).status;
+  expect([send("Lege ein TypeScript-Interface an"), send("Lege ein CoffeeScript-Interface an")]).toEqual([0, 2]);
+});
+
+test("an arrow that leads to a remark is no dependency", () => {
+  const plan = `${planOf("Add the pier", "Add the map")}\n## Dependencies\n\n- Step 2 → can start after Step 1\n`;
+  expect(read(plan).steps.map(({ dependsOn }) => dependsOn)).toEqual([[], [1]]);
+});
+
+test("where the plan is behind its code, the report asks, and the review leaves that step out", () => {
+  const box = harbour(planOf("Add the tides\n\nCreate `src/tides.ts`.", "Add the sign"));
+  const commit = () => ["add -A", "commit -qm work"].map((command) => box.git(...command.split(" ")));
+  box.git("init");
+  commit();
+  box.write({ "src/tides.ts": "" });
+  commit();
+  expect(box.run(["plan.md", "--scope=next"]).stderr).toContain("plan-orquestar set plan.md 1 --status=open");
+  expect(box.review("plan.md").match(/^\d\. \w+ \w+ \w+/gm)).toEqual(["2. Add the sign"]);
+});
+
+test("a plan that a switch of branch has just written is not taken for the latest", () => {
+  const box = sandbox({ "docs/plans/old.md": PLAN });
+  box.shell("rm plan.md; git init -q; git add -A");
+  box.git("commit", "-qm", "Old");
+  box.write({ "docs/plans/new.md": PLAN });
+  box.git("add", "-A");
+  box.git("commit", "-qm", "New");
+  box.shell("touch -d '3 days ago' docs/plans/new.md");
+  expect(box.run(["next"])).toMatchObject({ status: 2, stdout: "" });
+});
+
+test.each(["TODO", "TASK"])("%s-001 names the step with that label", (noun) => {
+  const plan = `## ${noun}-001: Add the pier\n\n## ${noun}-002: Add the map\n\nDepends on: ${noun}-001\n`;
+  expect(read(plan).steps[1].dependsOn).toEqual([1]);
 });

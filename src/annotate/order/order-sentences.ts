@@ -30,7 +30,9 @@ export function readOrderSentence(sentence: string, place: Place): void {
   const { index, reader, steps } = place.file;
   const words = new Words(sentence, reader);
   const upTo = (end: RegExp) => words.read(sentence.split(end, 1)[0] ?? "");
-  const isChain = topic === "needs" && ARROW.test(sentence) && !upTo(/:/).has("needs");
+  // In "3 → can start after 2", the arrow only leads to a remark.
+  const isRemark = () => words.read(sentence.split(ARROW)[1]?.split(/[(\d]/, 1)[0] ?? "").has("after");
+  const isChain = topic === "needs" && ARROW.test(sentence) && !upTo(/:/).has("needs") && !isRemark();
   // "Depends on 2 and 3" has nothing but the numbers.
   const numbers = /\d[^(;]*/.exec(sentence);
   const isBareNeed =

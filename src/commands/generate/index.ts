@@ -9,7 +9,7 @@ import type { Result } from "../../result.js";
 import { parseScope } from "../../schedule/index.js";
 import { offerSetup } from "../setup.js";
 import type { Context, Flags } from "../shared/context.js";
-import { dropCommandWarning, listWarnings, openForReview, openPlan } from "../shared/plan.js";
+import { askIfBehind, dropCommandWarning, listWarnings, openForReview, openPlan } from "../shared/plan.js";
 import { type PlanSource, readPlanSource } from "../shared/source.js";
 import { canAsk, confirm, print, usesColour, warn } from "../shared/terminal.js";
 import { placeBriefs, writeBriefs } from "./briefs.js";
@@ -36,6 +36,7 @@ export async function generate(context: Context, argument: string): Promise<numb
   const warnings = listWarnings(result, source, { inReport, strict: flags.strict });
   const critical = pickSteps(result).flatMap(({ id, critical }) => (critical ? id : []));
   if (critical.length > 0 && !inReport && !result.dryRun) warnings.push(report.checkpointsAt(critical));
+  warnings.push(...askIfBehind(result, argument, flags));
   if (warnings.length > 0) warn(warnings.join("\n"));
   return flags.strict && result.diagnostics.some((diagnostic) => getTopic(diagnostic) === "plan") ? 1 : 0;
 }

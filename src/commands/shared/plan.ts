@@ -11,9 +11,10 @@ import {
   readHistory,
 } from "../../detect/index.js";
 import { LIMITS, pastLimit } from "../../limits.js";
-import { getTopic, getWording, PlanError, toDiagnostic } from "../../messages/index.js";
+import { getTopic, getWording, PlanError, toDiagnostic, writeSetCommand } from "../../messages/index.js";
 import type { Options } from "../../options.js";
 import { finishPlan, readPlan } from "../../pipeline.js";
+import { looksBuilt } from "../../progress/index.js";
 import type { Diagnostic, Result, Reviewed } from "../../result.js";
 import { filesExpected } from "../../schedule/index.js";
 import { oneLine } from "../../text/index.js";
@@ -87,6 +88,12 @@ export function listWarnings(result: Result, source: PlanSource, { inReport = fa
     if (inReport && topic !== "run") return [];
     return topic === "note" ? message : `${report.warning}: ${message} [${code}]`;
   });
+}
+
+/** One command for each answer, where steps look built. */
+export function askIfBehind({ steps, locale }: Result, plan: string, flags: Context["flags"]): string[] {
+  const built = steps.filter(looksBuilt).map(({ id }) => id);
+  return built[0] ? [getWording(locale).listing.behind(writeSetCommand(plan, built, flags))] : [];
 }
 
 /** Most plans state few criteria, and a line for each step would bury the other warnings. */

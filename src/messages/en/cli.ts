@@ -51,7 +51,7 @@ export const listing = {
   held: "no step can start",
   built: (ids: number[]) => `behind its code: ${counted("step", ids)}`,
   behind: (set: string) =>
-    `The plan is behind its code. If that work is finished:\n  ${set} --status=done\nIf it is still to do:\n  ${set} --status=open`,
+    `The plan is behind its code, so no step is next. If that work is finished:\n  ${set} --status=done\nIf it is still to do:\n  ${set} --status=open`,
   more: (count: number) => `Up to ${count} more: plan-orquestar --all`,
   hint: "For the next line: plan-orquestar next [plan]",
   none: `No plan was found in this project. To start, write docs/plans/my-plan.md:

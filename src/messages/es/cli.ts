@@ -74,7 +74,7 @@ export const listing: typeof english.listing = {
   held: "ningún paso puede empezar",
   built: (ids) => `va por detrás del código: ${counted("paso", ids)}`,
   behind: (set) =>
-    `El plan va por detrás del código. Si ese trabajo está terminado:\n  ${set} --status=done\nSi sigue pendiente:\n  ${set} --status=open`,
+    `El plan va por detrás del código, así que no hay paso siguiente. Si ese trabajo está terminado:\n  ${set} --status=done\nSi sigue pendiente:\n  ${set} --status=open`,
   more: (count) => `Hasta ${count} más: plan-orquestar --all`,
   hint: "Para la siguiente línea: plan-orquestar next [plan]",
   none: `No se encontró ningún plan en este proyecto. Para empezar, escribe docs/plans/mi-plan.md:
