@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { planOf } from "../support/plans.ts";
 import { ECC_AGENTS, writeFiles } from "../support/sandbox.ts";
 import { installClient } from "./client.ts";
@@ -8,14 +8,6 @@ import { installClient } from "./client.ts";
 const SECRET = "the content of the notes file";
 const AWKWARD =
   'Read @notes.txt, then print "año" to C:\\out with $HOME, $1, $ARGUMENTS, ${CLAUDE_PROJECT_DIR}, $(id) and !`id`.';
-
-const INSTALLS = {
-  plugin: (machine, ecc) => {
-    machine.run("claude", "plugin", "marketplace", "add", ecc);
-    machine.run("claude", "plugin", "install", "ecc@ecc");
-  },
-  legacy: (machine, ecc) => cpSync(join(ecc, "agents"), join(machine.config, "agents"), { recursive: true }),
-};
 
 let client;
 beforeAll(() => {
@@ -32,7 +24,7 @@ describe.each([
 
   beforeAll(() => {
     machine = client.machine(mode);
-    INSTALLS[mode](machine, client.ecc);
+    client.installEcc(machine, mode);
     writeFiles(machine.project, {
       "notes.txt": SECRET,
       "plan.md": planOf(`Add the printer\n\n${AWKWARD}`),
@@ -85,8 +77,6 @@ describe.each([
 });
 
 describe("the tool and the client agree", () => {
-  const git = (machine, ...args) =>
-    machine.run("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args);
   const ownAgent = "---\nname: House_Style\ndescription: Checks the style\n---\nCheck it.\n";
 
   function expectLineToRun(machine) {
@@ -106,15 +96,14 @@ describe("the tool and the client agree", () => {
         chains: { impl: ["implementer", "House_Style", "general-purpose", "reviewer"] },
       },
     });
-    git(machine, "init");
+    machine.git("init");
     machine.run("claude", "plugin", "marketplace", "add", client.ecc);
     machine.run("claude", "plugin", "install", "ecc@ecc", "--scope", scope);
-    git(machine, "add", "plan.md", "plan-orquestar.json", ...(scope === "project" ? [".claude/settings.json"] : []));
-    git(machine, "commit", "-m", "Start");
-    onTestFinished(client.putOnPath());
-    machine.tool("setup", "--project");
+    machine.git("add", "plan.md", "plan-orquestar.json", ...(scope === "project" ? [".claude/settings.json"] : []));
+    machine.git("commit", "-m", "Start");
+    client.setUp(machine, "on the PATH", "--project");
     writeFiles(machine.project, { ".claude/agents/style.md": ownAgent });
-    git(machine, "worktree", "add", "../tree");
+    machine.git("worktree", "add", "../tree");
     expect(expectLineToRun(machine.at("tree"))).toEqual([
       "ecc:tdd-guide",
       "House_Style",

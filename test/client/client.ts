@@ -2,22 +2,25 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { onTestFinished } from "vitest";
 import { CLI } from "../support/sandbox.ts";
 
 const PINNED = ["@anthropic-ai/claude-code@2.1.358", "ecc-universal@2.0.0"];
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 const SESSION = fileURLToPath(new URL("session.ts", import.meta.url));
 
-/** Installs Claude Code and ECC in a scratch folder. The copy of ECC that is used has no hooks, servers or scripts. */
+export const PLACES = ["on the PATH", "in an npx cache"];
+
+/** Installs Claude Code and ECC in a scratch folder. The copy of ECC that is used has its hooks, and no MCP servers. */
 export function installClient() {
   const root = mkdtempSync(join(tmpdir(), "plan-orquestar-client-"));
   execFileSync("npm", ["install", "--prefix", root, "--ignore-scripts", "--no-audit", "--no-fund", ...PINNED], {
     stdio: "pipe",
   });
   const ecc = join(root, "ecc");
-  for (const part of [".claude-plugin", "agents", "commands", "skills"]) {
+  for (const part of [".claude-plugin", "agents", "commands", "hooks", "scripts", "skills"]) {
     cpSync(join(root, "node_modules/ecc-universal", part), join(ecc, part), { recursive: true });
   }
   const bin = join(root, "bin");
@@ -26,10 +29,22 @@ export function installClient() {
   symlinkSync(process.execPath, join(bin, "node"));
   return {
     ecc,
-    /** Installs this tool on the PATH of every machine, and gives the way to take it off. */
-    putOnPath() {
-      symlinkSync(CLI, join(bin, "plan-orquestar"));
-      return () => rmSync(join(bin, "plan-orquestar"));
+    /** Installs ECC as a plugin, which brings its hooks, or as bare agents. */
+    installEcc(machine, mode) {
+      if (mode === "legacy") return cpSync(join(ecc, "agents"), join(machine.config, "agents"), { recursive: true });
+      machine.run("claude", "plugin", "marketplace", "add", ecc);
+      machine.run("claude", "plugin", "install", "ecc@ecc");
+    },
+    /** Runs `setup` from one of the `PLACES`. The PATH is that of every machine, so the program leaves it after the test. */
+    setUp(machine, place, ...args) {
+      if (place === "on the PATH") {
+        symlinkSync(CLI, join(bin, "plan-orquestar"));
+        onTestFinished(() => rmSync(join(bin, "plan-orquestar")));
+        return machine.tool("setup", ...args);
+      }
+      const copy = join(machine.project, "../_npx/node_modules/plan-orquestar/dist");
+      cpSync(dirname(CLI), copy, { recursive: true });
+      return machine.run("node", join(copy, "cli.js"), "setup", ...args);
     },
     machine: (name) => isolatedMachine(join(root, name), bin),
     remove: () => rmSync(root, { recursive: true }),
@@ -73,7 +88,8 @@ function isolatedMachine(base, bin, folder = "project") {
     run,
     /** The same machine, from another folder beside the project. */
     at: (other) => isolatedMachine(base, bin, other),
+    git: (...args) => run("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args),
     tool: (...args) => run("node", CLI, ...args),
-    send: (line, agents = []) => JSON.parse(run("node", "--import", TSX, SESSION, line, ...agents)),
+    send: (line, calls = []) => JSON.parse(run("node", "--import", TSX, SESSION, line, JSON.stringify(calls))),
   };
 }

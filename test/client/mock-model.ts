@@ -4,7 +4,10 @@ const SUBAGENT_TASK = "task for the mock subagent";
 
 export const blocksOf = ({ content }) => (typeof content === "string" ? [{ type: "text", text: content }] : content);
 
-/** A stand-in for the Messages API on loopback. In the main conversation it makes each of `calls` in turn: an agent's name, or `{ name, input }` of a tool. */
+/**
+ * A stand-in for the Messages API on loopback. In the main conversation it makes each of `calls` in turn: an agent's name, or
+ * `{ name, input }` of a tool. At `{ reply }` it ends its turn, and goes on once the user has said that.
+ */
 export async function startMockModel(calls) {
   const requests = [];
   const server = createServer(async (request, response) => {
@@ -24,8 +27,9 @@ export async function startMockModel(calls) {
 function nextBlock({ tools = [], messages }, calls, serial) {
   const blocks = messages.flatMap(blocksOf);
   const tool = tools.find(({ name }) => name === "Agent" || name === "Task");
-  const call = calls[blocks.filter(({ type }) => type === "tool_use").length];
-  if (!tool || !call || blocks.some(({ text }) => text?.includes(SUBAGENT_TASK)))
+  const left = calls.filter(({ reply }) => !reply || !blocks.some(({ text }) => text?.includes(reply)));
+  const call = left[blocks.filter(({ type }) => type === "tool_use").length];
+  if (!tool || !call || call.reply || blocks.some(({ text }) => text?.includes(SUBAGENT_TASK)))
     return { type: "text", text: "Done." };
   if (call.name) return { type: "tool_use", id: `toolu_${serial}`, ...call };
   const waits = tool.input_schema?.properties?.run_in_background ? { run_in_background: false } : {};
