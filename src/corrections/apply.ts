@@ -6,7 +6,7 @@ import type { Options } from "../options.js";
 import type { Correction, Review, Snapshot } from "../result.js";
 import { slug } from "../text/index.js";
 import { digestStep } from "./digest.js";
-import { differsInPassing, followSteps, titleOfKey } from "./follow.js";
+import { differsInPassing, followSteps } from "./follow.js";
 import { correctionsPath, FIELDS } from "./format.js";
 import { createSnapshots, ownKey, type Snapshots } from "./snapshot.js";
 
@@ -103,10 +103,9 @@ function matchFile(steps: readonly PlanStep[], plan: Plan, snapshots: Snapshots,
 function findDependency(name: string, from: PlanStep, steps: readonly CorrectedStep[], plan: Plan) {
   const key = name.slice(name.lastIndexOf("#") + 1);
   const others = steps.filter((step) => step !== from && dependencyName(key, step.source, from.source) === name);
-  const toWords = (one: string) => titleOfKey(one).split("-");
   return (
     others.find((step) => ownKey(step, plan) === key || step.saved.some((one) => one.key === key)) ??
-    others.find((step) => differsInPassing(toWords(key), toWords(ownKey(step, plan))))
+    others.find((step) => differsInPassing(key, ownKey(step, plan)))
   );
 }
 

@@ -45,12 +45,11 @@ export function followSteps<Old extends Earlier>(
     const now = take(step);
     if (!seen || seen.titles.includes(now.title)) return NONE;
     const sides = countSides(seen, now);
-    const hasOwnBody = now.body === seen.body && !seen.bodies.includes(now.body) && byBody.get(now.body)?.length === 1;
-    const isOwn = now.body !== "" && hasOwnBody;
+    const isOwn = now.body === seen.body && !["", ...seen.bodies].includes(now.body) && !byBody.get(now.body)?.[1];
     if (!isOwn && sides === 0) return NONE;
     // Over its own body, another verb still orders the same work.
-    const [a = [], b = []] = [key, ownKey(step, plan)].map((one) => titleOfKey(one).split("-").slice(Number(isOwn)));
-    if (differsInPassing(a, b) || (isOwn && seen.words.split(" ").length >= TELLING_WORDS)) return SURE + sides;
+    const isClose = differsInPassing(key, ownKey(step, plan), Number(isOwn));
+    if (isClose || (isOwn && seen.words.split(" ").length >= TELLING_WORDS)) return SURE + sides;
     return isOwn || (sides === 2 && compare(seen, step).kept >= 0.5) ? DOUBTFUL : NONE;
   }
 
@@ -109,17 +108,17 @@ function ratePlan(old: Snapshot, now: Snapshot, landmarks: ReadonlySet<string>):
   return hasBody && lost <= 1 / 4 && `${old.plan.match(/\d+/g)}` === `${now.plan.match(/\d+/g)}` ? SURE : DOUBTFUL;
 }
 
-/** One title only mends the other's spelling, or adds a word or two that neither count, negate nor add work. */
-export function differsInPassing(a: readonly string[], b: readonly string[]): boolean {
+/** One key's title only mends the other's spelling, or adds a word or two that neither count, negate nor add work. */
+export function differsInPassing(key: string, other: string, skipped = 0): boolean {
+  const [a = [], b = []] = [key, other].map((one) => titleOfKey(one).split("-").slice(skipped));
   const sort = (word: string) => [...word].sort().join("");
   const isAlike = (x: string, y: string) => x === y || (/^\D{5,}$/.test(x) && distance(sort(x), sort(y)) <= 1);
-  const subtract = (from: typeof a, other: typeof a) => from.filter((x) => !other.some((y) => isAlike(x, y)));
+  const subtract = (from: string[], to: string[]) => from.filter((x) => !to.some((y) => isAlike(x, y)));
   const [added, dropped] = [subtract(b, a), subtract(a, b)];
   const changed = [...added, ...dropped];
   const isTelling = (word: string) =>
     /\d/.test(word) ||
     scanLabels(word).hits.some(({ concepts }) => word !== "the" && /particles\.(?:not|link)/.test(concepts.join()));
-  return (
-    !(added[0] && dropped[0]) && changed.length <= Math.min(MOST_REWORDED, a.length - 1) && !changed.some(isTelling)
-  );
+  const most = Math.min(MOST_REWORDED, a.length - 1);
+  return !(added[0] && dropped[0]) && changed.length <= most && !changed.some(isTelling);
 }

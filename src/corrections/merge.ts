@@ -28,12 +28,9 @@ export function mergeChanges(
     const cleared = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
     const rest = (reset ? [] : (merged.get(id) ?? before)).map((one) => ({ ...one, ...cleared, key }));
     const own = { ...fields, note: given.note || undefined, key, view: review.view, tag: review.tag, seen };
+    const hasFields = (one: Correction) => one.reviewed || FIELDS.some((field) => one[field] !== undefined);
     merged.set(id, [...rest, own].filter(hasFields));
   }
   const replaced = new Set([...merged.keys()].flatMap((id) => find(id).saved));
   return [...saved.filter((one) => !replaced.has(one)), ...[...merged.values()].flat()];
-}
-
-function hasFields(correction: Correction): boolean {
-  return correction.reviewed || FIELDS.some((field) => correction[field] !== undefined);
 }

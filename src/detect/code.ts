@@ -7,7 +7,8 @@ import { decideStates, listQuestions, type Question } from "../progress/index.js
 import { languageOfFile } from "../vocabulary/index.js";
 import { tryStat } from "./disk.js";
 import { git } from "./git.js";
-import { findGitFolder, type Machine } from "./machine.js";
+import { isShallow } from "./history.js";
+import type { Machine } from "./machine.js";
 import type { PlanFile } from "./versions.js";
 
 /** Among more files than this, only those that the steps name are searched. */
@@ -57,12 +58,10 @@ export async function readCode(
     const answers = groups.map(async (group) => {
       const [base, traces] = [group[0]?.base ?? "", group.flatMap(({ traces }) => traces)];
       const has = (wanted: string) => traces.some(({ kind }) => kind === wanted);
+      const own = onDisk.filter((word) => traces.some(({ name }) => name === word));
       const [oldFiles, oldWords, newWords, subjects] = await Promise.all([
         has("file") ? listTree(base) : [],
-        search(
-          onDisk.filter((word) => traces.some(({ name }) => name === word)),
-          base,
-        ),
+        search(own, base),
         atHead,
         has("message") ? list("log", `-${MOST_COMMITS}`, "--format=%s", base ? `${base}..` : "HEAD", "--") : [],
       ]);
@@ -92,7 +91,6 @@ async function findBases(questions: Question[], plans: readonly PlanFile[], root
   const [before, now] = [[...blame.matchAll(BLAMED_LINE)], text.split(/\r?\n/)];
   const findOrigin = (line: number) =>
     before[line - 1]?.[4] === now[line - 1] ? before[line - 1] : before.find((one) => one[4] === now[line - 1]);
-  const isShallow = existsSync(join(findGitFolder(root).folder, "shallow"));
   let saved: Promise<string> | undefined;
   const bases = questions.map(async ({ step, mark, traces }) => {
     const lines = mark ? [mark] : [step, ...step.sentences].map(({ line }) => line);
@@ -100,13 +98,13 @@ async function findBases(questions: Question[], plans: readonly PlanFile[], root
     if (!origin) {
       // What is not committed was written no later than the file was saved.
       saved ??= git(root, ["rev-list", "-1", `--before=${tryStat(realFile)?.mtime.toISOString()}`, "HEAD"]);
-      return { traces, base: (await saved).trim() || (isShallow ? "HEAD" : "") };
+      return { traces, base: (await saved).trim() || (isShallow(root) ? "HEAD" : "") };
     }
     const [, hash = "", , facts = ""] = origin;
     if (!/^boundary$/m.test(facts)) return { traces, base: `${hash}^` };
     // A first commit may bring in an old project, so its code counts only for a step that plainly makes something.
     const isMaker = traces.length >= MANY_TRACES || traces.some(({ isNew }) => isNew);
-    return { traces, base: isMaker && !isShallow ? "" : hash };
+    return { traces, base: isMaker && !isShallow(root) ? "" : hash };
   });
   return Promise.all(bases);
 }

@@ -3,82 +3,85 @@ import { dirname, join } from "node:path";
 import type { Problem } from "../messages/index.js";
 import type { Commit } from "../options.js";
 import { type Entry, GIT_WRITES, parseCommit, TRAILERS } from "../progress/index.js";
+import { tryRead } from "./disk.js";
 import { commitsBetween, git } from "./git.js";
-import { findGitFolder, findWorkTree, type Machine } from "./machine.js";
-import { pathsToday } from "./moves.js";
-import { listWorktrees, type PlanFile, readVersions } from "./versions.js";
+import { findGitFolder, findWorkTree, type Machine, realPath } from "./machine.js";
+import { citedPath, isInside } from "./paths.js";
+import { type PlanFile, pathsToday, readVersions } from "./versions.js";
 
-interface History {
-  commits: Commit[];
-  problems: Problem[];
-}
+const WORKTREE = /^worktree (.+)\nHEAD (\w+)\n(?:branch refs\/heads\/(.+))?/gm;
+const MOST_WORKTREES = 16;
 
 /**
  * The commits that bear on these plans, the newest first, with one `git log` for each repository. A plan outside the project is
  * looked up in both, because its steps may be committed in either.
  */
-export async function readHistory(plans: readonly PlanFile[], machine: Machine): Promise<History> {
+export async function readHistory(plans: readonly PlanFile[], machine: Machine) {
   const holders = plans.map(({ realFile }) => findWorkTree(dirname(realFile)));
   const project = machine.isGit && plans.length > 0 ? machine.root : undefined;
   const roots = [...new Set([project, ...holders])].filter((root) => root !== undefined);
-  const histories = await Promise.all(
-    roots.map((root) => {
-      const own = plans.filter((_, i) => root === project || root === holders[i]);
-      return readRepository(root, own).catch(({ message: cause }: Error): History => {
-        return { commits: [], problems: [{ code: "git-failed", args: { cause }, line: null }] };
-      });
-    }),
-  );
-  const problems = histories.flatMap(({ problems }) => problems);
-  if (roots.some((root) => existsSync(join(findGitFolder(root).folder, "shallow"))))
-    problems.unshift({ code: "shallow-history", args: {}, line: null });
-  return { commits: histories.flatMap(({ commits }) => commits), problems };
+  const problems: Problem[] = roots.some(isShallow) ? [{ code: "shallow-history", args: {}, line: null }] : [];
+  const histories = roots.map(async (root) => {
+    const own = plans.filter((_, i) => root === project || root === holders[i]);
+    const read = await readRepository(root, own).catch(({ message: cause }: Error) => {
+      problems.push({ code: "git-failed", args: { cause }, line: null });
+    });
+    problems.push(...(read?.problems ?? []));
+    return read?.commits ?? [];
+  });
+  return { commits: (await Promise.all(histories)).flat(), problems };
 }
+
+export const isShallow = (root: string) => existsSync(join(findGitFolder(root).folder, "shallow"));
 
 /** The path in the newest commit that names a plan. */
 export async function latestPlanFile({ root, isGit }: Machine): Promise<string | undefined> {
   const commits = isGit ? await markingCommits(root).catch(() => []) : [];
-  const listTrailers = (commit: Commit) => parseCommit(commit).flatMap(({ trailers }) => trailers);
-  const latest = commits.find((commit) => listTrailers(commit).length > 0);
-  return latest && listTrailers(latest).at(-1)?.file;
+  return commits.flatMap((commit) =>
+    parseCommit(commit)
+      .flatMap(({ trailers }) => trailers)
+      .reverse(),
+  )[0]?.file;
 }
 
-async function readRepository(root: string, plans: readonly PlanFile[]): Promise<History> {
-  const trees = listWorktrees(root, plans);
-  const [bases, own, ...others] = await Promise.all([
-    Promise.all(
-      trees.map(({ hash }) =>
-        git(root, ["merge-base", "HEAD", hash]).then(
-          (base) => base.trim(),
-          () => "HEAD",
-        ),
-      ),
-    ),
-    markingCommits(root),
-    ...trees.map(async ({ hash, branch }) => {
-      const ahead = await markingCommits(root, `HEAD..${hash}`).catch(() => []);
-      return ahead.map((commit) => ({ ...commit, branch }));
-    }),
-  ]);
-  const commits: Commit[] = [...others.flat(), ...own];
+async function readRepository(root: string, plans: readonly PlanFile[]) {
+  const [own, trees] = await Promise.all([markingCommits(root), readWorktrees(root, plans)]);
+  const commits = [...trees.flatMap(({ ahead }) => ahead), ...own];
   const all = commits.flatMap(parseCommit);
   const { paths, mentions, problems } = await pathsToday(root, all, plans);
   // What came before the first of these plans' trailers can neither finish nor reopen their steps.
   const recent = new Set(commits.slice(0, commits.indexOf(mentions.at(-1)?.commit as Commit) + 1));
   const entries = all.filter(({ commit }) => recent.has(commit));
-  const ofReverts = entries.flatMap(({ commit, reverts }) =>
-    mentions
-      .filter((one) => reverts.some(({ hash }) => one.hash.startsWith(hash)))
-      .map(({ plan }) => ({ hash: commit.hash, plan })),
+  const ofReverts = entries.flatMap(({ commit: { hash }, reverts: [undone] }) =>
+    mentions.flatMap(({ plan, commit }) => (undone && commit.hash.startsWith(undone.hash) ? { hash, plan } : [])),
   );
-  const ofBases = bases.flatMap((hash) => plans.map((plan) => ({ hash, plan })));
+  const ofBases = trees.flatMap(({ base }) => plans.map((plan) => ({ hash: base, plan })));
   const [reverted, versions] = await Promise.all([
     revertedCommits(root, entries),
-    readVersions(root, [...ofBases, ...ofReverts, ...mentions]),
+    readVersions(root, [...mentions, ...ofReverts, ...ofBases]),
   ]);
   const known = [...recent].map((one) => ({ ...one, paths: paths.get(one), reverted, files: versions.get(one.hash) }));
-  const worktrees = trees.map((tree, i) => ({ ...tree, baseFiles: versions.get(bases[i] ?? "") }));
-  return { commits: [...worktrees, ...known], problems };
+  const others = trees.map(({ tree, base }) => ({ ...tree, baseFiles: versions.get(base) }));
+  return { commits: [...others, ...known], problems };
+}
+
+/** Each other worktree: its files of these plans, the commits that it alone has, and the last that it shares. */
+async function readWorktrees(root: string, plans: readonly PlanFile[]) {
+  const hasAny = existsSync(join(findGitFolder(root).folder, "worktrees"));
+  const listed = (hasAny ? await git(root, ["worktree", "list", "--porcelain"]) : "").matchAll(WORKTREE);
+  const others = [...listed].filter(([, folder = ""]) => realPath(folder) !== realPath(root));
+  const own = plans.flatMap((plan) => [plan, ...plan.records]).filter(({ realFile }) => isInside(realFile, root));
+  return Promise.all(
+    others.slice(0, MOST_WORKTREES).map(async ([, folder = "", hash = "", branch = hash]) => {
+      const texts = own.map(({ path, realFile }) => [path, tryRead(join(folder, citedPath(realFile, root))) ?? ""]);
+      const ahead = await markingCommits(root, `HEAD..${hash}`).catch(() => []);
+      return {
+        tree: { hash, message: "", branch, files: Object.fromEntries(texts) },
+        ahead: ahead.map((commit) => ({ ...commit, branch })),
+        base: (await git(root, ["merge-base", "HEAD", hash]).catch(() => hash)).trim(),
+      };
+    }),
+  );
 }
 
 /** The commits that may name a plan or revert something, none before a commit that builds on it. */
@@ -97,19 +100,14 @@ async function markingCommits(root: string, range = "HEAD"): Promise<Commit[]> {
 /** Asks git only where messages cannot say: what a reverted merge held, and whether a subject is just a namesake's. */
 async function revertedCommits(root: string, entries: readonly Entry[]): Promise<Record<string, string[]>> {
   const hashes = new Set(entries.flatMap((entry) => entry.hashes));
-  const subjects = new Set(entries.flatMap((entry) => entry.subjects));
+  const subjects = new Set(entries.flatMap((entry) => entry.subjects).filter(Boolean));
   const reverted: Record<string, string[]> = {};
-  for (const { reverts, revertedSubject } of entries) {
+  for (const { reverts, revertedSubject = "" } of entries)
     for (const { hash, mainline } of reverts) {
-      const mayBeNamesake = !hashes.has(hash) && revertedSubject !== undefined && subjects.has(revertedSubject);
-      if (!mainline && !mayBeNamesake) continue;
-      try {
-        if (mainline) reverted[hash] = await commitsBetween(root, mainline, hash);
-        else if ((await commitsBetween(root, "HEAD", hash)).length === 0) reverted[hash] = [hash];
-      } catch {
-        // The hash is from a history that was rewritten, so the subject decides.
-      }
+      if (!mainline && (hashes.has(hash) || !subjects.has(revertedSubject))) continue;
+      // Where git lacks the hash, the history was rewritten, and the subject decides.
+      const brought = await commitsBetween(root, mainline ?? "HEAD", hash).catch(() => undefined);
+      if (brought && (mainline || !brought[0])) reverted[hash] = mainline ? brought : [hash];
     }
-  }
   return reverted;
 }

@@ -1,8 +1,12 @@
-import { dirname, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
+import { memoize, share } from "../collections.js";
+import type { Problem } from "../messages/index.js";
 import type { Commit } from "../options.js";
-import { listFolder, tryRead } from "./disk.js";
-import { git } from "./git.js";
-import { findGitFolder, realPath } from "./machine.js";
+import { type Entry, samePath, TRAILERS, type Trailer } from "../progress/index.js";
+import { gist } from "../text/index.js";
+import { commitsBetween, git } from "./git.js";
+import { onDisk } from "./machine.js";
 import { citedPath, isInside } from "./paths.js";
 
 export interface PlanFile {
@@ -16,24 +20,106 @@ export interface PlanFile {
   records: Pick<PlanFile, "path" | "realFile">[];
 }
 
-/** A file as a commit has it. `size` is a guess, from today's text. */
-export interface Wanted {
-  hash: string;
-  name: string;
-  size: number;
-}
+/** A trailer that names a file, by its path from the repository's root. */
+type Mention = Trailer & { name: string; hash: string; commit: Commit; plan?: PlanFile };
 
+/** The share of an old text's lines that a plan must still have to be that text. Plans from one template share many. */
+const KEPT_LINES = 0.75;
 /** A plan that changes with every commit is fetched only for its latest ones. */
 const MOST_BYTES = 8 * 2 ** 20;
-const MOST_WORKTREES = 16;
+const MOST_MOVES = 20;
+const ARRIVAL = ["log", "-1", "--follow", "-B", "--diff-filter=ARC", "--name-status", "-z", "--format=%H"];
+const BOX = /\[[ xX]\]/g;
+/** What goes before a title in a trailer: the id, and perhaps a label. */
+const BEFORE_TITLE = /^#?\d*[.:]? ?(?:[^:]{1,24}: )?/;
+/** Enough letters to recognise a title by, and few enough that a link or a mark seldom stands among them. */
+const TITLE_SAMPLE = 24;
 
-/** Each file's text, if its commit has it, with one process. */
-export async function readCommitted(root: string, wanted: readonly Wanted[]): Promise<(string | undefined)[]> {
-  let room = MOST_BYTES;
-  const asked = wanted.filter(({ size }) => {
-    room -= size;
-    return room > 0;
+/** For each commit, which of the plans its trailers' paths mean today, and under which names it has them. */
+export async function pathsToday(root: string, entries: readonly Entry[], plans: readonly PlanFile[]) {
+  const toName = memoize((path) => samePath(citedPath(onDisk(path, { root }), root)));
+  const found: Mention[] = entries.flatMap(({ commit, trailers }) =>
+    trailers.map((trailer) => ({ ...trailer, commit, name: toName(trailer.file), hash: commit.hash })),
+  );
+  const problems: Problem[] = [];
+  for (const plan of found.length > 0 ? plans : []) {
+    const name = toName(plan.realFile);
+    let own = found.filter((one) => [name, toName(plan.file), samePath(plan.path)].includes(one.name));
+    if (isInside(plan.realFile, root) && mayHaveMoved(root, plan.text, found, new Set(own))) {
+      try {
+        const followed = await followPlan(root, citedPath(plan.realFile, root), plan.text, found);
+        own = [...own.filter((one) => one.name !== name), ...followed];
+      } catch (error) {
+        problems.push({ code: "moves-unknown", args: { cause: (error as Error).message }, line: null });
+      }
+    }
+    // A plan that has moved keeps its commits from the one that took its path.
+    for (const one of own) if (one.name !== name || !one.plan) one.plan = plan;
+  }
+  const paths = new Map<Commit, Record<string, string | null>>();
+  for (const { commit, file, plan } of found) paths.set(commit, { ...paths.get(commit), [file]: plan?.path ?? null });
+  return { paths, problems, mentions: found.flatMap(({ plan, ...one }) => (plan ? { ...one, plan } : [])) };
+}
+
+/**
+ * Following a file takes more processes, so it waits for a sign: another path's trailer has a title that this plan has, or one of
+ * this path's has a title that it lacks.
+ */
+function mayHaveMoved(root: string, text: string, found: readonly Mention[], own: ReadonlySet<Mention>): boolean {
+  const letters = gist(text);
+  return found.some((one) => {
+    const sample = one.key === TRAILERS.step ? gist(one.value.replace(BEFORE_TITLE, "")).slice(0, TITLE_SAMPLE) : "";
+    if (sample !== "") return letters.includes(sample) !== own.has(one);
+    const file = resolve(root, one.name);
+    return isInside(file, root) && !own.has(one) && !existsSync(file);
   });
+}
+
+/** The mentions that mean this plan, under any name that it has had, and not another file that had such a name. */
+async function followPlan(root: string, name: string, text: string, mentions: readonly Mention[]) {
+  const [committed] = await readCommitted(root, [{ hash: "HEAD", name }], 1);
+  const past = await traceNames(root, committed ? name : await findUncommittedSource(root, name, text));
+  const named = mentions.filter((one) => one.name === samePath(name) || past.has(one.name));
+  // A branch may go on using an old name, and a plan may be committed after its first steps. So what the commit held decides.
+  const unsure = named.filter((one) => !past.get(one.name)?.includes(one.hash));
+  const texts = await readCommitted(root, unsure, text.length);
+  const strangers = unsure.filter((_, i) => texts[i] && shareKept(texts[i], text) < KEPT_LINES);
+  return named.filter((one) => !strangers.includes(one));
+}
+
+/** Each name, with the commits made while the plan had it. One move at a time, so that git stops at the plan's first commit. */
+async function traceNames(root: string, name: string | undefined): Promise<Map<string, string[]>> {
+  const past = new Map<string, string[]>();
+  for (let [until, moves] = ["HEAD", 0]; name && moves < MOST_MOVES; moves++) {
+    const log = await git(root, [...ARRIVAL, moves ? `${until}^` : until, "--", `:(literal)${name}`]);
+    const [hash = "", status = "", source] = log.split("\0");
+    const during = hash ? [hash, until, ...(await commitsBetween(root, hash, until))] : [];
+    past.set(samePath(name), during.concat(past.get(samePath(name)) ?? []));
+    // A copy is a new plan, whose steps are all still to do.
+    [name, until] = [status.includes("R") ? source : undefined, hash];
+  }
+  return past;
+}
+
+/** The committed file that is gone from the work tree and that this text is. `git diff` would run the repository's filters. */
+async function findUncommittedSource(root: string, name: string, text: string): Promise<string | undefined> {
+  const files = (await git(root, ["ls-tree", "-r", "-z", "--name-only", "HEAD"])).split("\0");
+  const gone = files.filter((file) => extname(file) === extname(name) && !existsSync(join(root, file)));
+  const wanted = gone.map((file) => ({ hash: "HEAD", name: file }));
+  const shares = (await readCommitted(root, wanted, text.length)).map((old = "") => shareKept(old, text));
+  const best = gone.filter((_, i) => shares[i] === Math.max(KEPT_LINES, ...shares));
+  return best[1] ? best.find((file) => basename(file) === basename(name)) : best[0];
+}
+
+function shareKept(old: string, text: string): number {
+  const listLines = (whole: string) => new Set(whole.replace(BOX, "").split("\n").map(gist).filter(Boolean));
+  const now = listLines(text);
+  return share([...listLines(old)], (line) => now.has(line));
+}
+
+/** Each file's text, if its commit has it, with one process. `size` is what a file may be expected to have. */
+async function readCommitted(root: string, wanted: readonly { hash: string; name: string }[], size: number) {
+  const asked = wanted.slice(0, MOST_BYTES / size);
   const input = asked.map(({ hash, name }) => `${hash}:${name}\n`).join("");
   // One character for each byte, since that is what git counts.
   let rest = input && (await git(root, ["cat-file", "--batch"], input, "latin1"));
@@ -51,34 +137,14 @@ export async function readVersions(root: string, asked: readonly { hash: string;
   const wanted = asked.flatMap(({ hash, plan, name }) =>
     [plan, ...plan.records].flatMap(({ path, realFile }, i) => {
       const file = resolve(root, (i === 0 && name) || realFile);
-      return isInside(file, root) ? { hash, path, name: citedPath(file, root), size: i ? 0 : plan.text.length } : [];
+      return isInside(file, root) ? { hash, path, name: citedPath(file, root) } : [];
     }),
   );
+  const size = asked.reduce((sum, { plan }) => sum + plan.text.length, 1) / asked.length;
   // A partial clone lacks old files, and the titles alone must do.
-  const texts = await readCommitted(root, wanted).catch(() => []);
+  const texts = await readCommitted(root, wanted, size).catch(() => []);
   const versions = new Map<string, Record<string, string>>();
   for (const [i, { hash, path }] of wanted.entries())
     if (texts[i]) versions.set(hash, { ...versions.get(hash), [path]: texts[i] });
   return versions;
-}
-
-/** The repository's other worktrees, each as a commit without a message that holds its files of these plans. */
-export function listWorktrees(root: string, plans: readonly PlanFile[]): Commit[] {
-  const { folder, isLinked } = findGitFolder(root);
-  const linked = listFolder(join(folder, "worktrees")).map(({ name }) => {
-    const own = join(folder, "worktrees", name);
-    return { own, tree: dirname(resolve(own, tryRead(join(own, "gitdir"))?.trim() ?? "")) };
-  });
-  const others = [...(isLinked ? [{ own: folder, tree: dirname(folder) }] : []), ...linked].filter(
-    ({ tree }) => realPath(tree) !== realPath(root),
-  );
-  const files = plans.flatMap((plan) => [plan, ...plan.records]).filter(({ realFile }) => isInside(realFile, root));
-  return others.slice(0, MOST_WORKTREES).flatMap(({ own, tree }) => {
-    const hash = /^(?:ref: )?(refs\/\S+|\w+)/.exec(tryRead(join(own, "HEAD")) ?? "")?.[1];
-    const texts = files.flatMap(({ path, realFile }) => {
-      const text = tryRead(join(tree, citedPath(realFile, root)));
-      return text === undefined ? [] : [[path, text]];
-    });
-    return hash ? { hash, message: "", branch: hash.replace("refs/heads/", ""), files: Object.fromEntries(texts) } : [];
-  });
 }

@@ -51,25 +51,13 @@ export function listQuestions({ steps }: CorrectedPlan, states: readonly State[]
       for (const { name, use } of step.files)
         if (!NOT_ONE_FILE.test(name) && (use === "create" || (use === "write" && kindOfFile(name) !== "docs")))
           add("file", use === "create", [name]);
-      add(
-        "identifier",
-        true,
-        work.flatMap(({ defines }) => defines),
-      );
-      const spans = work
+      const defined = work.flatMap(({ defines }) => defines);
+      const code = work
         .flatMap(({ inlines }) => inlines)
-        .filter(({ kind, value }) => kind === "code" && !kindOfFile(value));
-      add(
-        "identifier",
-        false,
-        spans.flatMap(({ value }) => value.match(IDENTIFIER) ?? []),
-      );
-      if (traces.length === 0)
-        add(
-          "identifier",
-          false,
-          work.flatMap(({ text }) => text.match(IDENTIFIER) ?? []),
-        );
+        .filter((one) => one.kind === "code" && !kindOfFile(one.value));
+      add("identifier", true, defined);
+      for (const { value } of code) add("identifier", false, value.match(IDENTIFIER));
+      for (const { text } of traces[0] ? [] : work) add("identifier", false, text.match(IDENTIFIER));
     }
     earlier += quote(left);
     const { statusSource, statusLine } = states[step.id - 1] as State;

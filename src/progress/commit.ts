@@ -1,3 +1,4 @@
+import { groupBy } from "../collections.js";
 import type { Commit } from "../options.js";
 import { oneLine } from "../text/index.js";
 
@@ -78,20 +79,18 @@ function parseTrailers(message: string): Trailer[] {
     )
     .filter((paragraph) => paragraph.every((line) => TRAILER.test(line) || ASIDE.test(line)))
     .flat();
-  let set: { file?: string; state?: string; named: { key: string; value: string }[] } = { named: [] };
-  const sets = [set];
-  for (const line of lines) {
+  const pairs = lines.flatMap((line) => {
     const [, written = "", value = ""] = TRAILER.exec(oneLine(line)) ?? [];
-    const key = Object.values(TRAILERS).find((known) => known.toLowerCase() === written.toLowerCase());
-    if (key === TRAILERS.file && set.file !== undefined) {
-      set = { named: [] };
-      sets.push(set);
-    }
-    if (key === TRAILERS.file) set.file = samePath(value);
-    else if (key === TRAILERS.state) set.state ??= value;
-    else if (key) set.named.push({ key, value });
-  }
-  return sets.flatMap(({ file, state = "", named }) => (file ? named.map((one) => ({ ...one, file, state })) : []));
+    return Object.values(TRAILERS).flatMap((key) =>
+      key.toLowerCase() === written.toLowerCase() ? { key, value } : [],
+    );
+  });
+  let files = 0;
+  return groupBy(pairs, ({ key }) => (key === TRAILERS.file ? ++files : files || 1)).flatMap((set) => {
+    const [file, state = ""] = [TRAILERS.file, TRAILERS.state].map((key) => set.find((one) => one.key === key)?.value);
+    const named = set.filter(({ key }) => key === TRAILERS.step || key === TRAILERS.phase);
+    return file ? named.map((one) => ({ ...one, file: samePath(file), state })) : [];
+  });
 }
 
 /** The commit trailers that finish a step. Stored commits depend on these names. */

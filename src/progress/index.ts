@@ -4,9 +4,8 @@ import type { Options } from "../options.js";
 import type { Claim, Step } from "../result.js";
 import { isActive } from "../vocabulary/index.js";
 import { findCodeClaims } from "./code.js";
-import { dateClaims } from "./dates.js";
-import { decide } from "./decide.js";
-import { type History, readHistories } from "./trailers.js";
+import { decide, type History } from "./decide.js";
+import { readHistories } from "./trailers.js";
 
 export * from "./code.js";
 export * from "./commit.js";
@@ -31,21 +30,19 @@ export function decideStates(plan: CorrectedPlan, options: Options): Progress {
   const { histories, problems } = readHistories(plan, options);
   const decideStep = (step: CorrectedStep, ...ofCode: Claim[]): State => {
     const history = histories[step.id - 1] as History;
-    const { dated, doubts } = dateClaims(step, history, plan.snapshots);
-    const verdict = decide(step.claims, dated, [...doubts, ...ofCode]);
+    const { verdict, undone, claims } = decide(step, history, plan.snapshots, ofCode);
     const [first, rival] = verdict;
     const status = rival ? "unclear" : (first?.status ?? "open");
-    const others = [history.finish?.claim, history.doubt, ...dated.map(({ claim }) => claim), ...doubts, ...ofCode];
     const isInFile = first && !first.commit && first.from !== "code";
     return {
       status,
       statusLine: first?.line ?? null,
       statusSource: isInFile ? (first.source ?? (step.source || "inline")) : null,
       statusCommit: first?.commit ?? null,
-      claims: [...step.claims, ...new Set(others.flatMap((claim) => claim ?? []))],
+      claims,
       verdict,
       commits: history.count,
-      undone: isActive(status) ? dated.find(({ claim }) => claim.status === "done")?.claim : undefined,
+      undone: isActive(status) ? undone : undefined,
     };
   };
   // The code is asked only about what nothing else has settled.
@@ -54,8 +51,8 @@ export function decideStates(plan: CorrectedPlan, options: Options): Progress {
   for (const { step, names } of inCode.filter(({ isBuilt }) => isBuilt))
     states[step.id - 1] = decideStep(step, { status: "done", from: "code", words: names.join(", ") });
 
-  const explain = (step: CorrectedStep) => {
-    const { status, verdict: claims, undone } = states[step.id - 1] as State;
+  const explain = (step: CorrectedStep, i: number) => {
+    const { status, verdict: claims, undone } = states[i] as State;
     if (undone) return aboutStep("reopened", step, { claim: undone });
     if (status !== "unclear" || claims[0]?.from === "code") return [];
     const command = writeSetCommand(options.shownPath ?? plan.path, [step.id], options);

@@ -1,3 +1,4 @@
+import { indexBy } from "../collections.js";
 import type { Commit } from "../options.js";
 import { type Entry, parseCommit, samePath, type Trailer } from "./commit.js";
 
@@ -10,59 +11,33 @@ export interface Mark extends Trailer {
   turns: number;
 }
 
-const SHORT_HASH = 7;
-
-/** Reads the commits, the newest first, once. What it returns gives the marks of any plan's path, the oldest first. */
-export function readMarks(commits: readonly Commit[]): (path: string) => readonly Mark[] {
-  const entries = commits.toReversed().flatMap(parseCommit);
-  const targets = findRevertTargets(entries);
+/** The marks of these commits, the newest first, by their plans' paths of today. */
+export function readMarks(commits: readonly Commit[]): Map<string, Mark[]> {
+  const entries = commits.flatMap((commit) => parseCommit(commit).reverse());
   // From the newest, because a revert that was itself reverted takes nothing back.
   const undone = new Set<Entry>();
   const turns = new Map<Entry, number>();
-  for (const entry of entries.toReversed())
-    for (const target of targets.get(entry) ?? []) {
-      if (!undone.has(entry)) undone.add(target);
-      turns.set(target, (turns.get(entry) ?? 1) + 1);
-    }
-
-  const byPath = new Map<string, Mark[]>();
-  const record = (entry: Entry, revert?: Commit) => {
-    const { commit, trailers } = entry;
-    const { paths = {} } = commit;
-    for (const trailer of trailers) {
-      const path = Object.hasOwn(paths, trailer.file) ? paths[trailer.file] : trailer.file;
-      if (path) add(byPath, samePath(path), { ...trailer, commit, revert, turns: turns.get(entry) ?? 1 });
-    }
-  };
-  for (const entry of entries.filter((one) => !undone.has(one))) {
-    for (const target of targets.get(entry) ?? []) record(target, entry.commit);
-    record(entry);
-  }
-  return (path) => byPath.get(samePath(path)) ?? [];
+  const marks = entries.flatMap((entry, i) => {
+    const targets = entry.reverts[0] || entry.revertedSubject ? findReverted(entry, entries.slice(i + 1)) : [];
+    for (const target of targets) turns.set(target, (turns.get(entry) ?? 1) + 1);
+    if (undone.has(entry)) return [];
+    for (const target of targets) undone.add(target);
+    return [entry, ...targets].flatMap((one) => {
+      const own = { commit: one.commit, revert: one === entry ? undefined : entry.commit, turns: turns.get(one) ?? 1 };
+      return one.trailers.map((trailer) => ({ ...trailer, ...own })).reverse();
+    });
+  });
+  return indexBy(marks, ({ file, commit: { paths = {} } }) =>
+    samePath(Object.hasOwn(paths, file) ? (paths[file] ?? "") : file),
+  );
 }
 
-/** The earlier entries that each entry reverts. */
-function findRevertTargets(entries: readonly Entry[]): Map<Entry, Entry[]> {
-  const byHash = new Map<string, Entry[]>();
-  const bySubject = new Map<string, Entry[]>();
-  const withHash = (hash: string) =>
-    (byHash.get(hash.slice(0, SHORT_HASH)) ?? []).filter(({ hashes }) =>
-      hashes.some((own) => own.startsWith(hash) || hash.startsWith(own)),
-    );
-  const targets = new Map<Entry, Entry[]>();
-  for (const entry of entries) {
-    const { commit, reverts, revertedSubject = "" } = entry;
-    const named = reverts.flatMap(({ hash }) => commit.reverted?.[hash] ?? hash).flatMap(withHash);
-    // A rebase or a forge's squash leaves a revert with a hash that the history lacks. Its subject still says what it undoes.
-    const isLost = named.length === 0 && !reverts.some(({ hash }) => commit.reverted?.[hash]);
-    const alike = isLost ? (bySubject.get(revertedSubject) ?? []) : [];
-    targets.set(entry, [...named, ...alike.filter((other) => other.commit === alike.at(-1)?.commit)]);
-    for (const hash of entry.hashes) add(byHash, hash.slice(0, SHORT_HASH), entry);
-    for (const subject of new Set(entry.subjects)) if (subject) add(bySubject, subject, entry);
-  }
-  return targets;
-}
-
-function add<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+function findReverted({ commit, reverts, revertedSubject }: Entry, earlier: readonly Entry[]): Entry[] {
+  const hashes = reverts.flatMap(({ hash }) => commit.reverted?.[hash] ?? hash);
+  const isNamed = (own: string) => hashes.some((hash) => own.startsWith(hash) || hash.startsWith(own));
+  const named = earlier.filter((one) => one.hashes.some(isNamed));
+  if (named[0] || !revertedSubject || reverts.some(({ hash }) => commit.reverted?.[hash])) return named;
+  // A rebase or a forge's squash leaves a revert with a hash that the history lacks. Its subject still says what it undoes.
+  const alike = earlier.filter(({ subjects }) => subjects.includes(revertedSubject));
+  return alike.filter((one) => one.commit === alike[0]?.commit);
 }

@@ -10,25 +10,48 @@ const LONGEST_WHOLE_TITLE = 80;
 /** In letters and digits. Fewer say too little about which step was meant. */
 const SHORTEST_OPENING = 20;
 const ELLIPSIS = /(?:…|\.\.\.)$/;
-const CLAUSE_END = /[.!?,;:](?= )|[(—–。！？，；：（、]| -+ /g;
-const SENTENCE_END = /[.!?。！？]/;
 /** "C++" and "C#" are different words. */
 const SIGN_OF_NAME = /(?<=[a-z]\+?)[+#](?!\w)/gi;
 const ID = /^#?\d+[.:]?(?: |$)/;
 
-const finders = new WeakMap<readonly PlanStep[], (title: string) => PlanStep[]>();
+const toKey = (title: string) => gist(title.replace(SIGN_OF_NAME, (sign) => `${sign.charCodeAt(0)}`));
 
-/** All that a trailer may mean, so that the caller can refuse to guess: single steps, or the tasks of a phase. */
-export function findNamed({ key, value }: Trailer, steps: readonly PlanStep[]): PlanStep[][] {
-  if (key === TRAILERS.phase) return [findNumbered(value, steps)].filter((found) => found[0]);
-  const title = value.replace(ID, "");
-  const find = finders.get(steps) ?? indexTitles(steps);
-  finders.set(steps, find);
-  const titled = find(title).map((step) => [step]);
-  if (titled[0]) return titled;
-  // The phase was a step in another split.
-  const name = slug(readLabel(title)?.rest || title);
-  return groupBy(steps, ({ phases }) => phases.find((one) => name && slug(one.title) === name)?.part);
+/** Finds all that a trailer may mean, so that the caller can refuse to guess: single steps, or the tasks of a phase. */
+export function createFinder(steps: readonly PlanStep[]) {
+  const keyed = steps.map((step) => ({
+    step,
+    // Whole, as its own trailer has it, and as its line says it, from where the installed command copies it.
+    keys: [step.title, step.names.title, step.opening.text].map(toKey),
+  }));
+  function findTitled(title: string, id: number): PlanStep[] {
+    const [key, isCut] = [toKey(title), ELLIPSIS.test(title)];
+    const equal = keyed.filter(
+      ({ step, keys }) => key && keys.includes(key) && (!isCut || ELLIPSIS.test(step.names.title)),
+    );
+    const saysEnough = key.length >= SHORTEST_OPENING || (!isCut && /[.!?。]$/.test(title));
+    // Without an ellipsis, only the id shows that a long title was cut.
+    const mayBeCut = ({ id: own, title }: PlanStep) =>
+      isCut || (!equal[0] && own === id && title.length > LONGEST_WHOLE_TITLE);
+    const longer = keyed.filter(
+      ({ step, keys: [whole] }) => saysEnough && mayBeCut(step) && whole !== key && whole?.startsWith(key),
+    );
+    return [...new Set([...equal, ...longer])].map(({ step }) => step);
+  }
+  return ({ key, value }: Trailer): PlanStep[][] => {
+    if (key === TRAILERS.phase) return [findNumbered(value, steps)].filter((found) => found[0]);
+    const title = value.replace(ID, "");
+    const find = (one: string) => findTitled(one, Number.parseInt(value, 10));
+    // A stored trailer may have its heading's remarks, such as "(Week 4)".
+    const titled = [title, withoutRemarks(title)]
+      .flatMap((one) => [find(one), afterLabel(one, find)])
+      .find((some) => some[0]);
+    // A phase was a step in another split.
+    const name = slug(readLabel(title)?.rest || title);
+    return (
+      titled?.map((step) => [step]) ??
+      groupBy(steps, ({ phases }) => phases.find((one) => name && slug(one.title) === name)?.part)
+    );
+  };
 }
 
 /** "F2" is the plan's own number 2: a phase, or a step. */
@@ -41,37 +64,6 @@ function findNumbered(value: string, steps: readonly PlanStep[]): PlanStep[] {
   return steps.filter(({ id }) => ids?.includes(id));
 }
 
-function indexTitles(steps: readonly PlanStep[]): (title: string) => PlanStep[] {
-  const keyed = steps.map((step) => ({
-    step,
-    whole: toKey(step.title),
-    // As the step's own trailer has it, and as its line says it, from where the installed command copies it.
-    shown: toKey(step.names.title),
-    said: toKey(step.opening.text),
-    openings: listOpenings(step.title),
-  }));
-  const find = (title: string) => {
-    const key = toKey(title);
-    if (key === "") return [];
-    const isCut = ELLIPSIS.test(title);
-    const equal = keyed.filter(
-      ({ step, whole, shown, said }) =>
-        [whole, shown, said].includes(key) && (!isCut || ELLIPSIS.test(step.names.title)),
-    );
-    const longer = keyed.filter(({ whole, openings }) =>
-      isCut
-        ? key.length >= SHORTEST_OPENING && whole !== key && whole.startsWith(key)
-        : equal.length === 0 && openings.includes(key),
-    );
-    return [...new Set([...equal, ...longer])].map(({ step }) => step);
-  };
-  return (title) => {
-    // A stored trailer may have its heading's remarks, such as "(Week 4)".
-    const found = [title, withoutRemarks(title)].flatMap((one) => [find(one), afterLabel(one, find)]);
-    return found.find((some) => some.length > 0) ?? [];
-  };
-}
-
 /** Only a label may be dropped: without its first word, "Backend: add tests" would be another step's title. */
 function afterLabel(title: string, find: (title: string) => PlanStep[]): PlanStep[] {
   const label = readLabel(title);
@@ -82,17 +74,4 @@ function afterLabel(title: string, find: (title: string) => PlanStep[]): PlanSte
       ? ["phase", "task", "step"].includes(label.kind) || label.series === own?.series
       : own !== undefined && ` ${title.slice(0, colon)}`.endsWith(` ${own.text}`);
   return found.some(isLabelOf) ? found : [];
-}
-
-/** Where a long title is cut without an ellipsis: after a sentence, or after a clause that says enough. */
-function listOpenings(title: string): string[] {
-  if (title.length <= LONGEST_WHOLE_TITLE) return [];
-  return [...title.slice(0, 1000).matchAll(CLAUSE_END)].flatMap(({ 0: end, index }) => {
-    const key = toKey(title.slice(0, index));
-    return key.length >= SHORTEST_OPENING || SENTENCE_END.test(end) ? [key] : [];
-  });
-}
-
-function toKey(title: string): string {
-  return gist(title.replace(SIGN_OF_NAME, (sign) => `${sign.charCodeAt(0)}`));
 }

@@ -21,18 +21,14 @@ export function withCorrections(source: PlanSource, change: (path: string, saved
 export function save(before: PlanSource, after: PlanSource, machine: Machine) {
   const print = ({ content }: Saved) => content && printCorrections(content);
   const files = [...after.saved].flatMap(([plan, now]) => {
-    const old = before.saved.get(plan) as Saved;
-    const isMoved = old.foundAt !== now.path && now.content?.steps[0] !== undefined;
-    if (print(now) === print(old) && !old.hasConflict && !isMoved) return [];
+    const { path, foundAt, content, hasConflict } = now;
+    if (print(now) === print(before.saved.get(plan) as Saved) && !hasConflict && foundAt === path) return [];
     // What version 1 stored under a stem may belong to two plans, so neither takes the file for its own.
-    const isOwn = !(after.isFolder && plan === after.planPath) && now.content?.steps.every(({ seen }) => seen);
-    const text = now.content && printCorrections({ ...now.content, plan: isOwn ? posix.basename(plan) : undefined });
-    const write = (path: string, text?: string) => ({ path: onDisk(path, machine), name: before.shown(path), text });
-    const mode = tryStat(onDisk(old.foundAt, machine))?.mode;
-    return [
-      { ...write(now.path, text), mode },
-      ...(old.foundAt === now.foundAt && isMoved ? [write(old.foundAt)] : []),
-    ];
+    const isOwn = !(after.isFolder && plan === after.planPath) && content?.steps.every(({ seen }) => seen);
+    const text = content && printCorrections({ ...content, plan: isOwn ? posix.basename(plan) : undefined });
+    const mode = tryStat(onDisk(foundAt, machine))?.mode;
+    const write = (to: string, text?: string) => ({ path: onDisk(to, machine), name: before.shown(to), text, mode });
+    return foundAt === path ? write(path, text) : [write(path, text), write(foundAt)];
   });
   return withLock(dirname(onDisk(before.saved.get(before.planPath)?.path ?? "", machine)), () => {
     const isAsRead = [...before.saved.values()].every(

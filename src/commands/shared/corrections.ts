@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { memoize, share } from "../../collections.js";
 import {
   checkCorrections,
   correctionsPath,
@@ -12,6 +13,7 @@ import {
   attempt,
   diskLister,
   findGitFolder,
+  foldersUp,
   git,
   isInProject,
   type Machine,
@@ -19,8 +21,9 @@ import {
   parseObject,
   tryRead,
 } from "../../detect/index.js";
-import { expand, type Lister } from "../../layout/index.js";
+import { expand } from "../../layout/index.js";
 import type { Corrections } from "../../options.js";
+import type { Correction } from "../../result.js";
 import { slug } from "../../text/index.js";
 import { readText } from "./read.js";
 
@@ -38,33 +41,21 @@ export interface Saved {
 /** A damaged file stops the run, since lines without its corrections would be wrong. So does a link, which `set` would write through. */
 export async function readCorrections(path: string, machine: Machine, shownAs: string): Promise<Saved> {
   const file = onDisk(path, machine);
+  const text = tryRead(file);
   const stat = attempt(() => lstatSync(file, { throwIfNoEntry: false }));
   const check = (json: string) => checkCorrections(parseObject(json), shownAs);
   const sides = stat ? splitConflicts(stat.isFile() ? readText(file) : "").map(check) : [];
   // While the merge is open, git's index has the file that both sides started from.
   const base = sides[1] && git(machine.root, ["cat-file", "blob", `:1:${path}`]).then(check);
   const content = stat && joinCorrections(sides, await base?.catch(() => undefined));
-  return { path, foundAt: path, text: tryRead(file), content, hasConflict: sides.length > 1 };
+  return { path, foundAt: path, text, content, hasConflict: sides.length > 1 };
 }
 
-const tracked = new WeakMap<Machine, Promise<string>>();
-
-/** The corrections files that git knows, and those near a folder: a plan mostly moves to a folder below or beside its own. */
-async function listCandidates(folder: string, machine: Machine, list: Lister): Promise<string[]> {
-  // Few repositories have such a file, and a look at the index spares them a process.
-  const hasAny = () => readFileSync(join(findGitFolder(machine.root).own, "index")).includes(SUFFIX.slice(1));
-  if (!tracked.has(machine))
-    tracked.set(
-      machine,
-      (async () => (hasAny() ? git(machine.root, ["ls-files", "-z", `*${SUFFIX}`]) : ""))().catch(() => ""),
-    );
-  const near = expand(
-    folder,
-    ["", "../", "../../", "../[^.]+/"].map((way) => `${way}.*${SUFFIX}`),
-    list,
-  );
-  return [...new Set([...near, ...((await tracked.get(machine))?.split("\0") ?? [])])];
-}
+/** Few repositories have such a file, and a look at the index spares them a process. */
+const listTracked = memoize(async (root) => {
+  const hasAny = attempt(() => readFileSync(join(findGitFolder(root).own, "index")).includes(SUFFIX.slice(1)));
+  return hasAny ? git(root, ["ls-files", "-z", `*${SUFFIX}`]).catch(() => "") : "";
+});
 
 /** A file's own corrections: under its stem, under its whole name if another plan has that stem, or under a name that it had. */
 export async function findCorrections(
@@ -81,14 +72,15 @@ export async function findCorrections(
   if (usual.content) return usual;
 
   const list = diskLister(machine);
-  for (const path of (await listCandidates(folder, machine, list)).filter((one) => one && isInProject(one, machine))) {
+  const near = foldersUp(folder, ".", posix).flatMap((up) => expand(up, [`.*${SUFFIX}`], list));
+  const paths = [...near, ...(await listTracked(machine.root)).split("\0")];
+  for (const path of paths.filter((one) => one && isInProject(one, machine))) {
     const stem = posix.basename(path, SUFFIX);
     const hasPlan = list(posix.dirname(path)).some((name) => [name, posix.parse(name).name].includes(stem));
     const orphan = hasPlan ? undefined : await read(path).catch(() => undefined);
-    const titles = orphan?.content?.steps.map(({ key }) => titleOfKey(key)) ?? [];
-    const words = titles[0] ? slug(plan.text) : "";
-    if (orphan && titles.filter((title) => words.includes(title)).length * 2 >= Math.max(1, titles.length))
-      return { ...orphan, path: usual.path };
+    const words = orphan ? slug(plan.text) : "";
+    const isOwn = ({ key, seen }: Correction) => words.includes(titleOfKey(key)) || words.startsWith(`${seen?.plan}-`);
+    if (orphan?.content && share(orphan.content.steps, isOwn) >= 0.5) return { ...orphan, path: usual.path };
   }
   return usual;
 }
