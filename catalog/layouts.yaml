@@ -12,6 +12,9 @@
 #   needsOtherFolders  a dependency that is not in the folder is no fault
 #   statuses    a file that maps the numbers of steps to their status, under `key`
 #   columns     a file that lists the statuses of a board in their order, under `key`
+#   priorities  the values of a task's `key`, the most urgent first, unless the file of `columns` lists others under `listedAs`.
+#               Any other value counts as the `usual` one, or else as its number, or last. With `fewestNeeds`, a tie goes to
+#               the task with fewer dependencies
 #   tags        the file holds several plans side by side: where the one in hand is named, and the usual one
 #   parts       the folders that hold the tasks of this plan's steps. With it they are one body of work
 #   home        the folder that shows that the tool is in use; `writes` is the command that gives it tasks that can be read
@@ -49,6 +52,7 @@ layouts:
     finishedBy: ['(.+-)?SUMMARY(-\d.*)?\.md', 'plans/(.+-)?SUMMARY(-\d.*)?\.md']
     deferredIn: 'phases/999.*'
     needsOtherFolders: true
+    priorities: { key: wave, values: [] }
     home: '\.planning'
     writes: /gsd-plan-phase
     active:
@@ -66,6 +70,7 @@ layouts:
     tasks: ['.*\d.*\.md', '../completed/.*\d.*\.md']
     steps: file
     columns: { file: '../config\.ya?ml', key: statuses }
+    priorities: { key: priority, values: [high, medium, low], listedAs: priorities }
     sign: '[a-z]+-\d+(\.\d+)* - .+\.md'
     home: '\.?backlog/tasks'
     writes: backlog task create
@@ -74,6 +79,7 @@ layouts:
     folders: ['\.taskmaster/tasks']
     tasks: ['tasks\.json']
     tags: { file: '../state\.json', key: currentTag, usual: master }
+    priorities: { key: priority, values: [critical, high, medium, low], usual: medium, fewestNeeds: true }
     home: '\.taskmaster'
     writes: task-master parse-prd
     active:
@@ -95,6 +101,8 @@ layouts:
   - tool: Beads
     folders: ['\.beads']
     tasks: ['issues\.jsonl']
+    sign: 'issues\.jsonl'
+    priorities: { key: priority, values: ['0', '1', '2', '3', '4'], usual: '2' }
     home: '\.beads'
     writes: bd export -o .beads/issues.jsonl
   - tool: a tasks file
@@ -161,8 +169,22 @@ references:
   storyTag: US
   criteria: [acceptance, scenario, criteria, criterio, critério, critère, escenario, cenário, akzeptanz, критерии, 受け入れ, 受入, 验收]
 
-# Dependencies that are objects, as in JSON lines: the kinds that make an issue wait, and those that make its target wait.
-links: { list: dependencies, target: depends_on_id, kind: type, waits: [blocks, conditional-blocks, waits-for], holdsUp: [parent-child] }
+# Dependencies that are objects, as in JSON lines: the kinds that make an issue wait, and those that lead to its parent.
+links: { list: dependencies, target: depends_on_id, kind: type, waits: [blocks, conditional-blocks, waits-for], parents: [parent-child] }
+
+# A JSON line is no step if one of its keys fits a pattern of `noWork`. One that fits `blocked` stays a step, since others may wait
+# for it. Any record or task file is deferred until the date under a key of `deferredUntil`.
+records:
+  noWork: { _type: '(?!(issue|task|story|step|ticket)$).+', status: pinned, is_template: 'true', issue_type: 'message|event|agent|role|rig' }
+  blocked: { issue_type: gate, pinned: 'true' }
+  deferredUntil: [defer_until, deferred_until, not_before]
+
+# Where a tool logs the progress of a plan of one file, from the project's root; {} is the plan's name. `plan` finds the plan that a
+# log says it is for. `entry` finds the tasks of a line and their status; other lines about a task are only remarks.
+logs:
+  files: ['\.superpowers/sdd/progress\.md', '\.superpowers/sdd/{}/progress\.md']
+  plan: '^(?:# .*?|\W*plan(?: file)?\W*:.*?)([^\s`*(\[]+\.md)\b'
+  entry: '^\W*(Tasks? \d[\w.]*(?:[-–~]\d+)?)\W+(completed?|blocked|reopened)\W*?(?:$|[(（:;,.—–]| - )'
 
 # What is refused, by its extension or by how its text starts. In `convert`, {} is the file.
 markups:

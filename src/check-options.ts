@@ -24,6 +24,7 @@ const options = {
   code: list(object({ name: text, found: oneOf("before", "committed", "uncommitted") })),
   checks: list(object({ folder: text, command: text })),
   catalog: z.object({ namespaces: list(text) }, "the result of builtinCatalog or parseCatalog"),
+  today: z.string("2027-01-31").check(z.refine((date) => /^\d{4}-/.test(date) && Date.parse(date) > 0)),
   locale: oneOf("en", "es"),
   scope: text,
   section: text,

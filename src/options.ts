@@ -76,6 +76,8 @@ export interface Options {
   code?: readonly CodeName[] | undefined;
   /** The project's own check commands; within a folder, the best first. */
   checks?: readonly Check[] | undefined;
+  /** An ISO date or time. Without it, a step that is deferred until a date waits. */
+  today?: string | undefined;
   catalog?: Catalog | undefined;
   locale?: Locale | undefined;
   scope?: string | undefined;

@@ -54,16 +54,20 @@ labels:
     deferred: [verschoben, zurückgestellt]
     cancelled: [abgebrochen, verworfen, gestrichen, entfällt]
   marks:
-    manual: [manuell, manuelle, manueller]
+    manual: [manuell, manuelle, manueller, manuelles, von hand, händisch]
+    optional: [optionale, optionales, optionaler]
   particles:
     yes: [wahr, ja]
-    also: [und]
+    also: [und, oder]
     through: [bis]
     measure: [stunde, stunden, std, tage, woche, wochen, zeilen]
     none: [keine]
     abbreviation: [bzw, ggf, inkl, usw]
     not: [nicht]
     hedge: [fast, außer]
+  afterStep: [für, mit, muss, müssen, zuerst, sind]
+  byPerson: [durch den kunden, durch den nutzer, durch den benutzer, durch das team, vom kunden, vom nutzer]
+  extras: [erweiterungen, verbesserungen]
   totals: [summe, gesamt, gesamtsumme, zwischensumme, insgesamt]
   planning:
     topic: [priorität, aufwand, dauer, schätzung, verantwortlich]

@@ -110,7 +110,7 @@ labels:
     open: [todo, to do, pending, planned, open, "false", incomplete, draft, proposed, ready to, ready for,
       not started, reopened, backlog, ready, new, unblocked, not done, not complete, not completed, not implemented]
     in-progress: [in progress, inprogress, wip, started, partial, partially, doing, ongoing, underway, active,
-      in development, in dev]
+      in development, in dev, hooked]
     review: [review, in review, under review, needs review, pending review, awaiting review, ready for review,
       code review, in qa, awaiting approval]
     blocked: [blocked, blocked by, blocked on, on hold, waiting, waiting for, waiting on, stuck, stalled, halted]
@@ -120,7 +120,7 @@ labels:
       withdrawn, tombstone, superseded by]
   marks:
     manual: [manual, manually, human, by hand, human action, human verify, user action, checkpoint decision,
-      checkpoint human verify, checkpoint human action, hitl]
+      checkpoint human verify, checkpoint human action, hitl, manual testing]
     optional: [optional, optionally, nice to have, stretch, if time permits, nice to haves, stretch goals,
       stretch goal, could have]
     parallel: [p, parallel, parallelizable]
@@ -148,6 +148,15 @@ labels:
     test scenarios, integration, unit]
   external: [pr, prs, pull request, issue, commit, patch, fix, change, feature, day, days, week, weeks, section, tier,
     round, part, session]
+  # Words that go on about a step after its number, where any other word is what the number counts.
+  afterStep: [for, in, "on", at, with, from, if, when, before, first, must, should, can, will, have, has, need,
+    being, be, only, both, because, since, so, which, as, respectively, above, run, depend]
+  byPerson: [by the user, by a user, by users, by a human, by a person, by the client, by the customer,
+    by the owner, by the product owner, by stakeholders, by the stakeholders, by the team, by qa,
+    verified by the user, verified by a human, verified by a person, verified by the client, verified by the customer,
+    verified by the owner, verified by the product owner, verified by the team, verified by qa, verified by hand]
+  # What a section of optional or later work may call that work.
+  extras: [extras, improvements, enhancements, polish, additions]
   totals: [total, totals, subtotal, sub total, grand total, sum]
   planning:
     topic: [priority, prio, effort, estimate, estimated, estimated time, estimated effort, time estimate, est, eta,
@@ -221,7 +230,7 @@ words:
       host, normalise, start, index, draw, collect, list, remind, queue, poll, suggest, paginate, search, print, play,
       scan, watch, listen, subscribe, dispatch, drag, resize, compress, encode, decode, format, group, highlight,
       focus, preload, prefetch, debounce, refuse, warn, alert, capture, turn on, turn off, unblock, restore, recover,
-      revert, lower, bump up, tweak, i want, i want to, i would like, i would like to, i need to, i can]
+      revert, lower, bump up, tweak, i want, i want to, i would like, i would like to, i need to, i can, =automate]
     remove: [remove, delete, drop, prune, strip, purge]
     migration: [migrate, upgrade, rewrite, port, bump, cut over, reimplement]
     design: [design, architect, choose, evaluate, decide, assess, compare, propose, weigh, pick, sketch, determine,

@@ -1,7 +1,7 @@
 # Spanish. Accents are optional in plans; write them here all the same.
 stemmer: spanish
 derived: [dor, dora, cion, miento, dad]
-endings: { noun: [os, ones], inflected: [ado, ada, adas], adverb: [mente], means: [ando, iendo] }
+endings: { noun: [os, ones], inflected: [ado, ada, adas, idas, idos], adverb: [mente], means: [ando, iendo] }
 head: first
 common: [el, la, los, las, de, del, "y", en, para, con, que, por, un, una, se, al, es, su, sus, como, cada, sin,
   cuando, debe, desde, este, esta, más, lo, si, todos, nuevo, nueva, hay, sobre]
@@ -79,7 +79,8 @@ labels:
     later: [futuro, futuras, futuros, más adelante, mejoras futuras, para más adelante, para después, para el futuro]
   status:
     done: [hecho, hecha, completado, completada, completo, completa, terminado, terminada, finalizado, finalizada,
-      implementado, implementada, listo, lista, resuelto, resuelta, cerrado, cerrada, realizado, realizada, sí]
+      implementado, implementada, listo, lista, resuelto, resuelta, cerrado, cerrada, realizado, realizada, sí,
+      hechos, hechas, completados, completadas, terminados, terminadas, finalizados, finalizadas]
     open: [pendiente, por hacer, planificado, listo para, lista para, sin empezar, sin iniciar, no iniciado,
       no iniciada, reabierto, reabierta, abierto, abierta]
     in-progress: [parcial, parcialmente, en curso, en progreso, en proceso, en desarrollo, iniciado, iniciada]
@@ -90,7 +91,7 @@ labels:
     cancelled: [cancelado, cancelada, descartado, descartada, anulado, anulada, no se hará, no aplica, abandonado,
       obsoleto, omitido, omitida]
   marks:
-    manual: [manual, manuales, manualmente, a mano, humano]
+    manual: [manual, manuales, manualmente, a mano, humano, humana]
     optional: [opcional, opcionales, opcionalmente, deseable, deseables, si da tiempo, si hay tiempo]
     parallel: [paralelo, paralelizable]
     barrier: [punto de control]
@@ -111,6 +112,10 @@ labels:
     link: [a, como, en]
   telling: [opcional, actual, pruebas, prueba, sugerido]
   external: [día, días, semana, semanas, cambio, punto]
+  afterStep: [para, en, con, si, cuando, antes, primero, debe, deben, tiene, tienen, porque]
+  byPerson: [por el usuario, por el cliente, por una persona, por el equipo, por el responsable,
+    por parte del usuario, por parte del cliente]
+  extras: [mejoras, extras]
   totals: [totales, suma, total general]
   planning:
     topic: [prioridad, esfuerzo, estimación, estimado, duración, complejidad, plazo, responsable, asignado]
@@ -153,7 +158,7 @@ words:
       adaptar, adaptación, reducir, rotar, portar, montar, cablear, endurecer, asegurar, mantener, invitar, firmar,
       pasar, abrir, cerrar, marcar, contar, notificar, desarrollo, parchear, validar, indexar, dibujar, listar,
       paginar, buscar, imprimir, formatear, agrupar, restaurar, recuperar, capturar, simular, avisar de, visualizar,
-      quiero, necesito, me gustaría]
+      quiero, necesito, me gustaría, =automatizar]
     make: [añadir, agregar, crear, creación, escribir, actualizar, actualización, configurar, configuración, generar,
       preparar, elaborar, finalizar, completar, ampliar, extender, mejorar, definir, definición, establecer, incluir,
       modificar, cambiar, editar, ajustar, insertar, publicar, hacer, aumentar, regenerar, incorporar, alinear, pulir,

@@ -1,6 +1,7 @@
 # French.
 stemmer: french
 derived: [ation, ateur, ite]
+endings: { adverb: [ment] }
 head: first
 common: [le, la, les, de, des, du, et, en, pour, avec, que, par, un, une, dans, sur, est, au, aux, pas, ne, doit,
   chaque, sans, qui, ce, cette, l, d, à, sont]
@@ -45,7 +46,7 @@ labels:
       décisions, calendrier, estimation, stratégie, analyse, fichiers, dépendances, exemple, principes, exemples]
     later: [plus tard]
   status:
-    done: [fait, faite, terminé, terminée, achevé, complété, livré, réalisé, implémenté]
+    done: [fait, faite, terminé, terminée, achevé, complété, livré, réalisé, implémenté, terminés, terminées]
     open: [à faire, en attente]
     in-progress: [en cours, partiel]
     review: [en revue, en relecture]
@@ -53,8 +54,8 @@ labels:
     deferred: [reporté, reportée, différé]
     cancelled: [annulé, annulée, abandonné]
   marks:
-    manual: [manuel, manuelle, manuellement]
-    optional: [optionnel, optionnelle, facultatif]
+    manual: [manuel, manuelle, manuellement, manuels, manuelles, à la main, humaine]
+    optional: [optionnel, optionnelle, facultatif, optionnels, optionnelles, facultative, facultatifs, facultatives]
   particles:
     yes: [vrai, oui]
     also: [et]
@@ -63,6 +64,9 @@ labels:
     none: [aucune, aucun]
     not: [non, pas]
     hedge: [presque, sauf, reste]
+  afterStep: [pour, avec, doit, doivent, d abord]
+  byPerson: [par l utilisateur, par le client, par un humain, par l équipe]
+  extras: [améliorations]
   totals: [somme, sous total, totaux]
   planning:
     topic: [priorité, durée, estimation, échéance]
@@ -109,7 +113,7 @@ words:
     build: [intégration continue]
     design: [=conception, =décision, =choix]
     plan: [=planification, feuille de route]
-    review: [=revue, =relecture]
+    review: [=revue, =relecture, =vérification]
     refactor: [=refactorisation, =nettoyage, =refonte, =modularisation]
     migration: [=réécriture, montée de version]
     loop: [boucle autonome, autonome]

@@ -1,5 +1,6 @@
 # Italian.
 stemmer: italian
+endings: { adverb: [mente] }
 head: first
 common: [il, lo, la, le, gli, i, di, del, della, dei, delle, e, per, con, che, da, un, una, nel, nella, non, è, sono,
   deve, ogni, senza, al, alla, su]
@@ -28,7 +29,7 @@ labels:
       architettura, dipendenze, principi, esempio, esempi]
     later: [futuro]
   status:
-    done: [fatto, completato, completata]
+    done: [fatto, completato, completata, completati, completate]
     open: [da fare]
     in-progress: [in corso]
     review: [in revisione]
@@ -36,12 +37,16 @@ labels:
     deferred: [rinviato, rimandato]
     cancelled: [annullato, annullata]
   marks:
-    optional: [opzionale, facoltativo]
+    optional: [opzionale, facoltativo, opzionali, facoltativa, facoltativi, facoltative]
+    manual: [manuale, manuali]
   particles:
     yes: [vero]
     none: [nessuna, nessuno]
     not: [non]
     hedge: [quasi]
+  afterStep: [per, devono]
+  byPerson: [dall utente, dal cliente, da parte dell utente, da parte del cliente]
+  extras: [miglioramenti]
   totals: [totale, subtotale, somma]
   planning:
     topic: [priorità, stima, durata]

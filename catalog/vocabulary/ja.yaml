@@ -48,6 +48,7 @@ labels:
     optional: [任意, オプション]
     parallel: [並列]
     barrier: [チェックポイント]
+    manual: [目視, 手作業]
   particles:
     yes: [はい]
     also: [と]
@@ -56,6 +57,8 @@ labels:
     none: [なし]
     not: [未]
     hedge: [ほぼ, 予定]
+  afterStep: [の, が, を, は, 後]
+  byPerson: [ユーザーによる, 人による, 担当者による]
   totals: [合計, 小計, 総計]
   planning:
     topic: [優先度, 工数, 見積, 担当]

@@ -1,6 +1,7 @@
 # Portuguese.
 stemmer: portuguese
 derived: [dor, mento, dade]
+endings: { adverb: [mente] }
 head: first
 common: [o, os, as, de, do, da, dos, das, e, em, para, com, que, por, um, uma, "no", na, não, ao, se, deve, como, cada,
   sem, quando, mais, novo, nova, são, pelo, pela]
@@ -46,7 +47,7 @@ labels:
       princípios, exemplos]
     later: [futuro]
   status:
-    done: [feito, feita, concluído, concluída, pronto, pronta, entregue, resolvido]
+    done: [feito, feita, concluído, concluída, pronto, pronta, entregue, resolvido, concluídos, concluídas]
     open: [pendente, a fazer, pronto para, pronta para]
     in-progress: [em andamento, em progresso]
     review: [em revisão]
@@ -60,12 +61,19 @@ labels:
     none: [nenhuma, nenhum]
     not: [não]
     hedge: [quase, falta]
+    also: [ou]
+  afterStep: [em, com, deve, devem, primeiro]
+  byPerson: [pelo usuário, pelo utilizador, pelo cliente, pela equipe, por uma pessoa]
+  extras: [melhorias]
   totals: [soma, totais, total geral]
   planning:
     topic: [prioridade, esforço, estimativa, duração, prazo, responsável]
     unit: [pontos]
     value: [baixa]
     setting: [retenção, sessão, apagar]
+  marks:
+    manual: [manuais, à mão]
+    optional: [opcionais]
 
 words:
   uses:

@@ -62,6 +62,8 @@ labels:
     none: [无, 無]
     not: [未]
     hedge: [基本, 几乎]
+  afterStep: [的, 后, 之后, 都, 均, 必须]
+  byPerson: [由用户, 由客户]
   totals: [合计, 总计, 小计, 總計]
   planning:
     topic: [优先级, 工时, 预计, 负责人]

@@ -39,7 +39,7 @@ export function annotate(parsed: ParsedPlan, outlines: readonly Outline[], optio
       constraints: [...general, ...companions.general].filter(({ field }) => field === "limit"),
       nonGoals: [...general, ...companions.general].filter(({ act }) => act === "exclude"),
     };
-    const statusOf = readStatuses(own, parsed);
+    const statusOf = readStatuses(own, parsed, options.today);
     return own.steps.map((step): PlanStep => {
       const [shared, { conditions, around }] = [forStep(step), own.surroundings(step)];
       const last = step.sentences.findLast(({ act }) => act === "check" || act === "work");

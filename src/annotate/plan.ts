@@ -30,6 +30,10 @@ export interface Order {
   groups: number[];
   /** The steps that the plan says it cannot run beside. */
   apart: number[];
+  /** The steps that it is a part of. */
+  parents?: number[];
+  /** By its tool's rule; the lowest is next. */
+  priority?: number;
 }
 
 /** A step with what the rest of the plan says of it. */

@@ -1,5 +1,7 @@
+import { layoutFacts } from "../catalog/index.js";
 import { indexBy } from "../collections.js";
-import { hasOrnamentalTick, readTitle, type StepIndex } from "../decompose/index.js";
+import { hasOrnamentalTick, readKey, readTitle, type StepIndex } from "../decompose/index.js";
+import { isNamed } from "../layout/index.js";
 import {
   ancestors,
   descendants,
@@ -31,10 +33,10 @@ import {
   statusOfValue,
 } from "../vocabulary/index.js";
 import { NAMED } from "./fields.js";
+import { listIds } from "./order/book.js";
 import type { OwnStep, PlanStep, Remark } from "./plan.js";
 import type { ReadFile } from "./remarks.js";
 import type { Sentence } from "./sentence.js";
-import { isAt } from "./words.js";
 
 /** What a section's name may hold beside the word that gives its steps a status. */
 const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;
@@ -45,6 +47,7 @@ const SHORTEST_HOLD = 7;
 
 /** A longer value describes something, and names no status. */
 const STATUS_WORDS = /^[^`❌🔴]{2,30}$/u;
+const REMARK = / [([]|[（【]| [—–-] /;
 
 type Said = Omit<Claim, "from">;
 
@@ -53,7 +56,7 @@ const from = (source: Claim["from"], ...said: (Said | false | undefined)[]): Cla
   said.flatMap((one) => (one ? { ...one, from: source } : []));
 
 /** Gives each step what the plan and its tool say of its status. progress/ weighs that. */
-export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: ParsedPlan) {
+export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: ParsedPlan, today = "") {
   const { steps, remarks, heading, index, structure, document } = file;
   const summaries = remarks.flatMap((remark) => {
     const noted = remark.about[0] ? [{ ids: remark.about, said: statusGiven(remark) }] : statusesNoted(remark, index);
@@ -85,12 +88,18 @@ export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: Par
   const isArchived = ofTracker?.status === "done" && ofTracker.source?.endsWith("/");
   const boxes = new Map(steps.map((step) => [step, statusOfBoxes(step)]));
   const areBoxesKept = [...boxes.values()].some((said) => said && said.status !== "open");
+  const logged = new Map(
+    trackers.logged.flatMap(({ tasks, claim }) => listIds(index.find(tasks, { bare: false })).map((id) => [id, claim])),
+  );
 
   return (step: OwnStep): Pick<PlanStep, "claims" | "marks"> => {
     const sections = sectionsOf(step);
     const backlog = isAllBacklog ? undefined : backlogOf(step);
     const [listed, ...above] = [step, ...step.phases].map(({ label }) => label && trackers.ofNumber(label.number));
     const stated = isOneStep && ofFile ? [ofFile] : statedStatuses(step);
+    if (!stated.some((one) => one?.status === "done")) stated.push(readHold(step, document, today));
+    // A task inside a step does not finish it.
+    const isTask = [step, ...step.phases].some(({ label }) => label?.kind === "task");
     const own = boxes.get(step);
     // A tick before a heading, over empty boxes, is an ornament.
     const ofSections = sections.flatMap((part) => {
@@ -101,7 +110,7 @@ export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: Par
     });
     const claims = [
       ...from("step", ...stated.filter((one) => !(isArchived && one && isActive(one.status)))),
-      ...from("tracker", isOfEach && ofTracker, listed),
+      ...from("tracker", isOfEach && ofTracker, listed, isTask && logged.get(step.id)),
       ...(about.get(step.id) ?? []).map(({ claim }) => claim),
       ...from("boxes", (areBoxesKept || ofSections[0]) && own),
       ...from("phase", ...ofSections, backlog && at("deferred", backlog), ...above),
@@ -112,9 +121,21 @@ export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: Par
       from === "phase" ? !isActive(status) : from !== "plan" || (!isActive(status) && status !== "review");
     return {
       claims: claims.filter(holds),
-      marks: sections.some(isOptional) ? [...step.marks, "optional"] : step.marks,
+      marks: [...(isHeading(step.part) ? [step.part] : []), ...sections].some(isOptional)
+        ? [...step.marks, "optional"]
+        : step.marks,
     };
   };
+}
+
+/** A date that is not known to have come defers a step. */
+function readHold({ part }: OwnStep, document: PlanDocument, today: string): Said | undefined {
+  const { blocked, deferredUntil } = layoutFacts.records;
+  const read = (key: string) => readKey(part, document, key);
+  if (document.links && Object.entries(blocked).some(([key, pattern]) => isNamed(read(key)?.text ?? "", pattern)))
+    return at("blocked", part);
+  const date = deferredUntil.map(read).find((one) => one && /^\d{4}-/.test(one.text));
+  return date && !(Date.parse(date.text) <= Date.parse(today)) ? at("deferred", date) : undefined;
 }
 
 /** "Superseded in part", "mostly cancelled". */
@@ -225,18 +246,24 @@ function statusOfSection(part: Part): Status | undefined {
   return readTitle(part.text).status ?? named;
 }
 
+/** Whether a name, before any remark, is nothing but a section of this kind. */
+function namesOnly(text: string, kind: "sections.later" | "marks.optional"): boolean {
+  const [name = ""] = text.split(REMARK, 1);
+  return hasConcept(scanLabels(name).hits, kind) && holdsOnly(name, [...PLAIN_WORDS, kind, "sections.later", "extras"]);
+}
+
 /** "Backlog", "Future work", a title that ends in "(backlog)", or the phase 999 in which one tool keeps ideas. */
 function isBacklog({ text, label, kind }: Part): boolean {
-  const name = /[([]([^()[\]]+)[)\]]$/.exec(text)?.[1] ?? (kind === "heading" ? (label?.firm ? label.rest : text) : "");
-  const isNamed =
-    hasConcept(scanLabels(name).hits, "sections.later") && holdsOnly(name, [...PLAIN_WORDS, "sections.later"]);
-  return isNamed || (label?.kind === "phase" && label.number.startsWith("999"));
+  const names = [/[([]([^()[\]]+)[)\]]$/.exec(text)?.[1], kind === "heading" && (label?.firm ? label.rest : text)];
+  return (
+    names.some((name) => name && namesOnly(name, "sections.later")) ||
+    (label?.kind === "phase" && label.number.startsWith("999"))
+  );
 }
 
 function isOptional({ text, label }: Part): boolean {
   const { marks, text: name } = readTitle(label?.rest ?? text, text);
-  const isNamed = isAt(scanLabels(name).hits, 0, "marks.optional");
-  return marks.includes("optional") || (isNamed && holdsOnly(name, [...PLAIN_WORDS, "marks", "sections.later"]));
+  return marks.includes("optional") || namesOnly(name, "marks.optional");
 }
 
 const CLAUSE_END = /[.;](?= |$)|[。；]/g;

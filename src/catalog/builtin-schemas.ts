@@ -3,12 +3,17 @@ import { LABEL_GROUPS, LABEL_LISTS, WORD_GROUPS, WORD_LISTS } from "../vocabular
 import { STEMMERS, type StemmerName } from "../vocabulary/terms.js";
 import { FEATURES } from "./features.js";
 
-const terms = z.array(z.string().min(1));
+const object = z.strictObject;
+const flag = z.boolean().optional();
+const text = z.string();
+const maybe = text.optional();
+const words = z.array(text);
+const terms = z.array(text.min(1));
 type Terms = string[] | undefined;
 type Entries = Record<string, Terms | Record<string, Terms>>;
 
 function section(groups: Record<string, readonly string[]>, lists: readonly string[]): z.ZodType<Entries> {
-  return z.strictObject({
+  return object({
     ...Object.fromEntries(lists.map((name) => [name, terms.optional()])),
     ...Object.fromEntries(
       Object.entries(groups).map(([name, keys]) => [name, z.partialRecord(z.enum(keys), terms).optional()]),
@@ -16,12 +21,12 @@ function section(groups: Record<string, readonly string[]>, lists: readonly stri
   });
 }
 
-export const vocabularySchema = z.strictObject({
+export const vocabularySchema = object({
   stemmer: z.enum(Object.keys(STEMMERS) as StemmerName[]).optional(),
   // Endings that make another word, not another form of the same one.
   derived: terms.default([]),
   // Endings that show a word to be no order.
-  endings: z.strictObject({ noun: terms, inflected: terms, adverb: terms, means: terms }).partial().default({}),
+  endings: object({ noun: terms, inflected: terms, adverb: terms, means: terms }).partial().default({}),
   // Which end of a noun phrase says what it is.
   head: z.enum(["first", "last"]),
   // Where in a clause its verb may stand, the likelier end first.
@@ -31,9 +36,9 @@ export const vocabularySchema = z.strictObject({
   words: section(WORD_GROUPS, WORD_LISTS),
 });
 
-export const fileFactsSchema = z.strictObject({
-  languages: z.record(z.string(), z.strictObject({ markers: terms, extensions: terms })),
-  sharedMarkers: z.record(z.string(), terms),
+export const fileFactsSchema = object({
+  languages: z.record(text, object({ markers: terms, extensions: terms })),
+  sharedMarkers: z.record(text, terms),
   uncounted: terms,
   kinds: z.record(z.enum(["test", "build", "prompt", "config", "docs", "db", "asset"]), terms),
   notFiles: terms,
@@ -41,7 +46,7 @@ export const fileFactsSchema = z.strictObject({
 
 const patterns = <const Key extends string>(...keys: [Key, ...Key[]]) => z.record(z.enum(keys), terms);
 
-export const codeFactsSchema = z.strictObject({
+export const codeFactsSchema = object({
   programs: terms,
   fences: patterns("shell", "plain"),
   commands: patterns("commits", "prepares", "changes", "checks"),
@@ -51,68 +56,72 @@ export const codeFactsSchema = z.strictObject({
   definitions: terms,
 });
 
-export const weightsSchema = z.record(z.string(), z.partialRecord(z.enum(FEATURES), z.number()));
+export const weightsSchema = z.record(text, z.partialRecord(z.enum(FEATURES), z.number()));
 
-const pattern = z.string().refine((source) => new RegExp(source));
-const names = z.array(z.string().min(1));
-const sign = z.strictObject({ file: pattern, holds: pattern.optional(), orAbove: z.boolean().optional() });
-const runner = sign.partial().extend({ program: z.string(), beforeFlags: z.string().optional() });
+const pattern = text.refine((source) => new RegExp(source));
+const sign = object({ file: pattern, holds: pattern.optional(), orAbove: flag });
+const runner = sign.partial().extend({ program: text, beforeFlags: maybe });
 
-const rule = z.strictObject({
+const rule = object({
   signs: z.array(sign).min(1),
   unlessAbove: sign.optional(),
   tasks: z.enum(["scripts", "targets", "recipes"]).optional(),
-  runner: z.string().optional(),
-  command: z.string(),
-  language: z.string().optional(),
-  isFallback: z.boolean().optional(),
+  runner: maybe,
+  command: text,
+  language: maybe,
+  isFallback: flag,
 });
 
-export const checkFactsSchema = z.strictObject({
-  tools: z.record(z.string(), z.array(rule)),
-  runners: z.record(z.string(), z.array(runner).min(1)),
-  shortForms: z.record(z.string(), z.string()),
-  tasks: z.strictObject({
-    tests: names,
-    fallbacks: names,
+export const checkFactsSchema = object({
+  tools: z.record(text, z.array(rule)),
+  runners: z.record(text, z.array(runner).min(1)),
+  shortForms: z.record(text, text),
+  tasks: object({
+    tests: terms,
+    fallbacks: terms,
     call: pattern,
     callsMany: pattern,
     idle: pattern,
     usage: pattern,
     unfit: z.array(pattern),
-    watchers: z.array(z.strictObject({ command: pattern, flag: z.string() })),
-    programs: z.record(z.string(), pattern),
+    watchers: z.array(object({ command: pattern, flag: text })),
+    programs: z.record(text, pattern),
   }),
 });
 
 export type CheckRule = z.infer<typeof rule>;
 export type Sign = z.infer<typeof sign>;
 
-const words = z.array(z.string());
-
-const layoutSchema = z.strictObject({
-  tool: z.string(),
+const layoutSchema = object({
+  tool: text,
   folders: words,
   tasks: words,
   steps: z.enum(["file", "folder", "inside", "either"]).optional(),
-  sign: z.string().optional(),
-  isAnywhere: z.boolean().optional(),
+  sign: maybe,
+  isAnywhere: flag,
   companions: words.default([]),
   notes: words.default([]),
-  finishedIn: z.string().optional(),
-  deferredIn: z.string().optional(),
+  finishedIn: maybe,
+  deferredIn: maybe,
   finishedBy: words.optional(),
-  needsOtherFolders: z.boolean().optional(),
-  statuses: z.strictObject({ files: words, key: z.string() }).optional(),
-  columns: z.strictObject({ file: z.string(), key: z.string() }).optional(),
-  tags: z.strictObject({ file: z.string(), key: z.string(), usual: z.string() }).optional(),
+  needsOtherFolders: flag,
+  statuses: object({ files: words, key: text }).optional(),
+  columns: object({ file: text, key: text }).optional(),
+  priorities: object({
+    key: text,
+    values: words,
+    usual: maybe,
+    listedAs: maybe,
+    fewestNeeds: flag,
+  }).optional(),
+  tags: object({ file: text, key: text, usual: text }).optional(),
   parts: words.default([]),
-  home: z.string().optional(),
-  writes: z.string().optional(),
-  active: z.array(z.strictObject({ file: z.string(), pattern, leadsTo: z.string().optional() })).default([]),
+  home: maybe,
+  writes: maybe,
+  active: z.array(object({ file: text, pattern, leadsTo: maybe })).default([]),
 });
 
-export const layoutFactsSchema = z.strictObject({
+export const layoutFactsSchema = object({
   layouts: z.array(layoutSchema),
   plans: words,
   notPlans: words,
@@ -121,19 +130,12 @@ export const layoutFactsSchema = z.strictObject({
   places: pattern,
   inSeries: pattern,
   fillers: pattern,
-  taskFile: z.strictObject({
-    all: words,
-    any: words,
-    rank: z.string(),
-    wave: z.string(),
-    criteria: words,
-    logs: z.string(),
-  }),
-  references: z.strictObject({ requirement: words, story: words, storyTag: z.string(), criteria: words }),
-  links: z.strictObject({ list: z.string(), target: z.string(), kind: z.string(), waits: words, holdsUp: words }),
-  markups: z.array(
-    z.strictObject({ name: z.string(), extensions: words, starts: z.string().optional(), convert: z.string() }),
-  ),
+  taskFile: object({ all: words, any: words, rank: text, wave: text, criteria: words, logs: text }),
+  references: object({ requirement: words, story: words, storyTag: text, criteria: words }),
+  links: object({ list: text, target: text, kind: text, waits: words, parents: words }),
+  records: object({ noWork: z.record(text, pattern), blocked: z.record(text, pattern), deferredUntil: words }),
+  logs: object({ files: words, plan: pattern, entry: pattern }),
+  markups: z.array(object({ name: text, extensions: words, starts: maybe, convert: text })),
 });
 
 export type Layout = z.infer<typeof layoutSchema>;

@@ -28,6 +28,18 @@ const SMALL_NUMBER = /^\d{1,3}(?:\.\d+)?$/;
 const RANGE_SIGN = /^(?:[-–—~〜]|\.\.)$/;
 /** The plus of "tasks 4+", but not of "4+5". */
 const OPEN_END = /^\+(?![ \w]*\d)/;
+/** The words after a number, or after the rest of "2–3" or "1,000". */
+const COUNTED = new RegExp(`^(?:–\\d+|,\\d{3})? ?([${LETTER}${CJK}]+(?: [${LETTER}]+)*)(?![${LETTER}]*\\d)`);
+const PLURAL = /^ (?:\w+ )?\w{3,}s\b/;
+const PARTICIPLE = /^\w+(?:ed|ing)$/;
+const LINKS = [
+  "particles.also",
+  "particles.through",
+  "particles.then",
+  "particles.wholly",
+  "afterStep",
+  "fields.needs",
+] as const;
 
 export function indexSteps(steps: readonly StepHead[]) {
   const targets = listTargets(steps);
@@ -89,7 +101,7 @@ export function indexSteps(steps: readonly StepHead[]) {
   function find(text: string, { bare, within }: { bare: boolean; within?: Part | undefined }): Reference[] {
     const found: Reference[] = [];
     /** The noun in force. It has no place once its first number is read. */
-    let noun: { kind: Label["kind"]; at: number | undefined } | undefined;
+    let noun: { kind: Label["kind"]; at: number | undefined; isPlural: boolean } | undefined;
     let inRange = false;
     let previous = "";
     for (const { 0: piece, 1: written, index } of text.matchAll(PIECE)) {
@@ -101,9 +113,12 @@ export function indexSteps(steps: readonly StepHead[]) {
         const { ownKind, isOwnCode, target, ids } = readNumber(number, noun?.kind, text.slice(end), within);
         if (!ownKind) noun = undefined;
         const isCoded = CODE_PREFIX.test(number);
-        const isBare = bare && (ids || SMALL_NUMBER.test(number)) && isAlone(text, index, piece);
+        const isBare = bare && (ids || SMALL_NUMBER.test(number)) && followsLink(text, index);
         if (!noun && !(isCoded ? ids || isOwnCode : isBare)) continue;
-        if (noun && noun.at === undefined && !isCoded && isCount(text, index, piece, bare)) continue;
+        // In a sentence, and after "Tasks 1 and", the words that follow may be about the steps.
+        const isListed = !text.endsWith(", ", index) && (!bare || noun?.isPlural);
+        const mayCount = noun?.at === undefined && !isCoded && (!isListed || (bare && PLURAL.test(text.slice(end))));
+        if (mayCount && isCount(text.slice(end), target?.title)) continue;
         const at = noun?.at ?? index;
         const isGroup = target?.level === "phase" && target.ids.length > 1;
         if (inRange && last?.ids && ids)
@@ -123,7 +138,7 @@ export function indexSteps(steps: readonly StepHead[]) {
       const target = ordinal && lookUp(ordinal.kind, ordinal.number, within);
       const is = (particle: "through" | "also") => labelConcepts(piece, "particles").includes(particle);
       if (target) found.push({ text: piece, at: index + ordinalAt, end, ids: target.ids });
-      else if (kind) noun = { kind: isExternal() ? "other" : kind, at: index };
+      else if (kind) noun = { kind: isExternal() ? "other" : kind, at: index, isPlural: piece.endsWith("s") };
       else if (follows && (RANGE_SIGN.test(piece) || is("through"))) inRange = true;
       else if (noun?.at !== undefined || ((noun || inRange) && !is("also"))) [noun, inRange] = [undefined, false];
     }
@@ -151,21 +166,24 @@ function readNoun(word: string): Label["kind"] | undefined {
   return [4, 3, 2].map((length) => nounKind(word.slice(-length))).find(Boolean);
 }
 
-/** After "Phase 1, ", the 3 of "3 samples" is a count. */
-function isCount(text: string, at: number, number: string, bare: boolean): boolean {
-  const after = text.slice(at + number.length);
-  const mayCount = text.endsWith(", ", at) || (bare && /^ [a-z]{3,}s\b/.test(after));
-  return mayCount && /^ [a-z]{4}/.test(after) && !isAlone(text, at, number);
+/** Whether the words after a number are what it counts, and neither its step's title nor what must become of that step. */
+function isCount(after: string, title = ""): boolean {
+  const [, words] = COUNTED.exec(after) ?? [];
+  if (!words) return after.startsWith("%");
+  const [first] = scanLabels(words).hits;
+  const goesOn = first?.start === 0 && LINKS.some((link) => first.concepts.includes(link));
+  return (
+    !goesOn && !holdsOnly(words, ["status", ...LINKS]) && !PARTICIPLE.test(words) && !gist(title).includes(gist(words))
+  );
 }
 
-/** Not the version in "Node 20" or the count in "3 services". */
-function isAlone(text: string, at: number, number: string): boolean {
-  const before = /(?:^ *|[,;:(#&+/、，→>–-] ?|(\S+) )$/.exec(text.slice(Math.max(0, at - 12), at));
-  const after = /^ ([a-z]{4,})/.exec(text.slice(at + number.length))?.[1];
-  const links = (word: string) =>
-    holdsOnly(word, ["particles.also", "particles.through", "fields.needs", "qualifiers"]) && !/\d/.test(word);
+/** Not the version in "Node 20". */
+function followsLink(text: string, at: number): boolean {
+  const [before, word] = /(?:^ *|[,;:(#&+/、，→>–-] ?|(\S+) )$/.exec(text.slice(Math.max(0, at - 12), at)) ?? [];
+  if (!word) return before !== undefined;
   return (
-    before !== null && (!before[1] || /[,;:&+→>–-]$/.test(before[1]) || links(before[1])) && (!after || links(after))
+    /[,;:&+→>–-]$/.test(word) ||
+    (!/\d/.test(word) && holdsOnly(word, ["particles.also", "particles.through", "fields.needs", "qualifiers"]))
   );
 }
 

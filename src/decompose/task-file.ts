@@ -3,9 +3,11 @@ import { layoutFacts } from "../catalog/index.js";
 import { isNamed } from "../layout/index.js";
 import {
   adopt,
+  ancestors,
   createPart,
   descendants,
   frontField,
+  getTexts,
   isHeading,
   type Part,
   type PlanDocument,
@@ -13,7 +15,7 @@ import {
   setProse,
   sliceProse,
 } from "../parse/index.js";
-import { oneLine, withoutBackticks } from "../text/index.js";
+import { gist, oneLine, withoutBackticks } from "../text/index.js";
 import { fieldRole, type Reader, readLabel } from "../vocabulary/index.js";
 import type { Outline } from "./document.js";
 import { readHeads } from "./head.js";
@@ -28,6 +30,13 @@ export const isCriteria = (part: Part) => isHeading(part) && fieldRole(part.text
 export function frontText({ front }: PlanDocument, key: string): string | undefined {
   const { value } = frontField(front, key) ?? {};
   return typeof value === "string" && value !== "" ? withoutBackticks(oneLine(value)) : undefined;
+}
+
+/** What a tool keeps under a key: in the step's record or one around it, or in the front matter. */
+export function readKey(part: Part, { front }: PlanDocument, key: string): { text: string; line: number } | undefined {
+  const name = gist(key);
+  const fields = [part, ...ancestors(part)].flatMap(({ kind, children }) => (kind === "record" ? children : []));
+  return fields.find((one) => one.text && gist(one.name ?? "") === name) ?? getTexts(frontField(front, key))[0];
 }
 
 /** Its front matter is that of a tracker's task. */

@@ -1,6 +1,7 @@
 import type { Part } from "../parse/index.js";
 import type { Status } from "../result.js";
 import {
+  conceptIn,
   conceptsIn,
   DONE_SIGN,
   fieldRole,
@@ -142,7 +143,15 @@ function takeMarks(text: string, title: Title): boolean {
   const marks = hits
     .flatMap((hit) => conceptsIn(hit, "marks"))
     .filter((mark) => mark !== "barrier" && mark !== "person");
-  if (hits[0]?.start === 0 || tokens.length < 4) title.marks.push(...marks);
+  // Each piece of "(low priority, optional)" speaks for itself.
+  const isSaid = (piece: string) => {
+    const { tokens, hits } = scanLabels(piece);
+    const at = hits.findIndex((hit) => conceptIn(hit, "marks"));
+    const isShort =
+      tokens.length < 4 || hits[at]?.start === 0 || hasConcept(hits.slice(at - 1, at), "particles.wholly");
+    return at >= 0 && isShort && !hasConcept(hits.slice(0, at), "particles.not");
+  };
+  if (marks[0] && text.split(/[,;，]/).some(isSaid)) title.marks.push(...marks);
   return marks.length > 0 && hits[0]?.end === tokens.length;
 }
 

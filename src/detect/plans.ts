@@ -111,7 +111,7 @@ export function readPointers(machine: Machine): FoundPlan[] {
         const text = isInProject(join(path, file), machine) ? tryRead(onDisk(join(path, file), machine)) : undefined;
         const name = new RegExp(pattern, "m").exec(text ?? "")?.[1]?.replace(/\\+/g, "/");
         if (!name) continue;
-        const [place] = expand(path, [leadsTo?.replace("{}", name.replace(/\W/g, "\\$&"))], list);
+        const [place] = expand(path, [leadsTo], list, name);
         path = leadsTo
           ? (place ?? posix.join(path, posix.dirname(leadsTo), name))
           : cite(onDisk(name, { root: onDisk(base, machine) }), machine);

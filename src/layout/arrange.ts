@@ -13,6 +13,7 @@ export interface Arrangement {
   companions: string[];
   /** The files that say what is finished, or which plan is in hand. */
   records: string[];
+  logs: string[];
   /** The plans in the numbered folders that carry out its steps of the same numbers. */
   parts: Arrangement[];
 }
@@ -20,19 +21,20 @@ export interface Arrangement {
 /** A file stands alone unless a layout has a place for it. With `isMeant`, a companion does not lead to its tasks. */
 export function arrangeFile(path: string, list: Lister, isMeant = false): Arrangement {
   const [folder, name] = [posix.dirname(path), posix.basename(path)];
+  const logs = expand(".", layoutFacts.logs.files, list, posix.parse(name).name);
   const isOneOf = (patterns: readonly string[]) => patterns.some((pattern) => isNamed(name, pattern));
   const known = layoutFacts.layouts.filter(({ tasks, companions, notes }) =>
     isOneOf([...tasks.filter((pattern) => !pattern.includes("/")), ...(isMeant ? [] : [...companions, ...notes])]),
   );
   for (const layout of fitting(known, folder, list)) {
-    if (isOneOf(layout.tasks)) return around(layout, folder, [path], false, list);
+    if (isOneOf(layout.tasks)) return { ...around(layout, folder, [path], false, list), logs };
     const whole = wholeFolder(layout, folder, list);
     if (whole) return whole;
     // Until the tool has written the tasks, its other files would only be misread.
     if (!layout.steps && isAt(layout, folder) && expand(folder, [layout.sign], list).length > 0)
       throw new PlanError("no-tasks-yet", { path, tool: layout.tool });
   }
-  return { layout: undefined, path, isFolder: false, tasks: [path], companions: [], records: [], parts: [] };
+  return { layout: undefined, path, isFolder: false, tasks: [path], companions: [], records: [], logs, parts: [] };
 }
 
 /** Nothing if the folder holds no plan. */
@@ -44,8 +46,8 @@ export function arrangeFolder(folder: string, list: Lister): Arrangement | undef
   return undefined;
 }
 
-export function listFiles({ tasks, companions, records, parts }: Arrangement): string[] {
-  return [...tasks, ...companions, ...records, ...parts.flatMap(listFiles)];
+export function listFiles({ tasks, companions, records, logs, parts }: Arrangement): string[] {
+  return [...tasks, ...companions, ...records, ...logs, ...parts.flatMap(listFiles)];
 }
 
 /** The Markdown in and below a folder of task files for which its layout has no place. */
@@ -91,6 +93,7 @@ function around(layout: Layout, folder: string, tasks: string[], isFolder: boole
     tasks,
     companions: expand(folder, companions, list),
     records: expand(folder, [...(finishedBy ?? []), tags?.file, columns?.file, ...(statuses?.files ?? [])], list),
+    logs: [],
     parts: expand(folder, layout.parts, list).flatMap((part) => (readNumbers(part) && arrangeFolder(part, list)) || []),
   };
 }

@@ -4,12 +4,9 @@ import { memoize } from "../collections.js";
 /** The names in a folder. Paths are as lines cite them. */
 export type Lister = (folder: string) => readonly string[];
 
-const compiled = new Map<string, RegExp>();
+const compile = memoize((pattern) => new RegExp(`^(?:${pattern})$`, "i"), Infinity);
 
-export function isNamed(name: string, pattern: string): boolean {
-  if (!compiled.has(pattern)) compiled.set(pattern, new RegExp(`^(?:${pattern})$`, "i"));
-  return compiled.get(pattern)?.test(name) === true;
-}
+export const isNamed = (name: string, pattern: string) => compile(pattern).test(name);
 
 const splitBackwards = memoize((path) => path.split("/").reverse());
 
@@ -18,13 +15,18 @@ export function endsLike(path: string, pattern: string | undefined): boolean {
   return pattern !== undefined && splitBackwards(pattern).every((part, i) => isNamed(names[i] ?? "", part));
 }
 
-/** The paths that the patterns lead to from a folder. Only the folders on the way are listed. */
-export function expand(folder: string, patterns: readonly (string | undefined)[], list: Lister): string[] {
+/** The paths that the patterns lead to from a folder. Only the folders on the way are listed. {} stands for `own`. */
+export function expand(folder: string, patterns: readonly (string | undefined)[], list: Lister, own = ""): string[] {
+  const literal = () => own.replace(/\W/g, "\\$&");
   const follow = (paths: string[], part: string) =>
     paths.flatMap((path) =>
       (part === ".." ? [part] : list(path).filter((name) => isNamed(name, part))).map((name) => posix.join(path, name)),
     );
-  return [...new Set(patterns.flatMap((pattern) => pattern?.split("/").reduce(follow, [folder]) ?? []))];
+  return [
+    ...new Set(
+      patterns.flatMap((pattern) => pattern?.replace("{}", literal).split("/").reduce(follow, [folder]) ?? []),
+    ),
+  ];
 }
 
 /** Lists folders from the paths of the files in them. */

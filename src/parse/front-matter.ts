@@ -19,16 +19,13 @@ export function frontField(front: readonly string[], key: string): Datum | undef
   if (at < 0) return undefined;
   const end = front.findIndex((line, i) => i > at && /^[^\s#-]/.test(line));
   const lines = front.slice(at, end < 0 ? undefined : end);
-  const written = {
-    value: lines
-      .join(" ")
-      .slice(key.length + 1)
-      .trim(),
-    line: at + 2,
-    endLine: at + 2,
-  };
-  if (lines.length === 1 && /^(?:\w[^#]*|)$/.test(written.value)) return written;
-  if (written.value === "[]") return { ...written, value: [] };
+  const value = lines
+    .join(" ")
+    .slice(key.length + 1)
+    .trim();
+  const written = { value, line: at + 2, endLine: at + 2 };
+  if (lines.length === 1 && /^(?:\w[^#]*|)$/.test(value)) return written;
+  if (value === "[]") return { ...written, value: [] };
   try {
     return getMember(readYaml(lines.join("\n"), at + 2), key);
   } catch (error) {

@@ -9,6 +9,7 @@ import { readTrackers, type Trackers } from "./trackers.js";
 export * from "./data.js";
 export * from "./document.js";
 export * from "./front-matter.js";
+export * from "./json.js";
 export * from "./part.js";
 export * from "./prose.js";
 export * from "./refusals.js";

@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { layoutFacts } from "../catalog/index.js";
+import { isNamed } from "../layout/index.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { PlanError } from "../messages/index.js";
 import { type Datum, getMember, getTexts } from "./data.js";
@@ -57,6 +58,7 @@ export interface RecordLink {
   later: number;
   earlier: number | undefined;
   reference: string;
+  isParent?: boolean;
 }
 
 /** Each line is a whole object. One such line alone is plain JSON, unless the file's name says otherwise. */
@@ -69,7 +71,7 @@ export function readJsonLines(lines: readonly string[]): { data: Datum; links: R
   const records = lines.flatMap((line, i) => (line === "" ? [] : readJson(line, i)));
   const readText = (datum: Datum, key: string) => getTexts(getMember(datum, key))[0]?.text ?? "";
   const linesById = new Map(records.map((one) => [readText(one, "id"), one.line]));
-  const { list, target, kind, waits, holdsUp } = layoutFacts.links;
+  const { list, target, kind, waits, parents } = layoutFacts.links;
   const links = records.flatMap(({ value, line }) => {
     const entries = value instanceof Map ? value.get(list)?.value : undefined;
     if (!(value instanceof Map) || !Array.isArray(entries) || !entries.some((entry) => readText(entry, target)))
@@ -79,8 +81,10 @@ export function readJsonLines(lines: readonly string[]): { data: Datum; links: R
       const [reference, type] = [readText(entry, target), readText(entry, kind)];
       const other = linesById.get(reference);
       if (type === "" || waits.includes(type)) return [{ later: line, earlier: other, reference }];
-      return other && holdsUp.includes(type) ? [{ later: other, earlier: line, reference }] : [];
+      return other && parents.includes(type) ? [{ later: other, earlier: line, reference, isParent: true }] : [];
     });
   });
-  return { data: { value: records, line: 1, endLine: lines.length }, links };
+  const signs = Object.entries(layoutFacts.records.noWork);
+  const work = records.filter((one) => !signs.some(([key, pattern]) => isNamed(readText(one, key), pattern)));
+  return { data: { value: work, line: 1, endLine: lines.length }, links };
 }

@@ -46,12 +46,13 @@ export function findReady(plan: Plan, { states }: Progress): Readiness {
   const stuck = new Set(inOrder.filter((step) => !isActive(step.status) && !settled.has(step.id)).map(({ id }) => id));
   // Whatever names a file that a stuck step creates cannot do without that step.
   const lacking = new Set<string>();
-  const waiting = inOrder.filter(({ id, status, needs }) => {
+  const waiting = inOrder.filter(({ id, status, needs, parents }) => {
     const { opening, sentences, files } = plan.steps[id - 1] as PlanStep;
     const isLacking = ({ name, use }: Mention) => use !== "avoid" && [...lacking].some((other) => overlap(name, other));
     const waits =
       isActive(status) &&
       ([...needs.keys()].some((other) => stuck.has(other)) ||
+        parents?.some((other) => ["blocked", "deferred"].includes(steps[other - 1]?.status ?? "")) ||
         (lacking.size > 0 && [opening, ...sentences].some((one) => one.files.some(isLacking))));
     if (waits) stuck.add(id);
     if (stuck.has(id) && status !== "review")
@@ -67,7 +68,7 @@ export function findReady(plan: Plan, { states }: Progress): Readiness {
   const rank = ({ optional, status }: Scheduled) => Number(optional) * 2 + Number(status !== "in-progress");
   const built = states.flatMap((state, i) => (looksBuilt(state) ? i + 1 : []));
   const free = built.length > 0 ? [] : runnable.filter(canStart);
-  const [next] = free.toSorted((a, b) => rank(a) - rank(b) || a.id - b.id);
+  const [next] = free.toSorted((a, b) => rank(a) - rank(b) || (a.priority ?? 0) - (b.priority ?? 0) || a.id - b.id);
   // Beside the next, a step can start where the plan shows that it needs none of the unfinished ones before it.
   const isFree = (step: Scheduled) => {
     const before = required.findIndex((other) => other.id >= step.id || !areIndependent(step, other));

@@ -61,7 +61,17 @@ export const LABEL_GROUPS = {
   ],
   scenario: ["given", "when", "then", "and"],
 } as const;
-export const LABEL_LISTS = ["ordinals", "qualifiers", "trailing", "telling", "external", "totals"] as const;
+export const LABEL_LISTS = [
+  "ordinals",
+  "qualifiers",
+  "trailing",
+  "telling",
+  "external",
+  "totals",
+  "afterStep",
+  "byPerson",
+  "extras",
+] as const;
 
 /** The groups under `words`. */
 export const WORD_GROUPS = {

@@ -1,8 +1,11 @@
 import { indexBy } from "../../collections.js";
-import { ancestors, isHeading, type ParsedPlan } from "../../parse/index.js";
+import { readKey } from "../../decompose/index.js";
+import { LIMITS } from "../../limits.js";
+import { ancestors, isHeading, type ParsedPlan, type RecordLink } from "../../parse/index.js";
 import { withoutBackticks } from "../../text/index.js";
 import { fieldRole, listed, orderTopic, saysNone, scanLabels } from "../../vocabulary/index.js";
 import { NAMED } from "../fields.js";
+import type { Order } from "../plan.js";
 import type { ReadFile } from "../remarks.js";
 import type { Sentence } from "../sentence.js";
 import { isAt } from "../words.js";
@@ -14,7 +17,7 @@ import { findImplied, type Place, readOrderSentence } from "./order-sentences.js
 const SENTENCE_END = /\.(?= [A-Z])|。/g;
 
 /** What the plan states about the order of its steps. */
-export function readOrders(files: readonly ReadFile[], { isFolder, layout }: ParsedPlan) {
+export function readOrders(files: readonly ReadFile[], { isFolder, layout, trackers }: ParsedPlan) {
   const book = new OrderBook(files.flatMap(({ steps }) => steps));
   const findFile = indexFiles(isFolder ? files : []);
   const problems = files.flatMap((file) => {
@@ -24,6 +27,13 @@ export function readOrders(files: readonly ReadFile[], { isFolder, layout }: Par
     linkFile(file, files, findFile, book, layout?.needsOtherFolders ?? false);
     return book.problems.map((one) => ({ ...one, source: file.document.root.source }));
   });
+  const { key, fewestNeeds } = layout?.priorities ?? {};
+  if (key)
+    for (const { steps, document } of files)
+      for (const { id, part } of steps)
+        for (const order of book.pick([id]))
+          order.priority =
+            trackers.rank(readKey(part, document, key)?.text) * LIMITS.steps + (fewestNeeds ? order.needs.size : 0);
   return { orders: book.orders, problems };
 }
 
@@ -47,12 +57,30 @@ function readFile(file: ReadFile, book: OrderBook): void {
     const subject = cell ? listIds(file.index.find(cell.text, { bare: true })) : about;
     readOrder(remark, { book, file, subject, within: undefined, topic, line });
   }
-  // Some formats keep the links between their records apart from the text.
-  const onLine = indexBy(document.links ? steps : [], ({ line }) => line);
-  const findIds = (line: number) => onLine.get(line)?.map(({ id }) => id) ?? [];
-  for (const { later, earlier, reference } of document.links ?? []) {
+  if (document.links) readLinks(document.links, file, book);
+}
+
+/** Some formats keep the links between their records apart from the text. */
+function readLinks(links: readonly RecordLink[], { steps }: ReadFile, book: OrderBook): void {
+  const onLine = indexBy(steps, ({ line }) => line);
+  const findIds = (line = 0) => onLine.get(line)?.map(({ id }) => id) ?? [];
+  for (const { later, earlier, reference } of links) {
     if (earlier) book.link(findIds(later), findIds(earlier), later);
-    else book.reportUnknown(reference, later, findIds(later));
+    else if (onLine.has(later)) book.reportUnknown(reference, later, findIds(later));
+  }
+  const upwards = indexBy(links, ({ earlier, isParent }) => (isParent ? earlier : undefined));
+  const needs = indexBy(links, ({ later, isParent }) => (isParent ? undefined : later));
+  const listAbove = (line = 0) => {
+    const lines = new Set([line]);
+    for (const one of lines) for (const { later } of upwards.get(one) ?? []) lines.add(later);
+    return [...lines].slice(1);
+  };
+  // A child waits for whatever its parents need, other than their own children.
+  for (const { id, line } of steps) {
+    const above = listAbove(line);
+    (book.orders[id - 1] as Order).parents = above.flatMap(findIds);
+    for (const { later, earlier } of above.flatMap((parent) => needs.get(parent) ?? []))
+      if (!listAbove(earlier).includes(later)) book.link([id], findIds(earlier), later);
   }
 }
 

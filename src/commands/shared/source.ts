@@ -137,7 +137,7 @@ export async function readPlanSource(argument: string, machine: Machine, isMeant
 export function toOptions({ path, planPath, around, saved, shown }: PlanSource): Options {
   const { content: corrections, foundAt: correctionsPath } = saved.get(planPath) ?? {};
   const files = around.map((one) => ({ ...one, corrections: saved.get(one.path)?.content }));
-  return { path, files, corrections, correctionsPath, shownPath: path && shown(path) };
+  return { path, files, corrections, correctionsPath, shownPath: path && shown(path), today: new Date().toISOString() };
 }
 
 /** A tool's own folder, such as `backlog`, stands for the one plan in it. */
