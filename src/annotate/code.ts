@@ -1,4 +1,4 @@
-import { codeFacts, patternTable } from "../catalog/index.js";
+import { codeFacts, createMatcher } from "../catalog/index.js";
 import { memoize } from "../collections.js";
 import type { Command } from "./sentence.js";
 
@@ -10,9 +10,10 @@ interface ScriptLine {
   result: string;
 }
 
-const EFFECTS = patternTable(codeFacts.commands);
-const WRITERS = patternTable({ writers: codeFacts.writers });
-const DEFINITIONS = patternTable({ names: codeFacts.definitions }, "gm");
+const findEffect = createMatcher(codeFacts.commands);
+/** `rm a.ts` does; `kubectl apply -f a.yaml` changes something, but only reads its file. */
+export const WRITES_ITS_ARGUMENTS = new RegExp(codeFacts.writers.join("|"));
+const DEFINITION = new RegExp(codeFacts.definitions.join("|"), "gm");
 const QUOTED = /"(?:[^"\\]|\\.)*"|'[^']*'/g;
 const SPANS_LINES = /<<|(?:\bdo|\bthen|[{(|&]&|[{(|])$|^(?:done|fi)$/m;
 const MOST_LINES = 40;
@@ -32,7 +33,7 @@ export const isCommand = memoize((code): boolean => {
 /** The strongest effect of any of the programs that a command runs. */
 export const readCommand = memoize((text): Command => {
   const programs = text.replace(QUOTED, (quoted) => quoted.replace(/[&|;>]/g, " ")).split(/ ?(?:&&|\|\|?|;) ?/);
-  const effects = programs.map((program) => EFFECTS.first(program.replace(/^(?:[A-Z_]+=\S* |sudo )+(?=\S)/, ""))?.key);
+  const effects = programs.map((program) => findEffect(program.replace(/^(?:[A-Z_]+=\S* |sudo )+(?=\S)/, ""))?.key);
   const isFolder = (program: string, i: number) => program.startsWith("cd ") && i < programs.length - 1;
   const strongest = (["changes", "commits", "prepares", "checks"] as const).find((effect) =>
     effects.some((other, i) => other === effect && !isFolder(programs[i] ?? "", i)),
@@ -74,11 +75,7 @@ export function scriptLines(code: string, language: string): ScriptLine[] | unde
 
 /** The functions and types that a sample defines at its top level. */
 export function findDefinitions(sample: string): string[] {
-  const names = DEFINITIONS.all(sample.slice(0, LONGEST_SAMPLE)).map((match) => match.slice(1).find(Boolean) ?? "");
+  const matches = [...sample.slice(0, LONGEST_SAMPLE).matchAll(DEFINITION)];
+  const names = matches.map((match) => match.slice(1).find(Boolean) ?? "");
   return [...new Set(names)].filter((name) => name.length > 2);
-}
-
-/** `rm a.ts` does; `kubectl apply -f a.yaml` changes something, but only reads its file. */
-export function writesItsArguments(command: string): boolean {
-  return WRITERS.first(command) !== undefined;
 }

@@ -1,6 +1,6 @@
 import { hasLetters, type Token } from "../text/index.js";
 import { conceptsIn, findFiles, type Hit, isNegated, type Scan } from "../vocabulary/index.js";
-import { writesItsArguments } from "./code.js";
+import { WRITES_ITS_ARGUMENTS } from "./code.js";
 import type { Mention, Sentence, Use } from "./sentence.js";
 import { isAt, type Words } from "./words.js";
 
@@ -33,7 +33,7 @@ export function readMentions(sentence: Sentence, inherited: Use | undefined): Me
     const isLinked = inlines.some((inline) => inline.kind === "link" && inline.from < at && at < inline.to);
     const use = stated ?? inherited ?? "write";
     last = { end: to, use: isLinked && use === "write" ? "read" : use };
-    const isArgument = commands.some(({ text }) => text.includes(name) && !writesItsArguments(text));
+    const isArgument = commands.some(({ text }) => text.includes(name) && !WRITES_ITS_ARGUMENTS.test(text));
     const isOnlyRead = isArgument || (last.use === "write" && (isContent || PLAN_FILE.test(name)));
     return { name, use: isOnlyRead ? "read" : underAct(act, last.use, stated !== undefined) };
   });

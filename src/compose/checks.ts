@@ -1,4 +1,5 @@
 import type { Check } from "../options.js";
+import { quoteWord } from "../text/index.js";
 import { kindOfFile, languageOfFile } from "../vocabulary/index.js";
 
 const MOST_PACKAGES = 2;
@@ -32,8 +33,7 @@ export function checkCommands(
 
 /** As it is run from the project's root. */
 export function printCheck({ folder, command }: Check): string {
-  const place = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
-  return folder === "." ? command : `cd ${place} && ${command}`;
+  return folder === "." ? command : `cd ${quoteWord(folder)} && ${command}`;
 }
 
 function measureDepth({ folder }: Check): number {

@@ -1,4 +1,4 @@
-import { CODE_TAGS, codeFacts, patternTable } from "../../catalog/index.js";
+import { CODE_TAGS, codeFacts, createMatcher } from "../../catalog/index.js";
 import { lineAt, type Prose } from "../../parse/index.js";
 import type { Token } from "../../text/index.js";
 import {
@@ -19,19 +19,12 @@ import type { Meaning, TagWord, Vote } from "./types.js";
 const IN_CODE = 0.5;
 const REMOVAL_REACH = 4;
 const OBJECT_REACH = 6;
-const SAMPLES = patternTable(codeFacts.samples);
-const RISKY_CODE = patternTable(codeFacts.risks, "i");
+const findSampleKind = createMatcher(codeFacts.samples);
+const findRiskyCode = createMatcher(codeFacts.risks, "i");
 
 export function readMeaning(sentence: Sentence): Meaning {
-  const {
-    line,
-    files,
-    inlines,
-    sample,
-    commands,
-    part,
-    words: { reader },
-  } = sentence;
+  const { line, files, inlines, sample, commands, part } = sentence;
+  const { reader } = sentence.words;
   // A file that is only cited or forbidden says nothing of the work. Positions stay.
   const cited = files.filter(({ use }) => use === "read" || use === "avoid");
   const text = cited.reduce((all, { name }) => all.replace(name, "x".repeat(name.length)), sentence.text);
@@ -45,12 +38,10 @@ export function readMeaning(sentence: Sentence): Meaning {
     kind === "code" && !/^x+$/.test(raw) && (kindOfFile(raw) ?? "source") === "source";
   // A vocabulary marks the "I want" of a user story by listing it under both `make` and `impl`.
   const wish = scan.hits.find(({ concepts }) => concepts.includes("verbs.make") && concepts.includes("verbs.impl"));
-  const code = part.kind === "code" ? SAMPLES.first(sample ?? commands[0]?.text ?? text) : undefined;
+  const code = part.kind === "code" ? findSampleKind(sample ?? commands[0]?.text ?? text) : undefined;
   const changed = files.find((file) => !cited.includes(file) && tagOfFile(file.name) === "impl")?.name;
   // To rename or upgrade something needs a writer too, but says nothing for `impl` beside another code tag.
   const [purpose] = purposes;
-  const isInSource = clause?.places.some(({ kinds, isFile }) => isFile && kinds.includes("impl"));
-  const edited = changed ?? (isInSource && purpose?.by === "verb" ? purpose.words : undefined);
   return {
     purposes,
     words: findTagWords({ text, inlines, line }, reader),
@@ -58,7 +49,7 @@ export function readMeaning(sentence: Sentence): Meaning {
     namesAThing: clause !== undefined && !clause.verb && !clause.isEmpty,
     wordCount: scan.tokens.length,
     asksForChange: sentence.words.asksForChange(),
-    edit: purpose && CODE_TAGS.includes(purpose.tag) ? vote("impl", edited, Number(purpose.tag === "impl")) : [],
+    edit: purpose && CODE_TAGS.includes(purpose.tag) ? vote("impl", changed, Number(purpose.tag === "impl")) : [],
     story: vote("impl", wish && quoteHit(wish, scan.tokens)),
     identifier: vote("impl", scan.tokens.find(isSource)?.raw),
     sample: vote(code?.key ?? "", code?.words),
@@ -75,7 +66,8 @@ export function findTagWords(prose: Prose & { line: number }, reader: Reader): T
   const scan = reader.scan(prose.text, "triggers");
   return scan.hits.flatMap((hit) => {
     // "Data" and "rows" only say something as the object of a verb; see purpose.ts.
-    if (isRuledOut(hit, scan) || (hit.concepts.includes("hints.db") && hit.concepts.includes("hints.impl"))) return [];
+    const isData = hit.concepts.includes("hints.db") && hit.concepts.includes("hints.impl");
+    if (isData || isRuledOut(hit, scan)) return [];
     const { kind, word, at } = scan.tokens[hit.start] as Token;
     const words = quoteHit(hit, scan.tokens);
     const line = lineAt(prose, at) ?? prose.line;
@@ -97,7 +89,7 @@ function isRuledOut(hit: Hit, scan: Scan): boolean {
 /** Apart from the meaning, since only the work of a step that changes something is asked. */
 export function readRisks({ text, words, sample, part }: Sentence) {
   return {
-    riskyCode: RISKY_CODE.first(sample ?? text),
+    riskyCode: findRiskyCode(sample ?? text),
     risks: part.kind === "code" ? [] : findRiskWords(words.scan("risks")),
   };
 }
