@@ -1,4 +1,3 @@
-import { groupBy } from "../collections.js";
 import { getWording } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
 import { listMarks } from "./text.js";
@@ -60,19 +59,12 @@ export function renderMermaid({ steps, rounds, locale }: Result): string {
   ].join("\n")}\n`;
 }
 
-/** Without the arrows that two others imply. Where several steps need the same several, they meet in one point. */
+/** Without the arrows that two others imply. */
 function dependencyArrows(steps: readonly Step[]): string[] {
-  return groupBy(steps, ({ dependsOn }) => dependsOn.join() || undefined).flatMap((same) => {
-    const { id, dependsOn } = same[0] as Step;
+  return steps.flatMap(({ id, dependsOn }) => {
     const implied = new Set(
       dependsOn.slice(-50).flatMap((needed) => steps[needed - 1]?.dependsOn.filter((other) => other < needed) ?? []),
     );
-    const direct = dependsOn.filter((needed) => !implied.has(needed));
-    if (direct.length * same.length <= direct.length + same.length)
-      return same.flatMap((step) => direct.map((needed) => `  s${needed} --> s${step.id}`));
-    return [
-      ...direct.map((needed) => `  s${needed} --> j${id}((" "))`),
-      ...same.map((step) => `  j${id} --> s${step.id}`),
-    ];
+    return dependsOn.filter((needed) => !implied.has(needed)).map((needed) => `  s${needed} --> s${id}`);
   });
 }
