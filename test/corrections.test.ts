@@ -76,6 +76,18 @@ describe("a written task", () => {
     expect(outcome(PLAN.replace(before, after))).toEqual([["tags"], false, ["correction-lapsed"]]);
   });
 
+  test.each([
+    ["- [ ] 2.5 GB at most", "2.5", "4.5"],
+    ["Follow [the survey](old.md).", "old.md", "new.md"],
+    ["- [ ] Caulk the hull\n- [x] Tar the deck", "[x]", "[ ]"],
+    ["- Caulk the hull\n- Tar the deck", "hull", "hull ✅"],
+    ["- [ ] Caulk the hull\n- [x] Tar the deck", "[ ] Caulk the hull\n- [x]", "[x] Caulk the hull\n- [ ]"],
+  ])("over %j lapses when %j becomes %j", (body, before, after) => {
+    const plan = planOf(`Mend the ferry\n\n${body}`, MAP);
+    const saved = savedFor(plan, { 1: { task: TASK } });
+    expect(outcome(plan.replace(before, after), saved)).toEqual([[], false, ["correction-lapsed"]]);
+  });
+
   test("that does not fit gives way to the plan's words", () => {
     const long = savedFor(PLAN, { 1: { task: `${TASK} `.repeat(20), acceptance: ["times hold"], tags: ["docs"] } });
     expect(outcome(PLAN, long)).toEqual([["tags"], false, ["correction-unfit"]]);

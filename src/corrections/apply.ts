@@ -45,7 +45,7 @@ export function applyCorrections(plan: Plan, options: Options): CorrectedPlan {
   const steps = matched.map((step): CorrectedStep => {
     const { saved, line } = step;
     if (!saved[0]) return step;
-    const correction: Correction = Object.assign({}, ...saved.map((one) => withoutLapsed(one, step, snapshots)));
+    const correction = Object.fromEntries(saved.flatMap((one) => listLasting(one, step, snapshots))) as Correction;
     const listValues = (field: keyof Correction) => new Set(saved.flatMap((one) => JSON.stringify(one[field]) ?? []));
     const lapsed = FIELDS.filter((field) => correction[field] === undefined && listValues(field).size > 0);
     const disputed = FIELDS.filter((field) => field !== "status" && listValues(field).size > 1);
@@ -110,19 +110,17 @@ function findDependency(name: string, from: PlanStep, steps: readonly CorrectedS
 }
 
 /** A later edit of the plan outranks the fields that it bears on. */
-function withoutLapsed(saved: Correction, step: PlanStep, { take, compare }: Snapshots): Correction {
-  const { task, acceptance, outOfScope, reviewed, tags, agents, manual, critical, dependsOn, ...lasting } = saved;
+function listLasting(saved: Correction, step: PlanStep, { take, compare }: Snapshots) {
   const { seen, digest } = saved;
-  const now = seen && take(step);
-  const has = (field: keyof Snapshot) => seen?.[field] === now?.[field];
-  const isPartlyDone = seen?.open.length !== now?.open.length && step.claims.every(({ status }) => status !== "done");
-  const isSameText = has("title") && has("body") && has("around") && !isPartlyDone;
-  const fresh = seen ? compare(seen, step).fresh : 0;
-  const isSameWork = fresh < REWRITTEN && (has("files") || has("body") || (fresh === 0 && isPartlyDone));
-  const kept = {
-    ...(isSameText && (!digest || digestStep(step).includes(digest)) && { task, acceptance, outOfScope, reviewed }),
-    ...(isSameWork && { tags, agents, manual, critical }),
-    ...(has("needs") && { dependsOn }),
-  };
-  return { ...lasting, ...Object.fromEntries(Object.entries(kept).filter(([, value]) => value !== undefined)) };
+  const has = (field: keyof Snapshot) => !seen || seen[field] === take(step)[field];
+  const { fresh = 0, hasTicks, hasNewWork } = seen ? compare(seen, step) : {};
+  const isPartlyDone = hasTicks && step.claims.every(({ status }) => status !== "done");
+  const isSameText = digest ? digestStep(step).includes(digest) : has("title") && has("body") && has("around");
+  const isSameWork = fresh < REWRITTEN && (has("files") || has("body"));
+  const lapsed = [
+    ...(isSameText && !isPartlyDone && !hasNewWork ? [] : ["task", "acceptance", "outOfScope", "reviewed"]),
+    ...(isSameWork ? [] : ["tags", "agents", "manual", "critical"]),
+    ...(has("needs") ? [] : ["dependsOn"]),
+  ];
+  return Object.entries(saved).filter(([field, value]) => value !== undefined && !lapsed.includes(field));
 }

@@ -7,7 +7,6 @@ import { fieldRole } from "../vocabulary/index.js";
 /** What version 1 left out of a step's text: "2.3", "T004" or "Step 2" at the start, and marks such as ✓. */
 const PASSING =
   /^(?:[A-Za-z]+ ?)?\d+(?:\.\d+)*[a-z]?[.:)](?= )|^(?:[A-Z]\d+|\d+(?:\.\d+)+)(?= )|[\u2610-\u2612\u2705\u2713\u2714]|\ufe0f|\s+/g;
-
 const ESCAPE = /(`[^`]*`)|\\(?=[!-/:-@[-`{-~])/g;
 const PROSE = /\S+ \S+ \S+|[\u3040-\u9fff]{4}|`/;
 

@@ -28,11 +28,11 @@ export function followSteps<Old extends Earlier>(
   { identify, take, compare }: Snapshots,
 ) {
   const found = new Map<Old, Followed>();
-  if (earlier.length === 0) return found;
+  if (!earlier[0]) return found;
   const byTitle = indexBy(steps, (step) => titleOfKey(ownKey(step, plan)));
   const byBody = indexBy(steps, (step) => identify(step).body);
   const landmarks = new Set(steps.map(identify).flatMap(({ title, body }) => [title, body]));
-  const taken = new Map<PlanStep, Old>();
+  const taken = new Map<PlanStep, string>();
 
   function rateNamesake({ key, seen, digest = "" }: Old, step: PlanStep): number {
     const hasKey = ownKey(step, plan) === key;
@@ -43,7 +43,7 @@ export function followSteps<Old extends Earlier>(
 
   function rateReworded({ key, seen }: Old, step: PlanStep): number {
     const now = take(step);
-    if (!seen || seen.titles.includes(now.title)) return NONE;
+    if (!seen || [seen.title, ...seen.titles].includes(now.title)) return NONE;
     const sides = countSides(seen, now);
     const isOwn = now.body === seen.body && !["", ...seen.bodies].includes(now.body) && !byBody.get(now.body)?.[1];
     if (!isOwn && sides === 0) return NONE;
@@ -57,14 +57,12 @@ export function followSteps<Old extends Earlier>(
     const pairs = earlier.flatMap((old) =>
       (found.has(old) ? [] : list(old)).map((step) => ({ old, step, fit: rate(old, step) })),
     );
-    for (const { old, step, fit } of pairs.filter(({ fit }) => fit > NONE).sort((a, b) => b.fit - a.fit)) {
+    for (const { old, step, fit } of pairs.filter(({ fit }) => fit).sort((a, b) => b.fit - a.fit)) {
       const certainty = Math.min(fit, old.seen ? ratePlan(old.seen, take(step), landmarks) : SURE);
-      const taker = taken.get(step) ?? old;
-      // Two branches may have corrected one step under two titles.
-      const isShared =
-        rate === rateReworded && [old, taker].every(({ seen }) => seen && countSides(seen, take(step)) > 1);
-      if (found.has(old) || certainty === NONE || (taker.key !== old.key && !isShared)) continue;
-      taken.set(step, taker);
+      // Two branches may have corrected a step in one place under two titles.
+      const isFree = (taken.get(step) ?? old.key) === old.key || (rate === rateReworded && fit === SURE + 2);
+      if (found.has(old) || !certainty || !isFree) continue;
+      taken.set(step, old.key);
       found.set(old, { step, isDoubtful: certainty === DOUBTFUL });
     }
   }
@@ -91,8 +89,7 @@ function rateTwin(old: Snapshot, now: Snapshot, hasKey: boolean): number {
   const [hasBody, hasPhase, sides] = [old.body === now.body, old.phase === now.phase, countSides(old, now)];
   const copies = old.twins.filter((one) => one === now.body + now.phase).length;
   const isInPlace = Number(hasBody) + Number(hasPhase) + sides > (now.twins.length < old.twins.length ? 3 : 2);
-  if (old.twins.length > 0 && !(hasBody && hasPhase ? copies === 1 || isInPlace : copies === 0 && isInPlace))
-    return NONE;
+  if (old.twins.length > 0 && !(hasBody && hasPhase ? copies < 2 || isInPlace : !copies && isInPlace)) return NONE;
   if (!(hasBody && old.body) && !hasPhase && sides === 0) return DOUBTFUL;
   return SURE + 8 * Number(hasBody) + 4 * Number(hasPhase) + sides + Number(hasKey) / 2;
 }

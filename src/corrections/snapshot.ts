@@ -81,20 +81,18 @@ export function createSnapshots({ steps }: Plan) {
     return {
       kept: 1 - share(before, (word) => !now.includes(word)),
       fresh: share(now, isNew),
+      hasTicks: orders.some(({ id, isOpen }) => !isOpen && old.open.includes(id)),
       hasNewWork: added.length > gone.length || added.some(({ text }) => isOther(hashWords(text))),
     };
   }
   return { identify, take, compare };
 }
 
-/** Its boxes, and the sentences that tell someone to work. */
+/** Its boxes, and the orders, items and subtasks of its work. */
 function listOrders({ sentences }: PlanStep) {
-  return sentences.flatMap(({ text, status, part, isOrder, act }, i) => {
-    const isBox = part.box !== undefined;
-    if (isBox ? sentences[i - 1]?.part === part : !isOrder || act !== "work") return [];
-    const own = isBox ? withoutPlace(part) : text;
-    return { id: hash(own), text: own, isOpen: status !== "done" && status !== "cancelled" };
-  });
+  return sentences
+    .filter(({ part, isOrder, act }) => part.box || (act === "work" && (isOrder || /item|record/.test(part.kind))))
+    .map(({ text, status }) => ({ text, id: hash(text), isOpen: status !== "done" && status !== "cancelled" }));
 }
 
 /** A step's text without what changes while the work stays the same: its ticks, numbers, status, order and estimates. */
@@ -108,7 +106,8 @@ function readBody({ sentences, part, used, rest, file }: PlanStep): string {
   const parts = descendants(part).filter(
     (one) => !one.struck && !passing.has(one) && !used.includes(one) && !isPlanning(one),
   );
-  return [rest.text, ...parts.map(withoutPlace)]
+  const links = parts.flatMap(({ inlines }) => inlines.filter(({ kind }) => kind === "link"));
+  return [rest.text, ...parts.map(withoutPlace), ...links.map(({ value }) => value)]
     .map((text) => text.replace(TICK, "").trim())
     .filter((text) => text && text !== file.title)
     .join(" ");
@@ -118,6 +117,7 @@ function readBody({ sentences, part, used, rest, file }: PlanStep): string {
 function withoutPlace({ label, text, box, kind }: Part): string {
   if (kind === "code") return text;
   const isPlace =
-    label && (["phase", "task", "step"].includes(label.kind) || (box !== undefined && /^[A-Z[]/.test(label.rest)));
+    label &&
+    (["phase", "task", "step"].includes(label.kind) || (box !== undefined && /^[A-Z][a-z]|^\[/.test(label.rest)));
   return (isPlace ? label.rest : text).replace(/\s+/g, " ");
 }

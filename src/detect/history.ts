@@ -18,7 +18,7 @@ const MOST_WORKTREES = 16;
  */
 export async function readHistory(plans: readonly PlanFile[], machine: Machine) {
   const holders = plans.map(({ realFile }) => findWorkTree(dirname(realFile)));
-  const project = machine.isGit && plans.length > 0 ? machine.root : undefined;
+  const project = machine.isGit && plans[0] ? machine.root : undefined;
   const roots = [...new Set([project, ...holders])].filter((root) => root !== undefined);
   const problems: Problem[] = roots.some(isShallow) ? [{ code: "shallow-history", args: {}, line: null }] : [];
   const histories = roots.map(async (root) => {
@@ -91,10 +91,7 @@ async function markingCommits(root: string, range = "HEAD"): Promise<Commit[]> {
   const form = ["-z", "--format=%H %B", "--encoding=UTF-8", "--date-order"];
   // --ignore-missing lets a repository without commits answer with none.
   const log = await git(root, ["log", ...form, ...search, "--ignore-missing", range, "--"]);
-  return log
-    .split("\0")
-    .filter(Boolean)
-    .map((entry) => ({ hash: entry.slice(0, entry.indexOf(" ")), message: entry.slice(entry.indexOf(" ") + 1) }));
+  return [...log.matchAll(/(\w+) ([^\0]*)/g)].map(([, hash = "", message = ""]) => ({ hash, message }));
 }
 
 /** Asks git only where messages cannot say: what a reverted merge held, and whether a subject is just a namesake's. */

@@ -4,7 +4,7 @@ import { memoize, share } from "../collections.js";
 import type { Problem } from "../messages/index.js";
 import type { Commit } from "../options.js";
 import { type Entry, samePath, TRAILERS, type Trailer } from "../progress/index.js";
-import { gist } from "../text/index.js";
+import { gist, slug } from "../text/index.js";
 import { commitsBetween, git } from "./git.js";
 import { onDisk } from "./machine.js";
 import { citedPath, isInside } from "./paths.js";
@@ -32,8 +32,8 @@ const ARRIVAL = ["log", "-1", "--follow", "-B", "--diff-filter=ARC", "--name-sta
 const BOX = /\[[ xX]\]/g;
 /** What goes before a title in a trailer: the id, and perhaps a label. */
 const BEFORE_TITLE = /^#?\d*[.:]? ?(?:[^:]{1,24}: )?/;
-/** Enough letters to recognise a title by, and few enough that a link or a mark seldom stands among them. */
-const TITLE_SAMPLE = 24;
+/** Enough to know a title by, and few enough that a link or a mark seldom stands among them. */
+const TITLE_WORDS = 5;
 
 /** For each commit, which of the plans its trailers' paths mean today, and under which names it has them. */
 export async function pathsToday(root: string, entries: readonly Entry[], plans: readonly PlanFile[]) {
@@ -42,7 +42,7 @@ export async function pathsToday(root: string, entries: readonly Entry[], plans:
     trailers.map((trailer) => ({ ...trailer, commit, name: toName(trailer.file), hash: commit.hash })),
   );
   const problems: Problem[] = [];
-  for (const plan of found.length > 0 ? plans : []) {
+  for (const plan of found[0] ? plans : []) {
     const name = toName(plan.realFile);
     let own = found.filter((one) => [name, toName(plan.file), samePath(plan.path)].includes(one.name));
     if (isInside(plan.realFile, root) && mayHaveMoved(root, plan.text, found, new Set(own))) {
@@ -62,16 +62,16 @@ export async function pathsToday(root: string, entries: readonly Entry[], plans:
 }
 
 /**
- * Following a file takes more processes, so it waits for a sign: another path's trailer has a title that this plan has, or one of
- * this path's has a title that it lacks.
+ * Following a file takes more processes, so it waits for a sign: this path's trailer has a title that the plan lacks, or another
+ * path's has one that it has. If that path is gone, the title may be reworded.
  */
-function mayHaveMoved(root: string, text: string, found: readonly Mention[], own: ReadonlySet<Mention>): boolean {
+function mayHaveMoved(root: string, text: string, found: readonly Mention[], own: Set<Mention>): boolean {
   const letters = gist(text);
   return found.some((one) => {
-    const sample = one.key === TRAILERS.step ? gist(one.value.replace(BEFORE_TITLE, "")).slice(0, TITLE_SAMPLE) : "";
-    if (sample !== "") return letters.includes(sample) !== own.has(one);
-    const file = resolve(root, one.name);
-    return isInside(file, root) && !own.has(one) && !existsSync(file);
+    const words = one.key === TRAILERS.step ? slug(one.value.replace(BEFORE_TITLE, "")).split("-", TITLE_WORDS) : [];
+    if (words[0] && letters.includes(words.join("")) !== own.has(one)) return true;
+    const lacking = share(words, (word) => !letters.includes(word));
+    return !own.has(one) && lacking <= 1 / 4 && !existsSync(resolve(root, one.name));
   });
 }
 
@@ -105,7 +105,7 @@ async function traceNames(root: string, name: string | undefined): Promise<Map<s
 async function findUncommittedSource(root: string, name: string, text: string): Promise<string | undefined> {
   const files = (await git(root, ["ls-tree", "-r", "-z", "--name-only", "HEAD"])).split("\0");
   const gone = files.filter((file) => extname(file) === extname(name) && !existsSync(join(root, file)));
-  const wanted = gone.map((file) => ({ hash: "HEAD", name: file }));
+  const wanted = gone.map((name) => ({ hash: "HEAD", name }));
   const shares = (await readCommitted(root, wanted, text.length)).map((old = "") => shareKept(old, text));
   const best = gone.filter((_, i) => shares[i] === Math.max(KEPT_LINES, ...shares));
   return best[1] ? best.find((file) => basename(file) === basename(name)) : best[0];

@@ -1,6 +1,6 @@
 import type { PlanStep } from "../annotate/index.js";
 import { groupBy } from "../collections.js";
-import type { CorrectedPlan, Followed } from "../corrections/index.js";
+import type { CorrectedPlan } from "../corrections/index.js";
 import type { Problem } from "../messages/index.js";
 import type { Commit, Options } from "../options.js";
 import type { Claim, Snapshot } from "../result.js";
@@ -11,7 +11,7 @@ import { type History, isFinished } from "./decide.js";
 import { type Mark, readMarks } from "./marks.js";
 import { openVersions, type Versions } from "./versions.js";
 
-type Meaning = { meant?: (Followed & { seen?: Snapshot })[]; fits?: PlanStep[] };
+type Meaning = { meant?: { step: PlanStep; seen?: Snapshot; isDoubtful?: boolean }[]; fits?: PlanStep[] };
 
 const LONGEST_QUOTE = 120;
 
@@ -36,11 +36,13 @@ export function readHistories(plan: CorrectedPlan, options: Options) {
     const versions = openVersions(plan, steps, options);
     // The newest versions are read first, since there is a limit.
     const found = marks.map((mark) => ({ mark, ...findMeant(mark, plan, versions) }));
-    for (const { mark, meant = [], fits } of found.reverse()) {
+    for (const [i, { mark, meant = [], fits }] of found.reverse().entries()) {
+      // Where git lacks the plan, later trailers that match nothing are the only sign that it was another one.
+      const isOrphan = [1, 2].every((n) => found[i + n]?.fits?.length === 0);
       const { key, value, state, commit, revert } = mark;
       if (fits && !revert && !commit.branch && !plan.isSection) warnings.set(key + value, explainMiss(mark, fits));
       const status = statusOfValue(state) ?? (key === TRAILERS.step && "done");
-      for (const { step, seen, isDoubtful } of status === "done" || (status && !revert) ? meant : []) {
+      for (const { step, seen, isDoubtful = isOrphan } of status === "done" || (status && !revert) ? meant : []) {
         const history = histories[step.id - 1] as History;
         const claim = status === "done" && !revert ? toClaim(commit) : undefined;
         history.count += mark.turns;
@@ -82,9 +84,7 @@ function findMeant(mark: Mark, plan: CorrectedPlan, { find, readVersion }: Versi
   const miss = !fits[0] && plan.tag?.others[0] ? {} : { fits };
   // Without the plan as the commit had it, the title alone decides.
   if (!old || !then[0])
-    return today.length === 1 && !isShared(fits, plan)
-      ? { meant: fits.map((step) => ({ step, isDoubtful: false })) }
-      : miss;
+    return today.length === 1 && !isShared(fits, plan) ? { meant: fits.map((step) => ({ step })) } : miss;
 
   // An id tells equal titles apart only in the text that it was given for.
   const named = then[1]

@@ -112,6 +112,13 @@ const [SITES, YIELD, ALERTS] = [
 const fine = (text) => ({ "plan.md": text, "plan.orquestar.json": { version: 1, split: "fine", steps: [] } });
 
 eachWay("a twin", [
+  [
+    "deleted far from one with the same neighbour",
+    { "plan.md": bare(TESTS, "Commit", HIVE, HONEY, TESTS, "Commit") },
+    1,
+    write(bare("Commit", HIVE, HONEY, TESTS, "Commit")),
+    "open open open open open",
+  ],
   ["the second of two", fine(phases(SITES, YIELD)), 4, ":", "open open open done"],
   [
     "with one inserted before it",
@@ -146,6 +153,15 @@ const template = (name, thing) =>
 eachWay("a plan that moves or is replaced", [
   ["moved down", apiary, 1, "mkdir docs; git mv plan.md docs/bees.md; save", "done open open", "docs/bees.md"],
   ["moved, unknown to git", apiary, 1, "mkdir -p a/b/c; mv plan.md a/b/c", "done open open", "a/b/c/plan.md"],
+  ["moved and reworded", apiary, 1, 'edit "the hives" "all the hives"; git mv plan.md b.md', "done open open", "b.md"],
+  [
+    "moved for good and reworded",
+    apiary,
+    1,
+    'git mv plan.md b.md; save; edit hives "new hives" b.md',
+    "done open open",
+    "b.md",
+  ],
   ["given a new heading", apiary, 1, 'edit Apiary "Bee yard"', "done open open"],
   ["copied", apiary, 1, "cp plan.md wasps.md", "open open open", "wasps.md"],
   [
@@ -171,6 +187,29 @@ eachWay("a task file", [
   ["given more work", folder, 1, "echo '- [ ] Add a map' >> tasks/01-hives.md", "open open"],
   ["moved with its folder", folder, 1, "git mv tasks work", "done open", "work"],
 ]);
+
+const json = (more) => JSON.stringify({ tasks: [{ ...ROWS[0], ...more }, ROWS[1]] });
+
+eachWay("a record", [
+  [
+    "given a subtask",
+    { "a.json": json({}) },
+    1,
+    write(json({ subtasks: [{ id: 1, title: "Queen labels" }] }), "a.json"),
+    "open open",
+  ],
+  ["given a priority", { "a.json": json({}) }, 1, write(json({ priority: "high" }), "a.json"), "done open"],
+  ["started again", { "a.json": json({}) }, 1, write(json({ status: "in-progress" }), "a.json"), "in-progress open"],
+]);
+
+test("a namesake in a new plan that git ignores is held, where the old plan's later trailers match nothing", async () => {
+  const closings = ROWS.map(({ id, title }) => `finish '${id} ${title}'`).join("; ");
+  const script = `git rm -q --cached plan.md; echo plan.md > .gitignore; ${closings}; ${write(planOf(HIVE, "Set traps"))}`;
+  const box = repository(apiary, script);
+  expect(await box.statuses()).toBe("unclear open");
+  box.sh(`finish '1 ${HIVE}'`);
+  expect(await box.statuses()).toBe("done open");
+});
 
 const FIRST = `"1 ${HIVE}"`;
 const TICK = `edit "[ ] **${HIVE}" "[x] **${HIVE}"`;

@@ -73,7 +73,11 @@ function createWorld() {
     },
     setDone: (step) => set(say(step, "done"), "--status=done"),
     setOpen: (step) => set(say(step, "open"), "--status=open"),
-    setNote: (step) => set(step, `--note=${notes.set(step, coin()).get(step)}`),
+    setNote(step) {
+      // Nothing tells a new step under a deleted one's title from that one rewritten, so this may replace its note.
+      for (const old of notes.keys()) if (old.thing === step.thing && !steps.includes(old)) notes.delete(old);
+      return set(step, `--note=${notes.set(step, coin()).get(step)}`);
+    },
   };
   const others = {
     commit: () => box.sh("save"),
@@ -145,6 +149,6 @@ test(
           await world.check();
         }
       }),
-      { numRuns: Number(PROGRESS_RUNS), seed: Number(PROGRESS_SEED) },
+      { numRuns: Number(PROGRESS_RUNS), seed: Number(PROGRESS_SEED), endOnFailure: true },
     ),
 );
