@@ -34,9 +34,9 @@ export function applyCorrections(plan: Plan, options: Options): CorrectedPlan {
   const snapshots = createSnapshots(plan);
   const files = groupBy(plan.steps, ({ file }) => file).map((steps) => matchFile(steps, plan, snapshots, options));
   const matched = files.flatMap((file) => file.steps);
-  const command = writeSetCommand(options.shownPath ?? plan.path, []);
-  const stray = (key: string, file: string, step?: number): Problem => {
-    return { code: "correction-stray", args: { key, file, command }, line: null, step };
+  const stray = (key: string, file: string, flag = "--drop-strays", ...ids: number[]): Problem => {
+    const command = `${writeSetCommand(options.shownPath ?? plan.path, ids)} ${flag}`;
+    return { code: "correction-stray", args: { key, file, command }, line: null, step: ids[0] };
   };
   const problems = files.flatMap(({ strays, savedIn }) =>
     [...new Set(strays.map(({ key }) => key))].map((key) => stray(key, savedIn)),
@@ -51,12 +51,13 @@ export function applyCorrections(plan: Plan, options: Options): CorrectedPlan {
     const disputed = FIELDS.filter((field) => field !== "status" && listValues(field).size > 1);
     if (lapsed[0]) problems.push(aboutStep("correction-lapsed", step, { fields: lapsed }));
     if (disputed[0]) problems.push(aboutStep("correction-disputed", step, { fields: disputed }));
-    const needs = new Map<number, number>();
-    for (const name of correction.dependsOn ?? []) {
-      const other = findDependency(name, step, matched, plan);
-      if (other) needs.set(other.id, line);
-      else if (plan.isFolder || !name.includes("#")) problems.push(stray(name, step.savedIn, step.id));
-    }
+    const named = (correction.dependsOn ?? []).map((name) => ({
+      name,
+      id: findDependency(name, step, matched, plan)?.id,
+    }));
+    const needs = new Map(named.flatMap(({ id }) => (id ? [[id, line]] : [])));
+    for (const { name } of named.filter(({ name, id }) => !id && (plan.isFolder || !name.includes("#"))))
+      problems.push(stray(name, step.savedIn, `--depends-on=${[...needs.keys()].join() || "none"}`, step.id));
     const declare = (field: "tags" | "agents") =>
       correction[field]?.flatMap((name) => splitNames(name, line)) ?? step.declared[field];
     const marks = step.marks.filter((mark) => mark !== "manual" || correction.manual !== false);

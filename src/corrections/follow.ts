@@ -6,8 +6,6 @@ import { scanLabels } from "../vocabulary/index.js";
 import { digestStep } from "./digest.js";
 import { ownKey, type Snapshots } from "./snapshot.js";
 
-type Earlier = Pick<Correction, "key" | "seen" | "digest">;
-
 export interface Followed {
   step: PlanStep;
   /** It may be the old step, or other work in its place. */
@@ -21,7 +19,7 @@ const TELLING_WORDS = 12;
 const MOST_REWORDED = 2;
 
 /** Which of one file's steps each earlier step has become. The best fits are made first, so that a namesake is taken by its own past. */
-export function followSteps<Old extends Earlier>(
+export function followSteps<Old extends Correction>(
   earlier: readonly Old[],
   steps: readonly PlanStep[],
   plan: Plan,

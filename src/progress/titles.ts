@@ -5,8 +5,6 @@ import { gist, slug } from "../text/index.js";
 import { readLabel, sameNumber } from "../vocabulary/index.js";
 import { TRAILERS, type Trailer } from "./commit.js";
 
-/** A longer title is not quoted whole. Stored trailers depend on this number. */
-const LONGEST_WHOLE_TITLE = 80;
 /** In letters and digits. Fewer say too little about which step was meant. */
 const SHORTEST_OPENING = 20;
 const ELLIPSIS = /(?:…|\.\.\.)$/;
@@ -30,8 +28,7 @@ export function createFinder(steps: readonly PlanStep[]) {
     );
     const saysEnough = key.length >= SHORTEST_OPENING || (!isCut && /[.!?。]$/.test(title));
     // Without an ellipsis, only the id shows that a long title was cut.
-    const mayBeCut = ({ id: own, title }: PlanStep) =>
-      isCut || (!equal[0] && own === id && title.length > LONGEST_WHOLE_TITLE);
+    const mayBeCut = (step: PlanStep) => isCut || (!equal[0] && step.id === id && step.title !== step.names.title);
     const longer = keyed.filter(
       ({ step, keys: [whole] }) => saysEnough && mayBeCut(step) && whole !== key && whole?.startsWith(key),
     );

@@ -339,6 +339,7 @@ describe("a printed set command works as pasted in a subfolder", () => {
   test.each([
     ["status-unclear", PLAN.replace("Store", "Status: with the vet\n\nStore"), ":"],
     ["correction-stray", PLAN, `mark 2 --tags=db; edit "${HONEY}" "Sell wax"; edit "${BODIES[1]}" "Add a shop."`],
+    ["correction-stray", PLAN, `mark 1 --depends-on=2; edit "${HONEY}" "Sell wax"; edit "${BODIES[1]}" "Add a shop."`],
     ["outside-section", SECTIONS, "mark --section=Sites"],
     ["looks-built", PLAN.replace("Store", "Create `src/hive.ts` with `addHive()`. Store"), BUILT],
     [

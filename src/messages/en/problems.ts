@@ -59,7 +59,7 @@ const run = {
   "file-skipped": (a: { path: string; cause: string | undefined }) =>
     `${a.path} was left unread${a.cause ? ` (${a.cause})` : ", because it is a link that leaves the project"}.`,
   "correction-stray": (a: { key: string; file: string; command: string }) =>
-    `${a.file} names "${a.key}", which is no longer a step. It is kept until you run: ${a.command} --drop-strays`,
+    `${a.file} names "${a.key}", which is no longer a step. It is kept until you run: ${a.command}`,
   "correction-disputed": (a: { step: number; fields: string[] }) =>
     `Two branches corrected step ${a.step} differently, and only one counts until you set it again: ${a.fields.join(", ")}.`,
   "corrections-conflict": (a: { file: string; path: string }) =>

@@ -91,7 +91,7 @@ export const problems: typeof english = {
   "correction-unfit": (a) =>
     `Lo escrito para el paso ${a.step} no cabe en su línea, así que la línea es un borrador. Acórtalo con plan-orquestar set.`,
   "correction-stray": (a) =>
-    `${a.file} nombra "${a.key}", que ya no es un paso. Se conserva hasta que ejecutes: ${a.command} --drop-strays`,
+    `${a.file} nombra "${a.key}", que ya no es un paso. Se conserva hasta que ejecutes: ${a.command}`,
   "correction-disputed": (a) =>
     `Dos ramas corrigieron el paso ${a.step} de forma distinta, y solo vale una hasta que lo fijes de nuevo: ${a.fields.join(", ")}.`,
   "corrections-conflict": (a) =>
