@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { problems } from "../../src/messages/en/problems.ts";
@@ -12,17 +12,20 @@ const undocumented = (names, page) => names.filter((name) => !read(page).include
 
 function withSample() {
   const box = sandbox({ "package.json": {}, "docs/plan.md": read("docs/plan.md") });
+  rmSync(join(box.project, "plan.md"));
   box.installPlugin();
   box.run(["setup"]);
   return box;
 }
 
-test("the README shows the sample's real report", () => {
-  const { stdout, stderr } = withSample().run(["docs/plan.md"]);
-  const shown = blocks("README.md", "markdown")[0].trim().split("\n\n");
-  expect(shown.length).toBeGreaterThan(1);
-  for (const paragraph of shown) expect(stdout).toContain(`\n${paragraph}\n`);
-  expect(stderr).toBe("");
+test("the README shows the sample's real line", () => {
+  const [command, line] = blocks("README.md", "console")[0].trim().split("\n");
+  expect(withSample().run(command.split(" ").slice(2)).stdout).toBe(`${line}\n`);
+});
+
+test("the manual shows a real row of the review", () => {
+  const row = blocks("docs/loop.md", "text").at(-1).trim();
+  expect(withSample().run(["docs/plan.md", "--format=review"]).stdout).toContain(row);
 });
 
 test("every plan-orquestar command in the README succeeds", () => {
