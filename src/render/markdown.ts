@@ -58,7 +58,8 @@ export function renderSteps(result: Result, paint = PLAIN): string {
     .flatMap((step) => [
       "---",
       paint.bold(`## ${report.step} ${step.id} — ${formatHeading(step, result, words)}`),
-      ...stepSection(step, result.dryRun, words),
+      // The next step may be a person's, and then it has no line.
+      ...stepSection(result.scope === "next" && step.manual ? { ...step, command: null } : step, result.dryRun, words),
     ]);
   const notes = listNotes(result);
   if (result.dryRun) return `\n${paragraphs(sections.length > 0 ? sections : notes)}`;

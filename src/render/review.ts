@@ -28,6 +28,7 @@ export function renderReview(result: Reviewed, argument: string, reading: Record
   ].join("\n");
   const tags = review.tags.map((tag) => `- ${tag}: ${words.tags[tag] ?? words.customTag}`);
   const name = (names: string[]) => oneLine(names.slice(0, MOST_NAMED).join("; ") + (names[MOST_NAMED] ? "; …" : ""));
+  const built = steps.filter(looksBuilt).map(({ id }) => id);
   const others = Object.entries(review.splits).map(([split, count]) => `split: ${split} → ${count}`);
   const head = [
     words.intro(name([plan.path, ...review.companions]), steps.length),
@@ -39,6 +40,7 @@ export function renderReview(result: Reviewed, argument: string, reading: Record
     scope !== "next" && words.otherSteps(name(others), name(review.uncovered)),
     scope !== "next" &&
       result.diagnostics.flatMap(({ code, message }) => (code === "left-out" ? message : [])).join("\n"),
+    built[0] !== undefined && words.built(built),
     words.steps,
   ];
   let size = Buffer.byteLength(paragraphs(head));

@@ -162,3 +162,8 @@ test.each(["TODO", "TASK"])("%s-001 names the step with that label", (noun) => {
   const plan = `## ${noun}-001: Add the pier\n\n## ${noun}-002: Add the map\n\nDepends on: ${noun}-001\n`;
   expect(read(plan).steps[1].dependsOn).toEqual([1]);
 });
+
+test("the report of the next step has no line where that step is a person's", () => {
+  const { stdout } = harbour(planOf("Hang the sign (manual)", "Add the map")).run(["plan.md", "--scope=next"]);
+  expect([stdout.includes("Left out as manual"), stdout.includes("/orchestrate custom")]).toEqual([true, false]);
+});

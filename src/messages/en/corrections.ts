@@ -1,3 +1,4 @@
+import { counted } from "../lists.js";
 export const set = {
   refused: "Nothing was saved. Mend these, then send the whole answer again:",
   unchanged: "The corrections are as they were.",
@@ -49,6 +50,7 @@ Acceptance is 1 to 3 short criteria, one of them specific to the step: an outcom
   fields: `Add these only where the listed value is wrong, and keep what is \`corrected\`: \`status\` (open, in-progress, review, blocked, deferred, cancelled or done; by the plan's words, not the code; cancelled also for what is no work), \`dependsOn\` (ids that the plan says it needs; order alone is none), \`manual\` (only a person can do it), \`critical\` (it risks data, money, access or production), \`outOfScope\` (a text or null; the program adds it to the task).`,
   otherSteps: (splits: string, headings: string) =>
     `If the plan says that all of it is finished or retired, send only \`status: done\` or \`status: cancelled\`, with no steps. If the steps are plainly the wrong units, send only \`section: "<heading>"\`${splits && ` or another split (${splits})`}, and get the review again.${headings && ` No step covers: ${headings}.`}`,
+  built: (ids: number[]) => `Not listed, because the code seems to have them already: ${counted("step", ids)}.`,
   steps: "## Steps",
   more: (count: number, range: string) => `Later steps that are not listed: ${count}. Their review is ${range}`,
 };

@@ -1,4 +1,5 @@
 import type * as english from "../en/corrections.js";
+import { counted } from "../lists.js";
 
 export const set: typeof english.set = {
   refused: "No se guardó nada. Corrige esto y envía de nuevo la respuesta entera:",
@@ -53,6 +54,7 @@ La aceptación son de 1 a 3 criterios breves, uno propio del paso: un resultado 
   fields: `Añade estos solo si el valor listado está mal, y conserva lo \`corrected\`: \`status\` (open, in-progress, review, blocked, deferred, cancelled o done; según el plan, no el código; cancelled también para lo que no es trabajo), \`dependsOn\` (ids que el plan dice que necesita; el orden no basta), \`manual\` (solo puede hacerlo una persona), \`critical\` (arriesga datos, dinero, accesos o producción), \`outOfScope\` (un texto o null; el programa lo añade a la tarea).`,
   otherSteps: (splits, headings) =>
     `Si el plan dice que todo él está terminado o retirado, envía solo \`status: done\` o \`status: cancelled\`, sin pasos. Si los pasos son claramente las unidades equivocadas, envía solo \`section: "<título>"\`${splits && ` u otra división (${splits})`}, y pide de nuevo la revisión.${headings && ` Ningún paso cubre: ${headings}.`}`,
+  built: (ids) => `No se listan, porque el código parece tenerlos ya: ${counted("paso", ids)}.`,
   steps: "## Pasos",
   more: (count, range) => `Pasos posteriores sin listar: ${count}. Su revisión es ${range}`,
 };
