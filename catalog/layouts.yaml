@@ -157,6 +157,7 @@ taskFile:
   any: [dependencies, assignee, ordinal, created_date]
   rank: ordinal
   wave: wave
+  criteria: [must_haves, truths]
   logs: 'implementation notes|final summary|dev agent record|qa results|change log|(senior developer|code) review.*'
 
 # How steps and companions name a requirement or a story. `storyTag` is a story's short form, as in [US1].

@@ -35,6 +35,7 @@ describe("a sign", () => {
 
   test.each([
     ["> Mind the tide", ["Mind the tide"]],
+    ["> 3 ferries are late,\n> so wait", ["3 ferries are late, so wait"]],
     ["> 1. Moor\n> 2. Unload", ["Moor", "Unload"]],
     ["> 2026-02-01 agreed", ["2026-02-01 agreed"]],
     ["+ Moor\n+ 2 ropes", ["Moor", "2 ropes"]],

@@ -1,13 +1,13 @@
 import { isHeading, lineAt, type Part, type Prose, sliceProse } from "../parse/index.js";
 import { withoutBackticks } from "../text/index.js";
-import { type FieldRole, hasConcept, leadsIn, statusOfValue } from "../vocabulary/index.js";
+import { type FieldRole, hasConcept, leadsIn, type Reader, statusOfValue } from "../vocabulary/index.js";
 import { classify } from "./classify.js";
 import { isCommand, readCommand } from "./code.js";
 import { NAMED } from "./fields.js";
 import { readMeaning } from "./meaning/index.js";
 import type { Meaning } from "./meaning/types.js";
 import { isFileEntry, readMentions } from "./mentions.js";
-import { lastSaid, type Reading, type Scope, scopeUnder } from "./scope.js";
+import { lastSaid, OPEN_SCOPE, type Reading, type Scope, scopeUnder } from "./scope.js";
 import type { Sentence } from "./sentence.js";
 import { Words } from "./words.js";
 
@@ -97,6 +97,12 @@ export function readSentence(prose: Prose, part: Part, scope: Scope, reading: Re
 /** Reads a label, heading or row, and gives the scope of what stands under it. */
 export function readLead(prose: Prose, part: Part, scope: Scope, reading: Reading, form: Form): Scope {
   return scopeUnder(readSentence(prose, part, scope, reading, form), scope);
+}
+
+/** A text that is known to be one criterion. */
+export function readCriterion(prose: Prose, part: Part, reader: Reader): Sentence {
+  const known = { act: "check", leads: false, order: part.line, endLine: part.endLine } as const;
+  return readSentence(prose, part, { ...OPEN_SCOPE, field: "acceptance" }, { reader, sentences: [] }, known);
 }
 
 /** A command without backticks, in a field that expects one. */

@@ -1,10 +1,24 @@
+import { layoutFacts } from "../catalog/index.js";
 import { indexBy } from "../collections.js";
-import { ancestors, isHeading, type Part } from "../parse/index.js";
+import {
+  ancestors,
+  createPart,
+  type Datum,
+  frontField,
+  getMember,
+  getTexts,
+  isHeading,
+  type Part,
+  plainProse,
+  setProse,
+} from "../parse/index.js";
+import { oneLine, withoutBackticks } from "../text/index.js";
 import { listIds } from "./order/book.js";
 import type { OwnStep, Remark } from "./plan.js";
+import { readCriterion } from "./read-sentence.js";
 import { collectCriteria } from "./refine.js";
 import type { ReadFile } from "./remarks.js";
-import { hasEffect, isAmongCriteria, listLeads } from "./sentence.js";
+import { hasEffect, isAmongCriteria, listLeads, type Sentence } from "./sentence.js";
 
 /** The criteria and scope guard that a file states for each step elsewhere, and the checks that it states for them all. */
 export function shareCriteria(file: ReadFile) {
@@ -51,12 +65,22 @@ export function shareCriteria(file: ReadFile) {
         ...cited.filter(({ part }) => findSection(part) === findSection(cited[0]?.part)),
         ...(byStep.get(step.id) ?? []),
         ...(step === first ? closingChecks : []),
+        ...(step === last && step.criteria.length === 0 ? readFrontCriteria(file) : []),
       ],
       closingChecks: step === first ? [] : closingChecks,
       guard: guard.length > 0 ? guard : guards.filter(({ about }) => about.includes(step.id)),
     };
   }
   return { commonChecks: common, forStep };
+}
+
+/** What the front matter says must be true in the end. */
+function readFrontCriteria({ document, reader }: ReadFile): Sentence[] {
+  const [key = "", ...inner] = layoutFacts.taskFile.criteria;
+  return getTexts(inner.reduce<Datum | undefined>(getMember, frontField(document.front, key))).map(({ text, line }) => {
+    const prose = plainProse(withoutBackticks(oneLine(text)), line);
+    return readCriterion(prose, setProse(createPart("item", line, { source: document.root.source }), prose), reader);
+  });
 }
 
 function findSection(part: Part | undefined): Part | undefined {

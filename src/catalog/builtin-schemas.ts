@@ -130,7 +130,7 @@ export const layoutFactsSchema = object({
   places: pattern,
   inSeries: pattern,
   fillers: pattern,
-  taskFile: object({ all: words, any: words, rank: text, wave: text, logs: text }),
+  taskFile: object({ all: words, any: words, rank: text, wave: text, criteria: words, logs: text }),
   references: object({ requirement: words, story: words, storyTag: text, criteria: words }),
   links: object({ list: text, target: text, kind: text, waits: words, parents: words }),
   records: object({ noWork: z.record(text, pattern), blocked: z.record(text, pattern), deferredUntil: words }),

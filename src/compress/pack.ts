@@ -64,6 +64,7 @@ export function packTask(subject: Subject): Packed | undefined {
   const isStarted = written.task
     ? [title ?? number, number].some((first) => start([first, subject.hold, brief, written.task]))
     : (titled && start([...titled, step.isPartlyDone ? phrases.partlyDone : ""], { due, context: [cited] })) ||
+      (titled && start([...titled, phrases.readLines])) ||
       start([number, step.struck ? phrases.struck : phrases.readLines, brief]);
   if (!isStarted) return undefined;
   const isGuardCut = frame.guards.findIndex((guard) => attempt({ guard })) !== 0;
@@ -73,8 +74,7 @@ export function packTask(subject: Subject): Packed | undefined {
     [...restricting("limit").slice(0, 1), levels.tasks.slice(0, 1), ...restricting("forbid").slice(0, 2)].forEach(
       addOrPoint,
     );
-    const hasAllTasks = add([...levels.tasks, ...levels.tests]);
-    if (!hasAllTasks) addLeading(levels.tasks);
+    const hasAllTasks = add([...levels.tasks, ...levels.tests]) || (addLeading(levels.tasks) && add(levels.tests));
     levels.limits.forEach(addOrPoint);
     addCriterion(LONGEST.command);
     if (hasAllTasks) levels.lists.forEach(add);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Mention, PlanStep, Sentence } from "../annotate/index.js";
 import { fill } from "../messages/index.js";
 import { CODE_SPAN, inert, withoutBackticks } from "../text/index.js";
@@ -30,7 +31,9 @@ export function printTask(draft: Draft, { source, id }: PlanStep, style: Style):
   const { phrases } = style;
   const work = [...draft.opening, ...printWork(draft.work, style)];
   const said = [...work, ...draft.criteria.flatMap(({ text, sentences }) => (sentences[0] ? [] : text))].join();
-  const unsaid = draft.files.filter(({ name }) => !said.includes(name));
+  const unsaid = draft.files.filter(
+    ({ name, use }) => !said.includes(name) && !(use === "delete" && said.includes(posix.basename(name))),
+  );
   const named = (isGone: boolean) =>
     unsaid.flatMap(({ name, use }) => ((use === "delete") === isGone ? `\`${name}\`` : []));
   const [kept, gone] = [named(false), named(true)];

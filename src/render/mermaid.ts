@@ -1,3 +1,4 @@
+import { groupBy } from "../collections.js";
 import { getWording } from "../messages/index.js";
 import type { Result, Step } from "../result.js";
 import { listMarks } from "./text.js";
@@ -59,12 +60,19 @@ export function renderMermaid({ steps, rounds, locale }: Result): string {
   ].join("\n")}\n`;
 }
 
-/** Without the arrows that two others imply. */
+/** Without the arrows that two others imply. Where several steps need the same several, they meet in one point. */
 function dependencyArrows(steps: readonly Step[]): string[] {
-  return steps.flatMap(({ id, dependsOn }) => {
+  return groupBy(steps, ({ dependsOn }) => dependsOn.join() || undefined).flatMap((same) => {
+    const { id, dependsOn } = same[0] as Step;
     const implied = new Set(
       dependsOn.slice(-50).flatMap((needed) => steps[needed - 1]?.dependsOn.filter((other) => other < needed) ?? []),
     );
-    return dependsOn.filter((needed) => !implied.has(needed)).map((needed) => `  s${needed} --> s${id}`);
+    const direct = dependsOn.filter((needed) => !implied.has(needed));
+    if (direct.length * same.length <= direct.length + same.length)
+      return same.flatMap((step) => direct.map((needed) => `  s${needed} --> s${step.id}`));
+    return [
+      ...direct.map((needed) => `  s${needed} --> j${id}((" "))`),
+      ...same.map((step) => `  j${id} --> s${step.id}`),
+    ];
   });
 }

@@ -2,8 +2,7 @@ import { share } from "../../collections.js";
 import { descendants, isHeading, joinProse, type Part, type Prose } from "../../parse/index.js";
 import { fieldRole, type Reader } from "../../vocabulary/index.js";
 import type { OwnStep } from "../plan.js";
-import { readSentence } from "../read-sentence.js";
-import { OPEN_SCOPE } from "../scope.js";
+import { readCriterion } from "../read-sentence.js";
 import type { Sentence } from "../sentence.js";
 import { readRoots, startWalk } from "../walk.js";
 import { indexCitations } from "./citations.js";
@@ -65,6 +64,5 @@ function joinCriterion(part: Part, reader: Reader): Sentence {
     (all, piece) => joinProse(all, /[,.:，。：]$/.test(all.text) ? " " : ", ", piece),
     first,
   );
-  const known = { act: "check", leads: false, order: part.line, endLine: part.endLine } as const;
-  return readSentence(prose, part, { ...OPEN_SCOPE, field: "acceptance" }, { reader, sentences: [] }, known);
+  return readCriterion(prose, part, reader);
 }

@@ -85,11 +85,12 @@ export function readLines(
   }
 
   /** Formatting goes; `Vec<T>`, `<task>` and a tag that is talked about are the plan's own words. */
-  function writeHtml(html: string): void {
+  function writeHtml(html: string, after: string): void {
+    const endsLine = /^\s*(?:$|\n|<\/)/.test(after);
     const name = INLINE_TAG.exec(html)?.[1];
-    const isFormatting = name ? written.includes(`</${name}>`) : BLOCK_TAG.test(html) && written.startsWith("<");
-    if (/^<br ?\/?>$/.test(html) && (block.type === "tableCell" || !written.includes(` ${html} `))) put(" ");
-    else if (!isFormatting) write(html);
+    if (/^<br ?\/?>$/.test(html) && (endsLine || !/ $/.test(current.text) || written.includes("|"))) put(" ");
+    else if (name && written.includes(`</${name}>`)) return;
+    else if (!BLOCK_TAG.test(html) || !(current.text === "" || (endsLine && /^<(?:\/|img)/.test(html)))) write(html);
   }
 
   function visit(node: PhrasingContent): void {
@@ -102,7 +103,8 @@ export function readLines(
       put(`\`${value.replaceAll("`", "'").replaceAll("\t", " ")}\``);
       mark("code", from, value);
     } else if (node.type === "html") {
-      if (state !== HIDDEN) writeHtml(node.value);
+      const rest = source.slice(end(node).offset, Math.min(end(node).offset + 4, end(block.children.at(-1)).offset));
+      if (state !== HIDDEN) writeHtml(node.value, rest);
     } else if (node.type === "break") write("\n");
     else if (!("children" in node)) write(withoutStrayStars(plainText(node), node));
     else {

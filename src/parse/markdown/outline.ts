@@ -6,6 +6,7 @@ import { type EndTag, isDetailsTag } from "./paragraph.js";
 
 const LINE_RANK = { section: 7, phase: 8, task: 10, code: 10, step: 15, bare: 9, other: 7 };
 const LOWEST_RANK = 99;
+const BARE_NAME = /^[A-Z][^\s:`]*(?: [^\s:`]+){0,2}$/;
 const LONGEST_SECTION_NAME = 40;
 
 /** Nests a flat run of blocks: under headings by rank, under items by depth, and inside elements until they close. */
@@ -73,6 +74,7 @@ function createPromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensB
   const lastLabelled = texts.findLast((part) => part.label?.firm)?.line ?? 0;
   const usedInSteps = new Set<string>();
   let seenLabelled = false;
+  let seenSection = false;
   const firstHeading = blocks.find((block) => "kind" in block && block.kind === "heading" && block.depth > 1)?.line;
   return (part, opensBlock) => {
     const label = part.label;
@@ -86,7 +88,11 @@ function createPromoter(blocks: readonly (Part | EndTag)[]): (part: Part, opensB
       const isField = seenLabelled && (part.line < lastLabelled || usedInSteps.has(gist(part.text)));
       if (isField) usedInSteps.add(gist(part.text));
       const endsSteps = seenLabelled && !isField && sectionKind(part.text) === "context" && !isOwnField(part.text);
-      const namesSection = !seenLabelled && !inHeading && sectionKind(part.text) !== undefined;
+      const namesSection =
+        !seenLabelled &&
+        !inHeading &&
+        (sectionKind(part.text) !== undefined || (seenSection && BARE_NAME.test(part.text)));
+      seenSection ||= namesSection;
       if (endsSteps || namesSection) Object.assign(part, { kind: "line", depth: LINE_RANK.section });
     }
   };

@@ -16,6 +16,7 @@ const ATTRIBUTE = /([\w-]+)=(?:"([^"]*)"|'([^']*)')/g;
 const LINK_DEFINITION = /^\[[^\]]+\]: \S+(?: ".*")?$/;
 const DECORATION = /^[-=_~*─━═+|# ]{3,}$/;
 const NAMED_VALUE = /^[^\s:：`]{1,24}(?: [^\s:：`]{1,24}){0,3} ?(?::(?: |$)|：)/;
+const RUNS_CODE = /^(?:\S+: )?`[^`]+ [^`]+`$/;
 const STARTS_CJK = new RegExp(`^[${CJK}]`);
 const SHORT_LINE = 56;
 
@@ -52,6 +53,7 @@ function continues(previous: string, text: string, bold: string, open: Part): bo
   if (startsLowerCase(text)) return !(NAMED_VALUE.test(text) && fieldRole(text.slice(0, text.indexOf(":"))));
   if (NAMED_VALUE.test(text) || readLabel(text)?.firm || open.bold === open.text) return false;
   const isNewCode = short && open.bold !== "" && previous.endsWith("`") && text.startsWith("`");
+  if (RUNS_CODE.test(previous) && startsUpperCase(text)) return false;
   const startsSentence =
     isNewCode || startsUpperCase(text) || STARTS_CJK.test(text) || /^[\u2190-\u2bff\ud83c-\ud83e]/.test(text);
   return !(startsSentence && (ended || short));

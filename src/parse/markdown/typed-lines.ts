@@ -19,11 +19,17 @@ const SIGN_IN_LINE = /^(\s*)(?=>=|(?:> ?|\+ )[$€£~]?(?!20\d\d\b)\d+(?![.)] |\
 
 /** Rewrites lists, headings and signs as people type them, or as editors turn them out, into Markdown. Line numbers stay. */
 export function toMarkdown(written: readonly string[]): string[] {
-  const hasPlusBullets = written.some((line) => /^\s*\+ \D/.test(line));
-  return written.map((typed) => {
-    const line = ROW.test(typed) ? escapePipes(typed) : MAY_BE_HABIT.test(typed) ? rewriteHabits(typed) : typed;
-    const isSign = SIGN_IN_LINE.test(line) && !(hasPlusBullets && /^\s*\+/.test(line));
-    return line.replace(isSign ? SIGN_IN_LINE : SIGN_IN_ITEM, "$1\\");
+  const lines = written.map((line) =>
+    ROW.test(line) ? escapePipes(line) : MAY_BE_HABIT.test(line) ? rewriteHabits(line) : line,
+  );
+  const isMarkedBy = (mark: RegExp, line = "") => mark.test(line) && !SIGN_IN_LINE.test(line);
+  const hasPlusBullets = lines.some((line) => isMarkedBy(/^\s*\+ /, line));
+  return lines.map((line, i) => {
+    if (!SIGN_IN_LINE.test(line)) return line.replace(SIGN_IN_ITEM, "$1\\");
+    const isMarkup = /^\s*\+/.test(line)
+      ? hasPlusBullets
+      : !/^\s*>=/.test(line) && [lines[i - 1], lines[i + 1]].some((other) => isMarkedBy(/^\s*>/, other));
+    return isMarkup ? line : line.replace(SIGN_IN_LINE, "$1\\");
   });
 }
 
