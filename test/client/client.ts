@@ -72,6 +72,8 @@ function isolatedMachine(base, bin, folder = "project") {
     PLAN_ORQUESTAR_MANAGED_DIR: join(base, "managed"),
     GIT_CONFIG_NOSYSTEM: "1",
     ANTHROPIC_API_KEY: "not-a-key",
+    // A session puts its mock's address here. Without one, each plugin command waits 16 seconds for the default host.
+    ANTHROPIC_BASE_URL: "http://127.0.0.1:8787",
   };
   const namespace = [process.getuid() === 0 ? "-n" : "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
   const run = (...argv) =>

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -62,15 +62,10 @@ test.each(["tarball", "url"])("installed from the %s, the program, setup and the
   const folder = project(from);
   run(folder, "npm", "install", from === "url" ? url : tarball);
   expectToWork(folder, join(folder, "node_modules/.bin/plan-orquestar"));
-  run(
-    folder,
-    process.execPath,
-    join(ROOT, "node_modules/typescript/bin/tsc"),
-    "--strict",
-    "--module",
-    "nodenext",
-    "use.ts",
-  );
+  const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "use.ts"];
+  // The compiler prints its errors on standard output, which a thrown error would not show.
+  const { status, stdout } = spawnSync(process.execPath, tsc, { cwd: folder, encoding: "utf8" });
+  expect(status, stdout).toBe(0);
   expect(run(folder, process.execPath, "use.js")).toMatch(/^\/orchestrate custom "tdd-guide,go-reviewer"/);
 });
 
