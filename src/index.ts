@@ -7,6 +7,7 @@ export { type BriefFile, renderBriefs } from "./render/briefs.js";
 export { type Format, render } from "./render/index.js";
 export type {
   Brief,
+  Claim,
   CorrectedField,
   Correction,
   Diagnostic,

@@ -20,7 +20,7 @@ export function orchestrate(text: string, options: Options = {}): Result {
   return finishPlan(readPlan(text, options), options);
 }
 
-/** The half that needs nothing of the project, so that the command line can run it while git is still answering. */
+/** The half that needs nothing of the project, so that the command line can run it while git is still answering. @internal */
 export function readPlan(text: string, options: Options, need: Need = "all"): CorrectedPlan {
   return withinTheStack(() => {
     const files = gatherFiles(text, options);
@@ -31,6 +31,7 @@ export function readPlan(text: string, options: Options, need: Need = "all"): Co
   });
 }
 
+/** @internal */
 export function finishPlan(plan: CorrectedPlan, options: Options): Result {
   return withinTheStack(() => {
     const progress = decideStates(plan, options);

@@ -2,8 +2,10 @@ import { catalogs } from "./builtin.js";
 import type { Catalog } from "./catalog.js";
 import { buildCatalog } from "./catalog-file.js";
 
+/** @internal Its types name packages that users do not install. */
 export * from "./builtin.js";
 // Only the build checks the built-in data. As values, these schemas would bring all of zod into every run.
+/** @internal */
 export type * from "./builtin-schemas.js";
 export * from "./catalog.js";
 export * from "./catalog-file.js";

@@ -90,7 +90,7 @@ export const setup = {
   shadowed: (path: string) =>
     `${path} takes precedence, so Claude Code will run that file instead. Move it away to use ours.`,
   mayGo: (program: string) =>
-    `The skill runs ${program}, and stops working if that copy is removed. To keep it, install plan-orquestar globally and run setup again.`,
+    `The command and the skill run ${program}, and each stops working if that copy is removed. To keep it, install plan-orquestar globally and run setup again.`,
   noInstall: (name: string) =>
     `No ${name} install was found, so the legacy form was set up. After you install the agents, run setup again.`,
 };

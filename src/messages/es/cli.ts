@@ -113,7 +113,7 @@ export const setup: typeof english.setup = {
   shadowed: (path) =>
     `${path} tiene prioridad, así que Claude Code ejecutará ese archivo. Muévelo para usar el nuestro.`,
   mayGo: (program) =>
-    `La skill ejecuta ${program}, y dejará de funcionar si se borra esa copia. Para evitarlo, instala plan-orquestar globalmente y repite setup.`,
+    `El comando y la skill ejecutan ${program}, y cada uno dejará de funcionar si se borra esa copia. Para evitarlo, instala plan-orquestar globalmente y repite setup.`,
   noInstall: (name) =>
     `No se encontró una instalación de ${name}, así que se preparó la forma heredada. Tras instalar los agentes, repite setup.`,
 };
