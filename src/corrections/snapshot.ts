@@ -10,6 +10,7 @@ import { stockShare } from "../vocabulary/index.js";
 const TICK = /[\u2610-\u2612\u2705\u2713\u2714]|\ufe0f/g;
 const LONG_WORD = /\w{4}|[^ -~]/;
 const NEIGHBOURS = [-1, 1, -2, 2];
+const MOST_TWINS = 20;
 
 const digest = memoize((text) => text && createHash("sha1").update(text).digest("base64url").slice(0, 5));
 const hash = (...texts: string[]) => digest(texts.join(" ").trim());
@@ -52,7 +53,7 @@ export function createSnapshots({ steps }: Plan) {
     const said = [...step.conditions, ...step.around, ...step.criteriaElsewhere, ...limits];
     const inFile = (id: number) => (steps[id - 1]?.file === file ? identify(steps[id - 1] as PlanStep) : undefined);
     const near = NEIGHBOURS.map((offset) => inFile(step.id + offset));
-    const twins = (namesakes.get(source + step.title) ?? []).map(identify);
+    const twins = (namesakes.get(source + step.title) ?? []).slice(0, MOST_TWINS).map(identify);
     return {
       ...identify(step),
       around: hash(...said.map(({ text }) => text)),
@@ -71,7 +72,7 @@ export function createSnapshots({ steps }: Plan) {
 
   /** `kept` is the share of the old words that are left, and `fresh` that of today's which are new. */
   function compare(old: Snapshot, step: PlanStep) {
-    const [before = [], now = []] = [old, take(step)].map(({ words }) => words.split(" ").filter(Boolean));
+    const [before = [], now = []] = [old, take(step)].map(({ words }) => words.split(" "));
     const isNew = (word: string) => !old.words.includes(word);
     const orders = listOrders(step);
     const added = orders.filter(({ id, isOpen }) => isOpen && !old.open.includes(id));

@@ -86,8 +86,7 @@ async function readWorktrees(root: string, plans: readonly PlanFile[]) {
 
 /** The commits that may name a plan or revert something, none before a commit that builds on it. */
 async function markingCommits(root: string, range = "HEAD"): Promise<Commit[]> {
-  const words = [TRAILERS.file, GIT_WRITES.revertWord].map((word) => `--grep=${word}`);
-  const search = ["--regexp-ignore-case", "--fixed-strings", ...words];
+  const search = ["-i", "-F", `--grep=${TRAILERS.file}`, `--grep=${GIT_WRITES.revertWord}`];
   const form = ["-z", "--format=%H %B", "--encoding=UTF-8", "--date-order"];
   // --ignore-missing lets a repository without commits answer with none.
   const log = await git(root, ["log", ...form, ...search, "--ignore-missing", range, "--"]);

@@ -16,7 +16,7 @@ type Meaning = { meant?: { step: PlanStep; seen?: Snapshot; isDoubtful?: boolean
 const LONGEST_QUOTE = 120;
 
 /** The command line decides twice, before and after it asks the code, and need not read the old versions again. */
-const read = new WeakMap<CorrectedPlan, { commits: readonly Commit[]; histories: History[]; problems: Problem[] }>();
+const read = new WeakMap<CorrectedPlan, { commits: unknown; histories: History[]; problems: Problem[] }>();
 
 export function writeTrailers(path: string, id: number, title: string): string[] {
   return [`${TRAILERS.file}: ${path}`, `${TRAILERS.step}: ${id} ${title}`];

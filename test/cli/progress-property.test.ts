@@ -18,7 +18,6 @@ interface Step {
   boxes: Box[];
   /** The latest commit or `set`, with the boxes that were open then. */
   said?: { status: "done" | "open"; open: Box[] };
-  /** It has shared its title, so that after further edits it may not be known again. */
   wasTwin?: boolean;
 }
 
@@ -122,7 +121,11 @@ function createWorld() {
     for (const [i, step] of steps.entries()) {
       const { done, note, corrected } = result.steps[i];
       if (done) expect(isFinished(step), `step ${i + 1} is called finished`).toBe(true);
-      if (step.wasTwin) continue;
+      const isStray = result.diagnostics.some(
+        ({ code, message }) => /stray|unmatched/.test(code) && message.includes(step.thing),
+      );
+      // With a twin, or with other boxes and other neighbours, a step may not be known again. The latter must be reported.
+      if (step.wasTwin || (step.boxes.length > 2 && isStray)) continue;
       // A finished step does not show its note.
       if (notes.has(step))
         expect(done ? corrected : [note], `step ${i + 1}`).toContain(done ? "note" : notes.get(step));

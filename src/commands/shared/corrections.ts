@@ -23,7 +23,6 @@ import {
 } from "../../detect/index.js";
 import { expand } from "../../layout/index.js";
 import type { Corrections } from "../../options.js";
-import type { Correction } from "../../result.js";
 import { slug } from "../../text/index.js";
 import { readText } from "./read.js";
 
@@ -78,9 +77,11 @@ export async function findCorrections(
     const stem = posix.basename(path, SUFFIX);
     const hasPlan = list(posix.dirname(path)).some((name) => [name, posix.parse(name).name].includes(stem));
     const orphan = hasPlan ? undefined : await read(path).catch(() => undefined);
-    const words = orphan ? slug(plan.text) : "";
-    const isOwn = ({ key, seen }: Correction) => words.includes(titleOfKey(key)) || words.startsWith(`${seen?.plan}-`);
-    if (orphan?.content && share(orphan.content.steps, isOwn) >= 0.5) return { ...orphan, path: usual.path };
+    if (!orphan?.content) continue;
+    const [words, { steps }] = [slug(plan.text), orphan.content];
+    const hasTitle = steps.some(({ seen }) => words.startsWith(`${seen?.plan}-`));
+    if (hasTitle || share(steps, ({ key }) => words.includes(titleOfKey(key))) >= 0.5)
+      return { ...orphan, path: usual.path };
   }
   return usual;
 }
