@@ -92,6 +92,8 @@ describe("a step's own status", () => {
     ["Done", "", "open"],
     ["Done", "~~yes~~", "open"],
     ["Done", "fixed fares", "open"],
+    ["Avance", "100%", "done"],
+    ["Progress", "100", "done"],
     ["% Complete", "100", "done"],
     ["% Complete", "30%", "in-progress"],
     ["Status", "N/A", "unclear"],
@@ -116,6 +118,8 @@ describe("a status from around the step", () => {
     ["## Status\n\n- ✅ Counted the stops", "open open"],
     ["✅ Order is checked:\n\n- Step 1: Add the map\n- Step 2: Add the pins", "open open"],
     ["Status: Completed\n\n- [x] Step 1: Add the map\n- [ ] Step 2: Add the pins", "done unclear"],
+    ["Status: Archived", "cancelled cancelled"],
+    ["Estado: Sustituido por otro plan", "cancelled cancelled"],
     ["Status: On hold", "blocked blocked"],
     ["Status: Approved", "open open"],
     ["Status: Draft", "open open"],
@@ -135,6 +139,11 @@ describe("a status from around the step", () => {
     ["- [ ] Status: Step 1 is complete", "open open"],
     ["## Acceptance criteria\n\n- [x] Step 1: a budget is agreed", "open open"],
   ])("%j at the top gives %s", (note, expected) => expect(inPlan(`# Trams\n\n${note}\n\n${two}`)).toBe(expected));
+
+  test.each([
+    ['{"status":"completed","tasks":[{"title":"Add the map"},{"title":"Add the pins"}]}'],
+    ['{"tasks":[{"title":"Add the map"},{"title":"Add the pins"}],\n"status":"completed"}'],
+  ])("the status at the top level of %s is the plan's", (plan) => expect(inPlan(plan)).toBe("done done"));
 
   test("a status after the first step is not the plan's", () => {
     expect(inPlan("# Trams\n\n- [ ] Add the map\n- [ ] Add the pins\n\nStatus: Completed\n")).toBe("open open");

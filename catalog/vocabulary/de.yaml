@@ -57,6 +57,7 @@ labels:
     manual: [manuell, manuelle, manueller, manuelles, von hand, händisch]
     optional: [optionale, optionales, optionaler]
   particles:
+    retired: [archiviert, ersetzt, veraltet]
     yes: [wahr, ja]
     also: [und, oder]
     through: [bis]

@@ -115,7 +115,7 @@ labels:
       code review, in qa, awaiting approval]
     blocked: [blocked, blocked by, blocked on, on hold, waiting, waiting for, waiting on, stuck, stalled, halted]
     deferred: [deferred, postponed, parked, paused, shelved, someday, icebox]
-    cancelled: [cancelled, canceled, won t do, wont do, wontdo, won t fix, wontfix, will not do, abandoned, aborted, retired, withdrawn, dropped,
+    cancelled: [cancelled, canceled, won t do, wont do, wontdo, won t fix, wontfix, will not do, abandoned, aborted, dropped,
       rejected, obsolete, superseded, not needed, no longer needed, not planned, descoped, skipped, duplicate,
       withdrawn, tombstone, superseded by]
   marks:
@@ -129,6 +129,7 @@ labels:
       sign off from, approval from, ask the user to, user acceptance testing, user confirms, user approval,
       stakeholder review, stakeholder approval, decide with, agree with the, get sign off, get approval]
   particles:
+    retired: [archived, deprecated, retired, withdrawn, replaced]
     also: [and, or, plus, the]
     through: [to, through, thru]
     measure: [min, mins, minute, minutes, h, hr, hrs, hour, hours, d, day, days, week, weeks, month, months, line,

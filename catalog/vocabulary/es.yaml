@@ -42,7 +42,7 @@ labels:
     files: [archivo, archivos, fichero, ficheros, ruta, rutas, ubicación, dónde]
     tags: [etiquetas, etiqueta]
     agents: [agentes, agente]
-    status: [estado, estatus, progreso]
+    status: [estado, estatus, progreso, avance]
     kind: [tipo, modo, responsable, paralelo, paralelizable, opcional]
     limit: [restricción, restricciones, límites, reglas, importante, cuidado, advertencia, convenciones, evitar,
       nunca, prohibido, prohibido tocar]
@@ -97,6 +97,7 @@ labels:
     barrier: [punto de control]
     person: [verificación humana, aprobación del usuario, visto bueno de, preguntar al usuario]
   particles:
+    retired: [archivado, archivada, sustituido, sustituida, reemplazado, reemplazada, retirado, retirada]
     also: ["y", e, o, la, el]
     through: [a, al, hasta]
     measure: [minutos, hora, horas, día, días, semana, semanas, mes, meses, línea, líneas]

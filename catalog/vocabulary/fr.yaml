@@ -27,7 +27,7 @@ labels:
       vérifications, validation]
     needs: [dépend de, dépendance, dépendances, prérequis, nécessite]
     files: [fichier, fichiers]
-    status: [statut, état]
+    status: [statut, état, avancement]
     limit: [contrainte, contraintes, règles, attention]
     deliverable: [livrable, livrables, résultat]
     goal: [objectif, objectifs, but, résumé]
@@ -57,6 +57,7 @@ labels:
     manual: [manuel, manuelle, manuellement, manuels, manuelles, à la main, humaine]
     optional: [optionnel, optionnelle, facultatif, optionnels, optionnelles, facultative, facultatifs, facultatives]
   particles:
+    retired: [archivé, remplacé, obsolète]
     yes: [vrai, oui]
     also: [et]
     through: [à]

@@ -40,6 +40,7 @@ labels:
     optional: [opzionale, facoltativo, opzionali, facoltativa, facoltativi, facoltative]
     manual: [manuale, manuali]
   particles:
+    retired: [archiviato, sostituito]
     yes: [vero]
     none: [nessuna, nessuno]
     not: [non]

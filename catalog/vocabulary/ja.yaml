@@ -50,6 +50,7 @@ labels:
     barrier: [チェックポイント]
     manual: [目視, 手作業]
   particles:
+    retired: [廃止]
     yes: [はい]
     also: [と]
     through: [から]

@@ -27,7 +27,7 @@ labels:
       validação, como testar, testes]
     needs: [depende de, dependência, dependências, requer, pré requisito, pré requisitos]
     files: [arquivo, arquivos, ficheiro, ficheiros]
-    status: [situação]
+    status: [situação, progresso]
     limit: [restrição, restrições, regras, atenção]
     deliverable: [entregável, entregáveis, entregas, saída]
     goal: [resumo, visão geral]
@@ -55,6 +55,7 @@ labels:
     deferred: [adiado, adiada]
     cancelled: [cancelado, cancelada]
   particles:
+    retired: [arquivado, substituído]
     yes: [verdadeiro, sim]
     through: [até]
     measure: [linhas]

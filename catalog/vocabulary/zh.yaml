@@ -55,6 +55,7 @@ labels:
     parallel: [并行, 可并行]
     barrier: [检查点]
   particles:
+    retired: [已归档, 已废弃]
     yes: [是]
     also: [和, 与, 及]
     through: [至, 到]

@@ -37,6 +37,7 @@ import { listIds } from "./order/book.js";
 import type { OwnStep, PlanStep, Remark } from "./plan.js";
 import type { ReadFile } from "./remarks.js";
 import type { Sentence } from "./sentence.js";
+import { isAt } from "./words.js";
 
 /** What a section's name may hold beside the word that gives its steps a status. */
 const PLAIN_WORDS = ["qualifiers", "nouns", "sections.work", "keys"] as const;
@@ -76,12 +77,15 @@ export function readStatuses(file: ReadFile, { trackers, isFolder, layout }: Par
   const isOneStep = structure === "files";
   const isTaskFile = isFolder || isOneStep || layout?.steps === "folder";
   const opening = remarks.find(
-    ({ field, line, under, about }) =>
-      field === "status" && about.length === 0 && !under && line < (steps[0]?.line ?? 0),
+    ({ field, line, under, about, part }) =>
+      field === "status" &&
+      about.length === 0 &&
+      !under &&
+      (line < (steps[0]?.line ?? 0) || (part.kind === "field" && part.parent === document.root)),
   );
   const ofFile = statedOfFile(document, trackers, isTaskFile);
   const isOfAll = opening && index.find(opening.text, { bare: false }).length === 0 && !isHedged(opening.text);
-  const ofPlan = isOfAll ? at(statusOfValue(opening.text), opening) : undefined;
+  const ofPlan = isOfAll ? at(statusOfPlan(opening.text), opening) : undefined;
   const ofTracker = trackers.ofFile(document.root.source);
   const isOfEach = isOneStep || ofTracker?.status === "done";
   // Moving a file away comes after whatever it says.
@@ -138,6 +142,11 @@ function readHold({ part }: OwnStep, document: PlanDocument, today: string): Sai
   return date && !(Date.parse(date.text) <= Date.parse(today)) ? at("deferred", date) : undefined;
 }
 
+/** Words such as "deprecated" retire a plan, though in a step they may describe what it changes. */
+function statusOfPlan(text: string): Status | undefined {
+  return statusOfValue(text) ?? (isAt(scanLabels(text).hits, 0, "particles.retired") ? "cancelled" : undefined);
+}
+
 /** "Superseded in part", "mostly cancelled". */
 function isHedged(text: string): boolean {
   const { hits } = scanLabels(text.split(/[.,;(]/, 1)[0] ?? "");
@@ -147,7 +156,7 @@ function isHedged(text: string): boolean {
 /** What the value of a field says. Under a name that can only mean a status, a few unknown words are an unknown status. */
 function readValue({ text, line, part }: Pick<Sentence, "text" | "line" | "part">): Said | undefined {
   const name = part.name ?? NAMED.exec(part.text)?.[1] ?? part.parent?.text ?? "";
-  const status = statusOfValue(name.includes("%") && /^\d+$/.test(text) ? `${text}%` : text);
+  const status = statusOfValue((name.includes("%") && /^\d+$/.test(text)) || text === "100" ? `${text}%` : text);
   const isUnknown =
     labelConcepts(name, "columns").includes("status") && STATUS_WORDS.test(text) && /^\D{2}/.test(gist(text));
   return status || !isUnknown ? at(status, { line }) : { status: "unclear", line, words: text };
@@ -163,8 +172,8 @@ function statedOfFile({ front, root }: PlanDocument, trackers: Trackers, isTaskF
   // Of a task, any word is a status. Of a document, "Approved" says nothing of its steps.
   const status = isTaskFile
     ? trackers.translate(words)
-    : holdsOnly(words, ["status"])
-      ? statusOfValue(words)
+    : holdsOnly(words, ["status", "particles.retired"])
+      ? statusOfPlan(words)
       : undefined;
   if (status) return { status, line };
   return isTaskFile && field && text ? { status: "unclear", line, words: text } : undefined;

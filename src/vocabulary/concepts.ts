@@ -51,6 +51,7 @@ export const LABEL_GROUPS = {
     "also",
     "then",
     "instead",
+    "retired",
     "abbreviation",
     "yes",
     "not",

@@ -3,6 +3,7 @@ import { dirname, join, posix } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { printCorrections } from "../../corrections/index.js";
 import { type Machine, onDisk, tryRead, tryStat } from "../../detect/index.js";
+import { LIMITS, pastLimit } from "../../limits.js";
 import type { Corrections } from "../../options.js";
 import type { Saved } from "../shared/corrections.js";
 import type { PlanSource } from "../shared/source.js";
@@ -26,6 +27,8 @@ export function save(before: PlanSource, after: PlanSource, machine: Machine) {
     // What version 1 stored under a stem may belong to two plans, so neither takes the file for its own.
     const isOwn = !(after.isFolder && plan === after.planPath) && content?.steps.every(({ seen }) => seen);
     const text = content && printCorrections({ ...content, plan: isOwn ? posix.basename(plan) : undefined });
+    // A file that could not be read again would lose everything.
+    if (Buffer.byteLength(text ?? "") > LIMITS.jsonBytes) throw pastLimit("jsonBytes");
     const mode = tryStat(onDisk(foundAt, machine))?.mode;
     const write = (to: string, text?: string) => ({ path: onDisk(to, machine), name: before.shown(to), text, mode });
     return foundAt === path ? write(path, text) : [write(path, text), write(foundAt)];
