@@ -36,7 +36,8 @@ export async function set(context: Context, ...operands: string[]): Promise<numb
   const piped = isPiped ? readAnswer(parseAnswer(await readStandardInput())) : undefined;
   const asked = { ...flags, ...piped?.reading };
   const plan = operands[0] ?? (await takePlanInHand(context));
-  const open = (source: PlanSource) => openForReview(source, context, { split: undefined, section: undefined });
+  const open = (source: PlanSource) =>
+    openForReview(source, context, { split: undefined, section: undefined, code: [] });
 
   // Nothing is locked while the plan is read. If another run has saved meanwhile, this one starts again from that.
   for (;;) {

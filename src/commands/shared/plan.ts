@@ -39,7 +39,7 @@ export async function openPlan(source: PlanSource, context: Context, overrides: 
   const install = detectInstall(machine, catalog, flags.mode);
   const checks = detectChecks(machine, [...new Set(plan.steps.flatMap((step) => step.files.map(({ name }) => name)))]);
   const [[{ commits, problems }, { lang: projectLang, pytorch }], projectFiles] = await Promise.all([fromGit, listing]);
-  const code = await readCode(plan, { commits }, source.files, machine);
+  const code = options.code ?? (await readCode(plan, { commits }, source.files, machine));
   const found = options.briefs === undefined ? [] : installedSkills(machine, install.pluginFolder);
   const skills = found.map(({ name, path }) => ({ name, path: cite(path, machine) }));
   const known = { install: { ...install, skills }, commits, code, checks, projectFiles, projectLang, pytorch };
