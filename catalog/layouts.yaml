@@ -124,6 +124,7 @@ plans:
   - '\.?((.+[-_])?plans|plan|planes|planos|piani|pläne|планы|計画|计划)/.+\.md'
   - '\.?(.+[-_])?plans/.+/.+\.md'
   - 'prd\.json'
+  - '(plan|roadmap|todo)\.(csv|tsv|ya?ml|txt|jsonl)|(tasks|tareas)\.(csv|tsv)'
   - '(?!\.vscode$|\.zed$).*/(tasks|plan)\.json'
 notPlans:
   - '(readme|index|changelog|claude|agents|skill)([-_.].*)?\.md|(.*[-_.])?(template|plantilla|example|prompt|agent|instructions)\.md|template[-_].*|\..*'

@@ -37,6 +37,9 @@ describe("a step's own status", () => {
     ["Add a key to the map.\n\n- Draw it ✅\n\n```js\ndraw();\n```", "done"],
     ["Status: done\n\nBlocked: the vendor has not answered", "unclear"],
     ["Status: done\n\nStatus: open", "unclear"],
+    ["On hold\n\nDraw it.", "blocked"],
+    ["Done.", "done"],
+    ["Done\n\n- Draw it\n\nColour it.", "open"],
     ["Blocked: none", "open"],
     ["Stuck: buttons are a known fault", "open"],
     ["- [ ] Blocked: show a red card", "open"],
@@ -71,6 +74,7 @@ describe("a step's own status", () => {
     ["Add the map ✅", "Status: blocked", "unclear"],
     ["Add the map ✅", "Status: in progress", "unclear"],
     ["~~Add the map~~", "", "done"],
+    ["Add the map [x]", "", "done"],
     ["~~Add the map~~ (deferred)", "", "deferred"],
     ["~~Add the map~~ (cancelled)", "", "cancelled"],
   ])("of the title %j over %j is %s", (title, body, status) => expect(first(title, body).status).toBe(status));

@@ -286,7 +286,8 @@ words:
       dependency pin, dependency upgrade, codemod]
     loop: [autonomous loop, agent loop, autonomous, watchdog, ralph loop, unattended]
   topics:
-    security: [encrypt, decrypt, =encryption, auth, authn, authz, authenticat*, authoriz*, authoris*, unauthoriz*,
+    security: [card number, cardholder, cvv,
+      encrypt, decrypt, =encryption, auth, authn, authz, authenticat*, authoriz*, authoris*, unauthoriz*,
       unauthenticat*, secret, owasp, pii, =security, =secure, =securely, insecure, password, passphrase, credential,
       jwt, oauth, oauth2, oidc, saml, sso, mfa, 2fa, totp, passkey, webauthn, login, log in, sign in, signin, logout,
       sign up, signup, rbac, acl, access control, csrf, xss, ssrf, cors, csp, sql injection, command injection,
@@ -401,7 +402,8 @@ words:
   risks:
     authentication: [auth, authn, authenticat*, authoriz*, authoris*, login, log in, sign in, oauth, oauth2, oidc,
       saml, sso, jwt, mfa, 2fa, password, rbac, access control, refresh token, access token, session token]
-    payments: [payment, billing, stripe, paypal, refund, credit card, payout, invoicing, checkout flow,
+    payments: [payment, billing, stripe, paypal, refund, credit card, card number, charge the card,
+      payout, invoicing, checkout flow,
       checkout session]
     schema: [schema, =migration, =migrations, alembic, ddl, create table, alter table, column, table, index,
       foreign key, database schema, db schema, schema migration, database migration, db migration, migration file,

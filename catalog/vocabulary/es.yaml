@@ -198,7 +198,8 @@ words:
     migration: [=migración, =reescritura, actualización de versión, actualización de dependencias]
     loop: [bucle autónomo, autónomo, bucle de agentes, desatendido, bucle del agente autónomo]
   topics:
-    security: [cifrar, cifrado, descifrar, encript*, autentic*, autentific*, autoriz*, secreto, =seguridad, contraseña,
+    security: [número de tarjeta, número de la tarjeta,
+      cifrar, cifrado, descifrar, encript*, autentic*, autentific*, autoriz*, secreto, =seguridad, contraseña,
       credencial, inicio de sesión, iniciar sesión, control de acceso, inyección sql, vulnerabilidad, criptogr*,
       clave de api, clave privada, token de acceso, datos personales, datos sensibles, sanitiz*, sanear,
       validación de entrada, rgpd, fuerza bruta, =permisos, doble factor, dos factores, cierre de sesión,

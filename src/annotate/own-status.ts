@@ -72,7 +72,25 @@ export function readStated({ part, struck, status, sentences }: OwnStep): (Said 
     field === "status" &&
     statusOfValue(text.split(" ", 1)[0] ?? "") === "done" &&
     !isHedged(text);
-  return [at(inTitle, part), ...sentences.map((one, i) => (agrees(one) ? undefined : ofField(one, i))), ...cells];
+  // "On hold" or "Done." as the whole first line, unless it heads a list.
+  const [first, second] = part.children;
+  const isLone =
+    first?.kind === "text" &&
+    !first.struck &&
+    !/[:：]$/.test(first.text) &&
+    second?.kind !== "item" &&
+    !first.children[0];
+  const [lone] =
+    isLone && !labelConcepts(first.text, "particles")[0]
+      ? labelConcepts(first.text, "status").filter((one) => one === "done" || isOnHold(one))
+      : [];
+  const isTicked = part.kind === "heading" && / \[[xX]\]$/.test(part.text);
+  return [
+    at(isTicked ? "done" : inTitle, part),
+    first && at(lone, first),
+    ...sentences.map((one, i) => (agrees(one) ? undefined : ofField(one, i))),
+    ...cells,
+  ];
 }
 
 /** Its own box, or all the boxes of its work and criteria. A ticked task finishes those under it. */

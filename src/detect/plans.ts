@@ -64,7 +64,7 @@ export async function findPlans(machine: Machine): Promise<FoundPlan[]> {
     }
     for (const entry of entries) {
       const isFolder = entry.isDirectory();
-      if (!isFolder && !/\.(?:md|json)$/i.test(entry.name)) continue;
+      if (!isFolder && !/\.(?:md|jsonl?|[ct]sv|ya?ml|txt)$/i.test(entry.name)) continue;
       const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
       const isLike = (pattern: string) => endsLike(path, pattern);
       if (isFolder) {

@@ -89,7 +89,7 @@ function formatHeading(step: Step, { plan }: Result, { report, task }: Wording):
 function stepSection(step: Step, isDryRun: boolean, { report, task }: Wording): (string | false)[] {
   const evidence = (given: boolean) =>
     step.evidence
-      .filter((found) => found.given === given)
+      .filter((found) => found.given === given && found.clues[0])
       .map(
         ({ tag, clues }) =>
           `${tag}: ${clues.map(({ words, line }) => `"${escapeMarkdown(words)}" (${fill(task.line, line)})`).join(", ")}`,

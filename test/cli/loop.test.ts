@@ -167,3 +167,17 @@ test("the report of the next step has no line where that step is a person's", ()
   const { stdout } = harbour(planOf("Hang the sign (manual)", "Add the map")).run(["plan.md", "--scope=next"]);
   expect([stdout.includes("Left out as manual"), stdout.includes("/orchestrate custom")]).toEqual([true, false]);
 });
+
+test("a table or a text file with a plan's plain name is listed", () => {
+  const box = sandbox({
+    "docs/plan.csv": "ID,Task\n1,Add the map\n2,Add the pier\n",
+    "TODO.txt": "1. Add the map\n2. Add the pier\n",
+  });
+  const { plans } = JSON.parse(box.run(["--format=json"]).stdout);
+  expect(plans.map(({ path }) => path).sort()).toEqual(["TODO.txt", "docs/plan.csv", "plan.md"]);
+});
+
+test("charging a card is a step for the security reviewer, under a checkpoint", () => {
+  const { chain, risks } = first("Charge the card", "Call the gateway, and keep only a hash of the card number.");
+  expect([chain.includes("security-reviewer"), risks]).toEqual([true, ["payments"]]);
+});

@@ -1,13 +1,14 @@
 import { counted } from "../lists.js";
 export const set = {
-  refused: "Nothing was saved. Mend these, then send the whole answer again:",
+  refused: "Nothing was saved. Mend these, then send all of it again:",
   unchanged: "The corrections are as they were.",
   saved: (file: string) => `Saved the corrections in ${file}`,
   removed: (file: string) => `Removed ${file}, which has no corrections left`,
   dropped: (key: string) => `Dropped the correction of "${key}", which is no longer a step.`,
   inStep: (id: number, fault: string) => `Step ${id}: ${fault}`,
   shape: (field: string, expected: string) => `${field} does not fit the form ${expected}.`,
-  noStep: (count: number) => `there is no such step. The ids run from 1 to ${count}.`,
+  noStep: (count: number) =>
+    `there is no such step. The ids run from 1 to ${count}: they are the positions in the overview, and not the plan's own numbers.`,
   unknown: (field: "tags" | "agents", name: string, near: string | undefined, known: string[]) =>
     `"${name}" is not ${field === "tags" ? "a tag" : "an agent"}. ${near ? `Did you mean "${near}"?` : `Use ${known.join(", ")}.`}`,
   dependency: (id: number, count: number) => `it cannot depend on ${id}. Use another step's id, from 1 to ${count}.`,

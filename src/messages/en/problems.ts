@@ -17,6 +17,8 @@ function printClaim({ from, status, line, source, commit }: Claim): string {
 }
 
 function explainClaims(first: Claim, second: Claim | undefined): string {
+  if (first.from === "correction" && second?.from === "correction")
+    return `two branches set it to ${first.status} and to ${second.status}`;
   if (second) return `it is ${printClaim(first)}, but ${printClaim(second)}`;
   if (first.from === "worktree") return `it is finished in ${printClaim(first)}, which is not merged here`;
   if (first.from === "commit" || first.from === "correction")
@@ -65,7 +67,7 @@ const run = {
   "corrections-conflict": (a: { file: string; path: string }) =>
     `${a.file} has a merge conflict, and both sides were read. To save them as one: ${writeSetCommand(a.path, [])} --merge`,
   "status-unclear": (a: { step: number; claims: Claim[]; command: string }) =>
-    `Step ${a.step} is held: ${explainClaims(a.claims[0] as Claim, a.claims[1])}. Mend the plan, or run: ${a.command} --status=done (or open)`,
+    `Step ${a.step} is held: ${explainClaims(a.claims[0] as Claim, a.claims[1])}. Settle that, or run: ${a.command} --status=done (or open)`,
   reopened: (a: { step: number; claim: Claim }) =>
     `Step ${a.step} was ${printClaim(a.claim)}. The plan has changed it since, so it is open again.`,
   "outside-section": (a: { names: string[]; path: string }) =>
@@ -107,7 +109,7 @@ const plan = {
 /** These are not warnings. */
 const note = {
   "status-left-out": (a: { ids: number[]; status: Status }) =>
-    `Left out as ${report.statuses[a.status]}: ${counted("step", a.ids)}. Use --scope=step:${a.ids[0]} to get such a line anyway.`,
+    `Left out as ${report.statuses[a.status]}: ${counted("step", a.ids)}. To get such a line anyway, run the report with --scope=step:${a.ids[0]}.`,
   "waiting-left-out": (a: { ids: number[] }) =>
     `Left out as waiting for a step that is blocked, deferred, in review or unclear: ${counted("step", a.ids)}.`,
   "finished-left-out": (a: { ids: number[]; count: number }) =>
@@ -115,7 +117,7 @@ const note = {
   "manual-left-out": (a: { ids: number[] }) =>
     `Left out as manual: ${counted("step", a.ids)}. The plan leaves that to a person.`,
   "all-finished": (a: { count: number }) =>
-    `Every step is finished, so there is nothing to run. Use --scope=range:1-${a.count} to bring back every step.`,
+    `Every step is finished, so there is nothing to run. The report with --scope=range:1-${a.count} brings back every step.`,
   "looks-built": (a: { step: number; names: string[] }) =>
     `Step ${a.step} looks built. Committed since it was planned: ${a.names.join(", ")}.`,
   "work-begun": (a: { step: number; names: string[] }) =>
@@ -126,7 +128,7 @@ const note = {
   "tag-chosen": (a: { tag: string; others: string[] }) =>
     `This is the tag "${a.tag}". Use --section for another: ${a.others.slice(0, 12).join(", ")}.`,
   "all-blocked": (a: { ids: number[] }) =>
-    `No step can start: all that are left (${counted("step", a.ids)}) are blocked by an unfinished dependency.`,
+    `No step can start: the open ones (${counted("step", a.ids)}) are blocked by an unfinished dependency.`,
 };
 
 export const problems = { ...install, ...run, ...plan, ...note };

@@ -9,7 +9,8 @@ export const set: typeof english.set = {
   dropped: (key) => `Se descartó la corrección de "${key}", que ya no es un paso.`,
   inStep: (id, fault) => `Paso ${id}: ${fault}`,
   shape: (field, expected) => `${field} no se ajusta a la forma ${expected}.`,
-  noStep: (count) => `no existe. Los ids van de 1 a ${count}.`,
+  noStep: (count) =>
+    `no existe. Los ids van de 1 a ${count}: son las posiciones del resumen, y no los números del plan.`,
   unknown: (field, name, near, known) =>
     `"${name}" no es ${field === "tags" ? "una etiqueta" : "un agente"}. ${near ? `¿Quisiste decir "${near}"?` : `Usa ${known.join(", ")}.`}`,
   dependency: (id, count) => `no puede depender de ${id}. Usa el id de otro paso, de 1 a ${count}.`,

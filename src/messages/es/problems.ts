@@ -14,6 +14,8 @@ function printClaim({ from, status, line, source, commit }: Claim): string {
 }
 
 function explainClaims(first: Claim, second: Claim | undefined): string {
+  if (first.from === "correction" && second?.from === "correction")
+    return `dos ramas lo pusieron en ${first.status} y en ${second.status}`;
   if (second) return `está ${printClaim(first)}, pero ${printClaim(second)}`;
   if (first.from === "worktree") return `está terminado en ${printClaim(first)}, que aquí no se ha fusionado`;
   if (first.from === "commit" || first.from === "correction")
@@ -56,7 +58,7 @@ export const problems: typeof english = {
   "not-open": (a) => `El paso ${a.step} está ${report.statuses[a.status]}. Su línea se imprime solo porque se pidió.`,
   "too-early": (a) => `El paso ${a.step} depende de trabajo sin terminar (${counted("paso", a.ids)}). Hazlo antes.`,
   "status-left-out": (a) =>
-    `Se omite por estar ${report.statuses[a.status]}: ${counted("paso", a.ids)}. Usa --scope=step:${a.ids[0]} para obtener esa línea de todos modos.`,
+    `Se omite por estar ${report.statuses[a.status]}: ${counted("paso", a.ids)}. Pide el informe con --scope=step:${a.ids[0]} para obtener esa línea de todos modos.`,
   "waiting-left-out": (a) =>
     `Se omite por esperar a un paso bloqueado, aplazado, en revisión o dudoso: ${counted("paso", a.ids)}.`,
   "guard-cut": (a) =>
@@ -71,10 +73,10 @@ export const problems: typeof english = {
   "label-differs": (a) =>
     `El paso ${a.id} es "${a.chosen}". El número ${a.id} del propio plan es "${a.other}", que es el paso ${a.otherId}: para ese, usa --scope=label:${a.id}.`,
   "finished-left-out": (a) =>
-    `Se omite lo terminado: ${counted("paso", a.ids)}. Usa --scope=range:1-${a.count} para recuperar todos los pasos.`,
+    `Se omite lo terminado: ${counted("paso", a.ids)}. Pide el informe con --scope=range:1-${a.count} para recuperar todos los pasos.`,
   "manual-left-out": (a) => `Se omite lo manual: ${counted("paso", a.ids)}. El plan lo deja a una persona.`,
   "all-finished": (a) =>
-    `Todos los pasos están terminados; no queda nada que ejecutar. Usa --scope=range:1-${a.count} para recuperarlos.`,
+    `Todos los pasos están terminados; no queda nada que ejecutar. Pide el informe con --scope=range:1-${a.count} para recuperarlos.`,
   "looks-built": (a) => `El paso ${a.step} parece hecho. En commits desde que se planeó: ${a.names.join(", ")}.`,
   "work-begun": (a) => `El paso ${a.step} parece empezado. Ya está, sin commit: ${a.names.join(", ")}.`,
   "read-instead": (a) => `${a.given} solo acompaña a las tareas, así que se leyó ${a.path}.`,
@@ -85,7 +87,7 @@ export const problems: typeof english = {
   "file-skipped": (a) =>
     `${a.path} quedó sin leer${a.cause ? ` (${a.cause})` : ", porque es un enlace que sale del proyecto"}.`,
   "all-blocked": (a) =>
-    `Ningún paso puede empezar: todo lo que queda (${counted("paso", a.ids)}) está bloqueado por una dependencia sin terminar.`,
+    `Ningún paso puede empezar: lo que está abierto (${counted("paso", a.ids)}) está bloqueado por una dependencia sin terminar.`,
   "correction-lapsed": (a) =>
     `El paso ${a.step} cambió desde que se corrigió, así que vuelve a valer el plan para: ${a.fields.join(", ")}. Renuévalo con /plan-orquestar o plan-orquestar set.`,
   "correction-unfit": (a) =>
@@ -97,7 +99,7 @@ export const problems: typeof english = {
   "corrections-conflict": (a) =>
     `${a.file} tiene un conflicto de fusión, y se leyeron ambos lados. Para unirlos: ${writeSetCommand(a.path, [])} --merge`,
   "status-unclear": (a) =>
-    `El paso ${a.step} queda retenido: ${explainClaims(a.claims[0] as Claim, a.claims[1])}. Corrige el plan, o ejecuta: ${a.command} --status=done (u open)`,
+    `El paso ${a.step} queda retenido: ${explainClaims(a.claims[0] as Claim, a.claims[1])}. Resuélvelo, o ejecuta: ${a.command} --status=done (u open)`,
   reopened: (a) =>
     `El paso ${a.step} estaba ${printClaim(a.claim)}. El plan lo cambió después, así que vuelve a estar abierto.`,
   "outside-section": (a) =>
